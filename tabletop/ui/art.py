@@ -1,0 +1,78 @@
+"""Turns the SVG files under assets/ into pixel art. docs/art.md gives the format."""
+
+import io
+from functools import lru_cache
+from xml.etree import ElementTree
+
+import pygame
+
+from tabletop.core.paths import ASSETS
+
+OUTLINE = (26, 18, 38)
+# Drawing larger and keeping one sample a pixel gives hard edges without blended colours.
+_OVERSAMPLE = 5
+_CROSS = pygame.Mask((3, 3))
+for _point in ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2)):
+    _CROSS.set_at(_point)
+
+
+def exists(name: str) -> bool:
+    return (ASSETS / f"{name}.svg").is_file()
+
+
+@lru_cache(maxsize=512)
+def _drawing(name: str) -> ElementTree.Element:
+    return ElementTree.parse(ASSETS / f"{name}.svg").getroot()
+
+
+def frame_count(name: str) -> int:
+    return int(_drawing(name).get("data-frames", "1"))
+
+
+def native_size(name: str) -> tuple[int, int]:
+    svg = _drawing(name)
+    return int(svg.attrib["width"]), int(svg.attrib["height"])
+
+
+@lru_cache(maxsize=1024)
+def pixels(name: str, frame: int = 0, size: tuple[int, int] | None = None) -> pygame.Surface:
+    """One frame of a drawing, at its own size in art pixels or redrawn to fill `size`."""
+    picture = pygame.Surface(size or native_size(name), pygame.SRCALPHA)
+    shown = str(frame % frame_count(name))
+    for layer in _drawing(name):
+        if shown in layer.get("data-frame", shown).split():
+            picture.blit(_paint(name, layer, picture.size))
+    return picture
+
+
+@lru_cache(maxsize=512)
+def sprite(
+    name: str, zoom: int, frame: int = 0, size: tuple[int, int] | None = None
+) -> pygame.Surface:
+    return pygame.transform.scale_by(pixels(name, frame, size), zoom)
+
+
+def _paint(name: str, layer: ElementTree.Element, size: tuple[int, int]) -> pygame.Surface:
+    width, height = native_size(name)
+    markup = (
+        f'<svg width="{size[0] * _OVERSAMPLE}" height="{size[1] * _OVERSAMPLE}">'
+        f'<g transform="scale({size[0] * _OVERSAMPLE / width} {size[1] * _OVERSAMPLE / height})">'
+        f"{_markup(layer)}</g></svg>"
+    )
+    large = pygame.image.load(io.BytesIO(markup.encode()), "layer.svg")
+    small = pygame.Surface(size, pygame.SRCALPHA)
+    small.blit(pygame.transform.scale(large, size))
+    return small if layer.get("class") == "flat" else _outlined(small)
+
+
+def _markup(element: ElementTree.Element) -> str:
+    # SDL's SVG reader does not know the namespace prefixes that ElementTree writes.
+    return ElementTree.tostring(element, encoding="unicode").replace("ns0:", "")
+
+
+def _outlined(layer: pygame.Surface) -> pygame.Surface:
+    shape = pygame.mask.from_surface(layer)
+    edge = shape.convolve(_CROSS, pygame.Mask(layer.size), (-1, -1))
+    result = edge.to_surface(setcolor=OUTLINE, unsetcolor=(0, 0, 0, 0))
+    layer.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
+    return shape.to_surface(result, setsurface=layer, unsetcolor=None)
