@@ -1,0 +1,1 @@
+"""Bots and bot runs that work for any game."""

@@ -1,0 +1,34 @@
+"""Bots that answer at once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tabletop.core.game import Bot, BotMaker, Move, View
+from tabletop.core.rng import Rng
+
+Policy = Callable[[Any, Rng], Move]
+
+
+@dataclass(frozen=True)
+class PolicyBot:
+    """Keeps no memory, so undo and resume cannot change what it plays."""
+
+    policy: Policy
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        if len(view.moves) == 1:
+            return view.moves[0]
+        return self.policy(view, Rng.of(self.seed, view.fingerprint))
+
+
+def following(policy: Policy) -> BotMaker:
+    def make(seed: int, think: float | None) -> Bot:
+        return PolicyBot(policy, seed)
+
+    return make
+
+
+def any_move(view: View, rng: Rng) -> Move:
+    return rng.choice(view.moves)

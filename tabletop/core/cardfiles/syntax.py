@@ -1,0 +1,70 @@
+"""Says in plain words why PyYAML could not read a file."""
+
+import re
+
+import yaml
+
+from tabletop.core.cardfiles.folders import CardFile
+from tabletop.core.errors import Fault, quoted
+
+_SLIPS = {
+    re.compile(r"^[ -]*\t\s*[^\s#]"): "This line is indented with a tab. Use spaces instead.",
+    re.compile(r"^[ -]*[\xa0\u3000]"): (
+        "This line is indented with special spaces, as pasted text can be. Type them again."
+    ),
+    re.compile(r"^ *-[A-Za-z]"): 'Put a space after the dash, as in "- name: value".',
+}
+_SQUEEZED = re.compile(r"^[ -]*([A-Za-z_]+):([^\s#][^#]*)")
+
+
+def missing_space(text: str) -> str | None:
+    """The mend for `value:8`, if that is what `text` looks like."""
+    if squeezed := _SQUEEZED.match(text):
+        return f"Put a space after the colon: {quoted(f'{squeezed[1]}: {squeezed[2]}')}."
+    return None
+
+
+def encoding_fault(file: CardFile, error: yaml.reader.ReaderError) -> Fault:
+    line = file.data[: error.position].count(b"\n") + 1
+    message = (
+        "A character here is not readable text, so the file may be in another encoding. "
+        'Use "Save as" and choose the encoding UTF-8.'
+    )
+    return Fault(file.label, line, message)
+
+
+def syntax_faults(file: str, text: str, error: yaml.MarkedYAMLError) -> list[Fault]:
+    """The parser stops at the first fault, so look over all lines for the usual slips."""
+    lines = re.split(r"\r\n|\r|\n", text)
+    slips = [
+        Fault(file, number, mend)
+        for number, line in enumerate(lines, 1)
+        if (mend := _slip(line)) is not None
+    ]
+    return slips[:50] or [_general_fault(file, lines, error)]
+
+
+def _slip(line: str) -> str | None:
+    return next((mend for slip, mend in _SLIPS.items() if slip.match(line)), missing_space(line))
+
+
+def _general_fault(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Fault:
+    stopped = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
+    began = error.context_mark.line + 1 if error.context_mark else stopped
+    context, problem = error.context or "", error.problem or ""
+    if "quoted scalar" in context:
+        return Fault(file, began, "Close the quote that opens here, and double any \\ inside it.")
+    if "flow" in context:
+        return Fault(file, began, "Close the bracket that opens here, with commas between items.")
+    if "simple key" in context:
+        return Fault(file, began, 'This line needs a colon and a space, as in "name: value".')
+    if "cannot start any token" in problem or context.endswith(("alias", "anchor", "tag")):
+        return Fault(file, stopped, "Put quotes round text that starts with a sign such as % or @.")
+    if lines[stopped - 1].partition("#")[0].count(": ") > 1:
+        message = "Give each key its own line, and put quotes round text that holds a colon."
+        return Fault(file, stopped, message)
+    message = (
+        "The indentation is off on this line or the one above, or a colon or a pair of quotes is "
+        "missing. Keys of one entry start in the same column, as do the dashes of one list."
+    )
+    return Fault(file, stopped, message)

@@ -1,0 +1,179 @@
+"""The protocol that every game implements, and that screens, bots and saves are written against."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
+
+from tabletop.core.errors import BadInput, IllegalMove, listed, quoted, suggestion
+from tabletop.core.rng import Chance
+
+if TYPE_CHECKING:
+    from tabletop.core.cardfiles.folders import CardFile
+    from tabletop.core.cardfiles.schema import Model
+
+
+class Move(Protocol):
+    def __str__(self) -> str:
+        """Short, readable, and unique among the moves of one decision. Saves store it."""
+
+
+M = TypeVar("M", bound=Move)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened. Events with a secret override `seen_by`."""
+
+    def seen_by(self, seat: int | None) -> "Event | None":
+        """The event as `seat` may know it. `None` is an onlooker."""
+        return self
+
+
+Watcher = Callable[[Event], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """What a seat is asked."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class View(Protocol):
+    """All that one seat may know. It never changes, and equal knowledge makes equal views."""
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        """Empty unless the decision is this seat's."""
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """`None` unless the decision is this seat's."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Cheap text that tells this decision from the seat's others. Bots seed from it."""
+
+    def guess(self, rng: Chance) -> "State":
+        """A random full state that fits all that this seat has seen."""
+
+
+class State(ABC):
+    """A match in play: a seeded state machine."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def seat(self) -> int | None:
+        """Whose decision it is; `None` when the match is over."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> list[int]:
+        """Empty until the match is over."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """One figure a seat; higher is better."""
+
+    @property
+    @abstractmethod
+    def chapter(self) -> str | None:
+        """The name of the round or turn that starts at this decision, if one does.
+
+        Here `from_position(position())` gives back this very state, randomness included.
+        """
+
+    @abstractmethod
+    def moves(self) -> Sequence[Move]: ...
+
+    @abstractmethod
+    def play(self, move: Move | str, watch: Watcher | None = None) -> list[Event]:
+        """Make a move, given as itself or as its text.
+
+        `watch` is called as each event happens. A view taken inside it shows the table just
+        after that event, which is how a screen keeps its numbers in step with its animation.
+        """
+
+    @abstractmethod
+    def view(self, seat: int | None, *, open_hands: bool = False) -> View:
+        """What `seat` knows; `None` is an onlooker. `open_hands` is for replays."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def position(self) -> dict[str, Any]:
+        """The table as plain data that survives JSON and YAML."""
+
+
+def legal_move(move: object, moves: Sequence[M]) -> M:
+    """The one of `moves` that `move` is or spells."""
+    if move in moves:
+        return moves[moves.index(move)]
+    for candidate in moves:
+        if str(candidate) == str(move):
+            return candidate
+    reason = f"Choose {listed(moves)}." if moves else "The match is over."
+    raise IllegalMove(f"{quoted(move)} is not a legal move. {reason}")
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> Move:
+        """One of `view.moves`. The same seed and view give the same move."""
+
+
+BotMaker = Callable[[int, float | None], Bot]
+"""Takes a seed, and the most seconds to think about a move."""
+
+
+class Game(ABC):
+    """A game's cards and rule options, from which matches start."""
+
+    name: ClassVar[str]
+    seat_counts: ClassVar[range]
+    fixed_files: ClassVar[tuple[str, ...]]
+    """The card files of the printed game."""
+    player_files: ClassVar[tuple[str, ...]]
+    """The card files that players write in. With these empty, the game is the standard one."""
+    bots: ClassVar[Mapping[str, BotMaker]]
+    """By level, weakest first."""
+
+    rules: "Model"
+
+    def __init__(self, files: Mapping[str, "CardFile"], rules: Mapping[str, object]) -> None:
+        """Games go on to read the files, with `rules` laid over rules.yaml."""
+        self.files = files
+
+    @abstractmethod
+    def new(self, players: int, seed: int = 0) -> State: ...
+
+    @abstractmethod
+    def from_position(self, position: Mapping[str, Any], seed: int | None = None) -> State:
+        """Raises `BadInput`. The position's own random state, if it has one, wins over `seed`."""
+
+    @abstractmethod
+    def describe(self) -> str:
+        """One line on the cards that were loaded."""
+
+    def with_rules(self, rules: Mapping[str, object]) -> Self:
+        return type(self)(self.files, self.rules.model_dump(mode="json") | dict(rules))
+
+    def bot(self, level: str, seed: int = 0, think: float | None = None) -> Bot:
+        if level not in self.bots:
+            raise BadInput(f"There is no {quoted(level)} bot. {suggestion(level, self.bots)}")
+        return self.bots[level](seed, think)
+
+    def check_seats(self, players: int) -> None:
+        if players not in self.seat_counts:
+            fewest, most = self.seat_counts[0], self.seat_counts[-1]
+            raise BadInput(f"{self.name} takes {fewest} to {most} players, not {players}.")

@@ -1,0 +1,60 @@
+"""Seeded randomness that is the same on every Python version and costs nothing to copy."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+_MASK = (1 << 64) - 1
+
+
+class Chance(Protocol):
+    """An `Rng` or a `random.Random`."""
+
+    def random(self) -> float: ...
+
+
+class Rng:
+    """The SplitMix64 generator. Its whole state is one number, which a position can hold."""
+
+    __slots__ = ("state",)
+
+    def __init__(self, state: int) -> None:
+        self.state = state & _MASK
+
+    @classmethod
+    def of(cls, *parts: int | str) -> "Rng":
+        """A generator unrelated to that of any other list of parts."""
+        return cls(int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest()))
+
+    @classmethod
+    def drawn_from(cls, chance: Chance) -> "Rng":
+        return cls(int(chance.random() * 2**53))
+
+    def copy(self) -> "Rng":
+        return Rng(self.state)
+
+    def bits(self) -> int:
+        self.state = z = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+        return z ^ (z >> 31)
+
+    def random(self) -> float:
+        return (self.bits() >> 11) / 2**53
+
+    def below(self, limit: int) -> int:
+        return self.bits() % limit
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.bits() % len(items)]
+
+    def shuffle(self, items: list[T]) -> None:
+        # One draw holds several small numbers; 32 spare bits keep each of them even.
+        pool = room = 0
+        for size in range(len(items), 1, -1):
+            if room < size << 32:
+                pool, room = self.bits(), _MASK
+            pool, pick = divmod(pool, size)
+            room //= size
+            items[size - 1], items[pick] = items[pick], items[size - 1]

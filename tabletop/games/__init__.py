@@ -1,0 +1,48 @@
+"""The register of games. A game's code is imported only when it is wanted."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import cast
+
+from tabletop.core.cardfiles.folders import files_in_use
+from tabletop.core.errors import BadInput, quoted, suggestion
+from tabletop.core.game import Game
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    title: str
+    blurb: str
+
+    @property
+    def package(self) -> str:
+        return f"{__name__}.{self.name.replace('-', '_')}"
+
+    @property
+    def game_class(self) -> type[Game]:
+        return cast(type[Game], import_module(f"{self.package}.game").GAME)
+
+
+GAMES = (Listing("slime", "Best of the Super Slime", "Win tricks, grow to 100, and do not burst."),)
+
+
+def listing(name: str) -> Listing:
+    for game in GAMES:
+        if game.name == name:
+            return game
+    known = [game.name for game in GAMES]
+    raise BadInput(f"There is no game called {quoted(name)}. {suggestion(name, known)}")
+
+
+def load_game(
+    name: str,
+    cards: str | os.PathLike[str] | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Game:
+    """Read a game's card files. Raises `CardFileError`."""
+    game_class = listing(name).game_class
+    return game_class(files_in_use(game_class, Path(cards) if cards else None), rules or {})

@@ -1,0 +1,59 @@
+"""Slime's cards and rule options, from which matches start."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tabletop.core.cardfiles.folders import CardFile
+from tabletop.core.cardfiles.reading import Reading
+from tabletop.core.errors import BadInput, listed
+from tabletop.core.game import Game
+from tabletop.core.rng import Rng
+from tabletop.games.slime.bots import BOTS
+from tabletop.games.slime.cards import Colour, read_suits
+from tabletop.games.slime.position import set_table
+from tabletop.games.slime.rules import Rules
+from tabletop.games.slime.state import Cards, SlimeState
+
+
+class Slime(Game):
+    name = "slime"
+    seat_counts = range(3, 6)
+    fixed_files = ("cards.yaml",)
+    player_files = ("blanks.yaml", "rules.yaml")
+    bots = BOTS
+
+    rules: Rules
+
+    def __init__(self, files: Mapping[str, CardFile], rules: Mapping[str, object]) -> None:
+        super().__init__(files, rules)
+        reading = Reading(files)
+        self.suits = read_suits(reading)
+        self.rules = reading.model(reading.options(rules), Rules) or Rules()
+        reading.finish()
+
+    def describe(self) -> str:
+        cards = [card for suit in self.suits.values() for card in suit]
+        written = listed((card.name for card in cards if card.written), "and")
+        return f"{len(cards)} cards; " + (f"you wrote {written}" if written else "no blank written")
+
+    def deck(self, players: int) -> Cards:
+        self.check_seats(players)
+        colours = self.rules.colours[:players]
+        if len(colours) < players:
+            raise BadInput(
+                f"{players} players need {players} colours, "
+                f'but the rule option "colours" lists only {listed(colours, "and")}.'
+            )
+        return tuple(card for colour in Colour if colour in colours for card in self.suits[colour])
+
+    def new(self, players: int, seed: int = 0) -> SlimeState:
+        deck, rng = self.deck(players), Rng.of(seed)
+        state = SlimeState(self.rules, deck, rng, [()] * players, [()] * players, (0,) * players)
+        state.deal(rng.below(players))
+        return state
+
+    def from_position(self, position: Mapping[str, Any], seed: int | None = None) -> SlimeState:
+        return set_table(position, seed or 0, self.rules, self.suits, self.deck)
+
+
+GAME = Slime

@@ -1,0 +1,36 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tabletop.games import GAMES
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A user folder whose empty files hide whatever a player has written in carddata/."""
+    folder = tmp_path / "José's home 火"
+    for listing in GAMES:
+        cards = folder / "cards" / listing.name
+        cards.mkdir(parents=True)
+        for name in listing.game_class.player_files:
+            (cards / name).touch()
+    monkeypatch.setenv("TABLETOP_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def write_cards(tmp_path):
+    """Write one file, such as "slime/blanks.yaml", into a folder for `cards=`."""
+
+    def write(name, content):
+        path = tmp_path / "mes cartes é" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path.parent.parent
+
+    return write
