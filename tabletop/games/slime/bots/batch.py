@@ -1,0 +1,169 @@
+"""Many games of Slime played side by side in NumPy arrays. The last axis is always the game."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tabletop.games.slime.bots.features import Choice, cells
+from tabletop.games.slime.bots.normal import weights
+from tabletop.games.slime.cards import Card, Colour
+from tabletop.games.slime.rules import Rules, Title
+
+Array = NDArray[Any]
+Chooser = Callable[[Choice, Array], Array]
+"""Picks one card from each game's hand."""
+
+TITLES = tuple(Title)
+_COLOURS = sorted(Colour)
+_CODE_OFFSET = 1 << 13
+"""Enough to make any card's code positive."""
+
+
+def encode(cards: Iterable[Card]) -> Array:
+    """A card is one number: its value, then three bits of colour."""
+    return np.array([card.value << 3 | _COLOURS.index(card.colour) for card in cards], np.int16)
+
+
+def shuffled(cards: Array, games: int, luck: np.random.PCG64) -> Array:
+    # NumPy promises the same raw bits in every version, but not the same shuffles.
+    order: Array = luck.random_raw((games, len(cards))).argsort()
+    return np.ascontiguousarray(cards[order].T)
+
+
+def _strength(cards: Array, led: Array) -> Array:
+    strength: Array = (cards >> 3) + ((cards & 7) != (led & 7)) * np.int16(2048)
+    return strength
+
+
+@dataclass
+class Batch:
+    """Games that are all at the same turn of the same round. Seats are listed dealer first."""
+
+    hands: list[Array]
+    """Each in rising order."""
+    aside: Array
+    rooms: Array
+    seats: Array
+    trick: list[Array]
+
+    @property
+    def over(self) -> bool:
+        return not len(self.hands[len(self.trick)])
+
+    def play_turn(self, choose: Chooser) -> None:
+        hand = self.hands[len(self.trick)]
+        self.play(hand[0] if len(hand) == 1 else choose(self.choice(), hand))
+
+    def play(self, cards: Array) -> None:
+        hand = self.hands[len(self.trick)]
+        # The cards above the one played move down a place. This is quicker than np.where.
+        self.hands[len(self.trick)] = hand[:-1] + (hand[:-1] >= cards) * (hand[1:] - hand[:-1])
+        self.trick.append(cards)
+        if len(self.trick) == len(self.hands):
+            self._take_round()
+
+    def choice(self) -> Choice:
+        turn = len(self.trick)
+        hand, behind = self.hands[turn], len(self.hands) - turn - 1
+        unseen = np.concatenate([*self.hands[:turn], *self.hands[turn + 1 :], self.aside])
+        led = self.trick[0] if turn else hand
+        strength = _strength(hand, led)
+        taker, to_beat = self._strongest() if turn else (np.zeros_like(hand[0]), strength)
+        threats = np.zeros_like(hand, self.rooms.dtype)
+        if behind:
+            threats += _count(_strength(unseen[:, None], led) >= strength)
+        return Choice(
+            rounds_left=len(hand),
+            behind=behind,
+            unseen=len(unseen),
+            room=self.rooms[turn],
+            rival_rooms=[*self.rooms[turn + 1 :], *self.rooms[:turn]],
+            taker_room=_pick(self.rooms, taker),
+            pot=self._pot(),
+            hand_mean=(hand >> 3).sum(axis=0, dtype=self.rooms.dtype) // len(hand),
+            value=hand >> 3,
+            weak=(hand & 7) == (led & 7),
+            beats=strength >= to_beat,
+            threats=threats,
+        )
+
+    def titles(self, rules: Rules) -> Array:
+        """By seat, as places in `TITLES`."""
+        rooms = np.empty_like(self.rooms)
+        np.put_along_axis(rooms, self.seats, self.rooms, axis=0)
+        smallest = rooms.max(axis=0)
+        biggest = (rooms > 0) & (rooms == np.where(rooms > 0, rooms, smallest).min(axis=0))
+        has_boss = rules.boss_beside_big_boss | (rooms != 0).all(axis=0)
+        earned = {
+            Title.BURST: rooms <= rules.perfect_size - rules.burst_from,
+            Title.BIG_BOSS: rooms == 0,
+            Title.BOSS: biggest & has_boss,
+            Title.WOSS: (rooms > 0) & (rooms == smallest) & ~biggest,
+        }
+        places = [TITLES.index(title) for title in earned]
+        return np.select(list(earned.values()), places, TITLES.index(Title.NONE))
+
+    def _pot(self) -> Array:
+        return sum((cards >> 3 for cards in self.trick), np.zeros_like(self.rooms[0]))
+
+    def _strongest(self) -> tuple[Array, Array]:
+        """The turn on which the strongest card so far was played, and its strength."""
+        led = self.trick[0]
+        ranks = [_strength(cards, led) << 3 | turn for turn, cards in enumerate(self.trick)]
+        best = np.maximum.reduce(ranks)
+        return best & 7, best >> 3
+
+    def _take_round(self) -> None:
+        taker, _ = self._strongest()
+        self.rooms = _from(taker, self.rooms)
+        self.rooms[0] -= self._pot()
+        self.seats = _from(taker, self.seats)
+        self.hands = list(_from(taker, np.stack(self.hands)))
+        self.trick = []
+
+
+def _count(flags: Array) -> Array:
+    """Bytes add up several times faster than wider numbers."""
+    counts: Array = flags.view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(len(flags)))
+    return counts
+
+
+def _pick(rows: Array, row: Array) -> Array:
+    picked: Array = rows[row, np.arange(len(row))]
+    return picked
+
+
+def _from(first: Array, rows: Array) -> Array:
+    """Each game's `rows`, turned round so that `first` comes first."""
+    twice, turned = np.concatenate([rows, rows]), np.zeros_like(rows)
+    for start in range(len(rows)):
+        turned += twice[start : start + len(rows)] * (first == start).astype(rows.dtype)
+    return turned
+
+
+def scores(tables: Sequence[Array], places: Sequence[Array]) -> Array:
+    total = np.zeros(places[0].shape, tables[0].dtype)
+    for table, place in zip(tables, places, strict=True):
+        total += table.take(place)
+    return total
+
+
+def best_cards(choice: Choice, hand: Array) -> Array:
+    """What `normal` would play."""
+    merit = scores(_tables(len(choice.rival_rooms) + 1), cells(choice, np.minimum, np.maximum))
+    # A card rides in the low bits of its merit, which settles ties and is quicker than argmax.
+    best: Array = (merit << 16 | (hand + _CODE_OFFSET)).max(axis=0)
+    return (best & 0xFFFF).astype(hand.dtype) - _CODE_OFFSET
+
+
+@cache
+def _tables(players: int) -> list[Array]:
+    return [np.array(table, np.int32) for table in weights(players)]
+
+
+def points_by_title(rules: Rules) -> Array:
+    return np.array([rules.points.of(title) for title in TITLES])

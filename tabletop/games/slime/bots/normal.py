@@ -1,0 +1,68 @@
+"""The `normal` bot: it counts the cards, and plays the one that its tuned weights like best."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from tabletop.core.rng import Rng
+from tabletop.games.slime.bots.features import Choice, cells
+from tabletop.games.slime.bots.tuned import WEIGHTS
+from tabletop.games.slime.cards import Card
+from tabletop.games.slime.rules import size_of, strongest
+from tabletop.games.slime.state import SlimeView
+
+
+def best_card(view: SlimeView, rng: Rng) -> Card:
+    return ranked(view)[0]
+
+
+def ranked(view: SlimeView) -> list[Card]:
+    """All of `view.moves`, best first."""
+    tables, unseen = weights(view.players), view.unseen()
+
+    def merit(card: Card) -> tuple[int, int, str]:
+        places = cells(_choice(view, card, unseen))
+        score = sum(table[place] for table, place in zip(tables, places, strict=True))
+        return score, card.value, card.colour
+
+    return sorted(view.moves, key=merit, reverse=True)
+
+
+@cache
+def weights(players: int) -> list[list[int]]:
+    return [list(map(int, table.split())) for table in WEIGHTS[players]]
+
+
+def rounds_left(view: SlimeView) -> int:
+    """This round included. A game ends with the shortest hand."""
+    return min(
+        view.hand_sizes[(view.dealer + turn) % view.players] + (turn < len(view.trick))
+        for turn in range(view.players)
+    )
+
+
+def threats(trick: Sequence[Card], unseen: Sequence[Card]) -> int:
+    """How many of `unseen` would beat the last card of `trick`."""
+    weak, card = trick[0].colour, trick[-1]
+    strength = card.colour != weak, card.value
+    return sum((other.colour != weak, other.value) >= strength for other in unseen)
+
+
+def _choice(view: SlimeView, card: Card, unseen: Sequence[Card]) -> Choice:
+    turn, trick = len(view.trick), (*view.trick, card)
+    sizes = view.sizes[view.dealer :] + view.sizes[: view.dealer]
+    rooms = [view.rules.perfect_size - size for size in sizes]
+    behind = view.players - len(trick)
+    return Choice(
+        rounds_left=rounds_left(view),
+        behind=behind,
+        unseen=len(unseen),
+        room=rooms[turn],
+        rival_rooms=rooms[turn + 1 :] + rooms[:turn],
+        taker_room=rooms[strongest(view.trick or trick)],
+        pot=size_of(view.trick),
+        hand_mean=size_of(view.hand) // len(view.hand),
+        value=card.value,
+        weak=card.colour == trick[0].colour,
+        beats=strongest(trick) == turn,
+        threats=threats(trick, unseen) if behind else 0,
+    )

@@ -1,0 +1,160 @@
+"""Tunes the Slime policy by self-play, and writes tabletop/games/slime/bots/tuned.py.
+
+    python tools/tune_slime.py
+
+Every seat draws its cards from a softmax of the weights. Each step plays a batch of games and
+follows the policy gradient (REINFORCE, with Adam) of a seat's points over its rivals' mean.
+"""
+
+import argparse
+import textwrap
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from tabletop.games.slime import bots
+from tabletop.games.slime.bots.batch import (
+    TITLES,
+    Array,
+    Batch,
+    encode,
+    points_by_title,
+    scores,
+    shuffled,
+)
+from tabletop.games.slime.bots.features import TABLE_SIZES, TABLES, Choice, cells
+from tabletop.games.slime.cards import HAND_SIZE, Card, Colour
+from tabletop.games.slime.rules import Rules
+
+PRINTED_VALUES = (3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 15)
+RULES = Rules()
+GAMES_A_STEP = 2000
+LEARNING_RATE = 0.05
+WEIGHT_DECAY = 0.01
+"""Keeps the weights of rare cells, which are mostly noise, near zero."""
+CARELESS_SHARE = 0.25
+"""Of the seats, which play at random: the policy must not count on good play from its rivals."""
+WHOLE_NUMBER_SCALE = 16
+
+
+class Decision(NamedTuple):
+    seats: Array
+    outlook: Array
+    """Numbers the games so that those which look alike to the seat share a number."""
+    places: list[Array]
+    surprise: Array
+    """By card: 1 if it was played, less the chance that it had."""
+
+
+class Learner:
+    def __init__(self, players: int, seed: int) -> None:
+        self.players = players
+        self.rng = np.random.default_rng(seed)
+        self.luck = np.random.PCG64(seed + 1)
+        self.weights = np.zeros(sum(TABLE_SIZES), np.float32)
+        self.tables = np.split(self.weights, np.cumsum(TABLE_SIZES)[:-1])
+
+    def learn(self, steps: int) -> None:
+        mean, square = np.zeros_like(self.weights), np.zeros_like(self.weights)
+        for step in range(1, steps + 1):
+            gradient = self.gradient(*self.play(GAMES_A_STEP, CARELESS_SHARE))
+            mean += 0.1 * (gradient - mean)
+            square += max(0.01, 1 / step) * (gradient**2 - square)
+            rate = LEARNING_RATE * (1 - step / steps)
+            self.weights += rate * (mean / (np.sqrt(square) + 0.1) - WEIGHT_DECAY * self.weights)
+
+    def play(self, games: int, careless_share: float = 0) -> tuple[list[Decision], Array]:
+        """The decisions of fresh games, and each seat's title."""
+        batch, decisions = self.deal(games), []
+        careful = self.rng.random((self.players, games)) >= careless_share
+
+        def draw(choice: Choice, hand: Array) -> Array:
+            places = [place.astype(np.intp) for place in cells(choice, np.minimum, np.maximum)]
+            seats = batch.seats[len(batch.trick)]
+            trying = careful[seats, np.arange(games)]
+            merit = scores(self.tables, places) * trying
+            chances = np.exp(merit - merit.max(axis=0))
+            chances /= chances.sum(axis=0)
+            drawn = (chances[:-1].cumsum(axis=0) < self.rng.random(games)).sum(axis=0)
+            surprise = ((np.arange(len(hand))[:, None] == drawn) - chances) * trying
+            decisions.append(Decision(seats, outlook(choice), places, surprise))
+            cards: Array = hand[drawn, np.arange(games)]
+            return cards
+
+        while not batch.over:
+            batch.play_turn(draw)
+        return decisions, batch.titles(RULES)
+
+    def deal(self, games: int) -> Batch:
+        colours = RULES.colours[: self.players]
+        deck = encode(Card(colour, value) for colour in colours for value in PRINTED_VALUES)
+        cards = shuffled(deck, games, self.luck)
+        return Batch(
+            hands=list(np.sort(cards.reshape(self.players, HAND_SIZE, games), axis=1)),
+            aside=cards[:0],
+            rooms=np.full((self.players, games), RULES.perfect_size, np.int16),
+            seats=np.arange(self.players, dtype=np.int8)[:, None].repeat(games, axis=1),
+            trick=[],
+        )
+
+    def gradient(self, decisions: list[Decision], titles: Array) -> Array:
+        points = points_by_title(RULES)[titles]
+        leads = points - (points.sum(axis=0) - points) / (self.players - 1)
+        sums = [np.zeros(size) for size in TABLE_SIZES]
+        for seats, alike, places, surprise in decisions:
+            lead = leads[seats, np.arange(len(seats))]
+            usual = np.bincount(alike, lead)[alike] / np.bincount(alike)[alike]
+            push = (surprise * (lead - usual)).ravel()
+            for total, place in zip(sums, places, strict=True):
+                total += np.bincount(place.ravel(), push, len(total))
+        return np.concatenate(sums)
+
+    def line_ups(self, games: int = 10_000) -> Counter[tuple[str, ...]]:
+        _, titles = self.play(games)
+        return Counter(tuple(TITLES[place].value for place in sorted(game)) for game in titles.T)
+
+
+def outlook(choice: Choice) -> Array:
+    size = np.clip((choice.room + 9) // 10, 0, 10) + (choice.room >= 0)
+    bigger_rivals = sum((rival >= 0) & (rival < choice.room) for rival in choice.rival_rooms)
+    numbers: Array = size * len(Colour) + bigger_rivals
+    return numbers
+
+
+def source(learners: list[Learner]) -> str:
+    lines = ['"""Found by self-play. Do not edit: tools/tune_slime.py writes this file."""', ""]
+    lines.append("LINE_UPS: dict[int, dict[tuple[str, ...], int]] = {")
+    for learner in learners:
+        lines.append(f"    {learner.players}: {{")
+        for titles, games in learner.line_ups().most_common():
+            lines.append(f"        {titles}: {games},".replace("'", '"'))
+        lines.append("    },")
+    lines += ["}", '"""By number of players: how many games ended with each set of titles."""', ""]
+    lines.append("WEIGHTS = {")
+    for learner in learners:
+        lines.append(f"    {learner.players}: (")
+        for names, table in zip(TABLES, learner.tables, strict=True):
+            numbers = " ".join(str(round(weight * WHOLE_NUMBER_SCALE)) for weight in table.tolist())
+            block = [f"# {', '.join(names)}", '"""', *textwrap.wrap(numbers, 92), '""",']
+            lines += [" " * 8 + line for line in block]
+        lines.append("    ),")
+    lines += ["}", '"""By number of players: the weights of each of `features.TABLES`."""', ""]
+    return "\n".join(lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Tune the Slime policy by self-play.")
+    parser.add_argument("--steps", type=int, default=1000, help="for each number of players")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    learners = [Learner(players, options.seed) for players in (3, 4, 5)]
+    for learner in learners:
+        print(f"Tuning for {learner.players} players", flush=True)
+        learner.learn(options.steps)
+    Path(bots.__file__).with_name("tuned.py").write_text(source(learners), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
