@@ -16,6 +16,7 @@ import numpy as np
 
 from tabletop.games.slime import bots
 from tabletop.games.slime.bots.batch import (
+    BATCHED,
     TITLES,
     Array,
     Batch,
@@ -34,7 +35,7 @@ GAMES_A_STEP = 2000
 LEARNING_RATE = 0.05
 WEIGHT_DECAY = 0.01
 """Keeps the weights of rare cells, which are mostly noise, near zero."""
-CARELESS_SHARE = 0.25
+CARELESS_SHARE = 0.2
 """Of the seats, which play at random: the policy must not count on good play from its rivals."""
 WHOLE_NUMBER_SCALE = 16
 
@@ -71,7 +72,7 @@ class Learner:
         careful = self.rng.random((self.players, games)) >= careless_share
 
         def draw(choice: Choice, hand: Array) -> Array:
-            places = [place.astype(np.intp) for place in cells(choice, np.minimum, np.maximum)]
+            places = [place.astype(np.intp) for place in cells(choice, BATCHED)]
             seats = batch.seats[len(batch.trick)]
             trying = careful[seats, np.arange(games)]
             merit = scores(self.tables, places) * trying
@@ -146,7 +147,7 @@ def source(learners: list[Learner]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune the Slime policy by self-play.")
-    parser.add_argument("--steps", type=int, default=1000, help="for each number of players")
+    parser.add_argument("--steps", type=int, default=800, help="for each number of players")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     learners = [Learner(players, options.seed) for players in (3, 4, 5)]

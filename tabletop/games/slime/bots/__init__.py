@@ -1,11 +1,22 @@
 """Slime's bots, weakest first."""
 
+from tabletop.bots.search import SearchBot
 from tabletop.bots.simple import any_move, following
+from tabletop.core.game import BotMaker
 from tabletop.games.slime.bots.easy import plausible_card
 from tabletop.games.slime.bots.normal import best_card
 
-BOTS = {
+
+def _hard(seed: int, think: float | None) -> SearchBot:
+    # NumPy is slow to load, and no other level needs it.
+    from tabletop.games.slime.bots.hard import SlimeAnalyst
+
+    return SearchBot(SlimeAnalyst, seed, think)
+
+
+BOTS: dict[str, BotMaker] = {
     "random": following(any_move),
     "easy": following(plausible_card),
     "normal": following(best_card),
+    "hard": _hard,
 }

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletop.games.slime.bots.features import Choice, cells
+from tabletop.games.slime.bots.features import Arithmetic, Choice, cells
 from tabletop.games.slime.bots.normal import weights
 from tabletop.games.slime.cards import Card, Colour
 from tabletop.games.slime.rules import Rules, Title
@@ -18,6 +18,7 @@ Chooser = Callable[[Choice, Array], Array]
 """Picks one card from each game's hand."""
 
 TITLES = tuple(Title)
+BATCHED = Arithmetic(np.minimum, np.maximum, lambda figures, top: figures.clip(0, top))
 _COLOURS = sorted(Colour)
 _CODE_OFFSET = 1 << 13
 """Enough to make any card's code positive."""
@@ -74,8 +75,10 @@ class Batch:
         strength = _strength(hand, led)
         taker, to_beat = self._strongest() if turn else (np.zeros_like(hand[0]), strength)
         threats = np.zeros_like(hand, self.rooms.dtype)
-        if behind:
-            threats += _count(_strength(unseen[:, None], led) >= strength)
+        if not turn:
+            threats += len(unseen) - _lower_in_colour(unseen, hand)
+        elif behind:
+            threats += _count(_strength(unseen, led)[:, None] >= strength)
         return Choice(
             rounds_left=len(hand),
             behind=behind,
@@ -87,7 +90,7 @@ class Batch:
             hand_mean=(hand >> 3).sum(axis=0, dtype=self.rooms.dtype) // len(hand),
             value=hand >> 3,
             weak=(hand & 7) == (led & 7),
-            beats=strength >= to_beat,
+            beats=(strength >= to_beat).astype(np.int16),
             threats=threats,
         )
 
@@ -126,6 +129,12 @@ class Batch:
         self.trick = []
 
 
+def _lower_in_colour(unseen: Array, hand: Array) -> Array:
+    """For each card in hand, how many unseen cards of its colour are lower."""
+    colours, own_colours = (unseen & 7).astype(np.int8), (hand & 7).astype(np.int8)
+    return _count((colours[:, None] == own_colours) & (unseen[:, None] < hand))
+
+
 def _count(flags: Array) -> Array:
     """Bytes add up several times faster than wider numbers."""
     counts: Array = flags.view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(len(flags)))
@@ -154,15 +163,16 @@ def scores(tables: Sequence[Array], places: Sequence[Array]) -> Array:
 
 def best_cards(choice: Choice, hand: Array) -> Array:
     """What `normal` would play."""
-    merit = scores(_tables(len(choice.rival_rooms) + 1), cells(choice, np.minimum, np.maximum))
+    merit = scores(_tables(len(choice.rival_rooms) + 1), cells(choice, BATCHED))
     # A card rides in the low bits of its merit, which settles ties and is quicker than argmax.
-    best: Array = (merit << 16 | (hand + _CODE_OFFSET)).max(axis=0)
-    return (best & 0xFFFF).astype(hand.dtype) - _CODE_OFFSET
+    best = (merit.astype(np.int32) << 16 | (hand + _CODE_OFFSET)).max(axis=0)
+    cards: Array = (best & 0xFFFF).astype(hand.dtype) - _CODE_OFFSET
+    return cards
 
 
 @cache
 def _tables(players: int) -> list[Array]:
-    return [np.array(table, np.int32) for table in weights(players)]
+    return [np.array(table, np.int16) for table in weights(players)]
 
 
 def points_by_title(rules: Rules) -> Array:

@@ -11,7 +11,18 @@ from typing import Any, NamedTuple, TypeAlias
 
 Figure: TypeAlias = Any
 """An int, or a NumPy array that holds one for each card and table."""
-Pick = Callable[[Figure, Figure], Figure]
+
+
+class Arithmetic(NamedTuple):
+    """The few operations that ints and arrays spell differently."""
+
+    least: Callable[[Figure, Figure], Figure]
+    most: Callable[[Figure, Figure], Figure]
+    clip: Callable[[Figure, int], Figure]
+    """To the range from 0 to a top."""
+
+
+PLAIN = Arithmetic(min, max, lambda figure, top: min(max(figure, 0), top))
 
 
 class Choice(NamedTuple):
@@ -31,7 +42,7 @@ class Choice(NamedTuple):
     value: Figure
     weak: Figure
     beats: Figure
-    """Whether the card is stronger than all those played before it."""
+    """1 if the card is stronger than all those played before it."""
     threats: Figure
     """How many unseen cards could still beat it."""
 
@@ -79,18 +90,17 @@ TABLE_SIZES = tuple(prod(GRADES[name] for name in table) for table in TABLES)
 _STAGE_BY_ROUNDS_LEFT = (0, 0, 0, 1, 2, 2, 3, 3, 4)
 
 
-def cells(choice: Choice, least: Pick = min, most: Pick = max) -> list[Figure]:
+def cells(choice: Choice, arithmetic: Arithmetic = PLAIN) -> list[Figure]:
     """The place of the choice in each of `TABLES`."""
-    graded = _grades(choice, least, most)
+    graded = _grades(choice, arithmetic)
     return [
         reduce(lambda cell, name: cell * GRADES[name] + graded[name], table[1:], graded[table[0]])
         for table in TABLES
     ]
 
 
-def _grades(choice: Choice, least: Pick, most: Pick) -> dict[str, Figure]:
-    def clip(figure: Figure, top: int) -> Figure:
-        return least(most(figure, 0), top)
+def _grades(choice: Choice, arithmetic: Arithmetic) -> dict[str, Figure]:
+    least, most, clip = arithmetic
 
     def distance(room: Figure, step: int, steps: int) -> Figure:
         """0 is too big, 1 is perfect, and higher grades have more room."""
@@ -105,7 +115,7 @@ def _grades(choice: Choice, least: Pick, most: Pick) -> dict[str, Figure]:
     boss_room = reduce(least, [most(rival, (rival <= 0) * woss_room) for rival in rivals])
     pot = choice.pot + choice.value
     room_after, taker_room_after = room - pot, choice.taker_room - pot
-    loses = beats ^ True
+    loses = 1 - beats
     return {
         "rounds": min(max(choice.rounds_left - 2, 0), 9),
         "stage": _STAGE_BY_ROUNDS_LEFT[min(choice.rounds_left, 8)],
@@ -124,6 +134,6 @@ def _grades(choice: Choice, least: Pick, most: Pick) -> dict[str, Figure]:
         "grip": beats * (5 - clip(-(-6 * choice.threats // max(choice.unseen, 1)), 4)),
         "landing": beats * (1 + distance(room_after, 3, 20)),
         "feeding": loses * (1 + distance(taker_room_after, 3, 20)),
-        "overtaking": (beats & (room_after > 0)) * (1 + margin(boss_room - room_after)),
-        "overtaken": (loses & (taker_room_after > 0)) * (1 + margin(room - taker_room_after)),
+        "overtaking": beats * (room_after > 0) * (1 + margin(boss_room - room_after)),
+        "overtaken": loses * (taker_room_after > 0) * (1 + margin(room - taker_room_after)),
     }
