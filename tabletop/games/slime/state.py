@@ -1,7 +1,8 @@
 """A Slime match in play."""
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Self
 
 from tabletop.core.game import Event, Move, Prompt, State, Watcher, legal_move
@@ -14,6 +15,8 @@ Cards = tuple[Card, ...]
 
 _LEAD = Prompt("Lead any card. Its colour is the weak one this round.")
 _FOLLOW = Prompt("Play any card.")
+# Events never change, and looking one up is quicker than making it.
+_played = cache(Played)
 
 
 def count_of(sizes: tuple[int, ...], rules: Rules) -> Count:
@@ -38,10 +41,13 @@ class SlimeState(State):
     last_round: Round | None = None
     counts: tuple[Count, ...] = ()
     over: bool = False
+    seat: int | None = field(init=False)
+    twins: bool = field(init=False)
+    """Whether a hand can hold two cards of one name."""
 
-    @property
-    def seat(self) -> int | None:
-        return None if self.over else (self.dealer + len(self.trick)) % len(self.hands)
+    def __post_init__(self) -> None:
+        self.seat = None if self.over else (self.dealer + len(self.trick)) % len(self.hands)
+        self.twins = any(len(_distinct(pile)) < len(pile) for pile in (self.deck, *self.hands))
 
     @property
     def winners(self) -> list[int]:
@@ -61,42 +67,48 @@ class SlimeState(State):
     def moves(self) -> Cards:
         if (seat := self.seat) is None:
             return ()
-        # A blank that repeats a printed card is the same move as that card.
-        return tuple({card[:2]: card for card in self.hands[seat]}.values())
+        return _distinct(self.hands[seat]) if self.twins else self.hands[seat]
 
     def play(self, move: Move | str, watch: Watcher | None = None) -> list[Event]:
         card = legal_move(move, self.moves())
-        seat = (self.dealer + len(self.trick)) % len(self.hands)
-        hand = self.hands[seat]
-        place = hand.index(card)
-        self.hands[seat] = hand[:place] + hand[place + 1 :]
+        seat, players = self.seat, len(self.hands)
+        assert seat is not None
+        hand = list(self.hands[seat])
+        hand.remove(card)
+        self.hands[seat] = tuple(hand)
         self.trick += (card,)
-        events: list[Event] = []
+        self.seat = (seat + 1) % players
+        events: list[Event] = [_played(seat, card)]
+        if watch:
+            watch(events[0])
+        if len(self.trick) == players:
+            self._end_round(events, watch)
+        return events
 
+    def _end_round(self, events: list[Event], watch: Watcher | None) -> None:
         def happened(event: Event) -> None:
             events.append(event)
             if watch:
                 watch(event)
 
-        happened(Played(seat, card))
-        if len(self.trick) == len(self.hands):
-            happened(self._take_round())
-            if not all(self.hands):
-                self.end_game(happened)
-        return events
+        happened(self._take_round())
+        if not all(self.hands):
+            self.end_game(happened)
 
     def _take_round(self) -> Taken:
         taker = (self.dealer + strongest(self.trick)) % len(self.hands)
         self.last_round = Round(self.dealer, self.trick, taker)
         self.won[taker] += self.trick
-        self.dealer, self.trick = taker, ()
+        self.seat = self.dealer = taker
+        self.trick = ()
         return Taken(self.last_round)
 
     def end_game(self, happened: Watcher) -> None:
         count = count_of(tuple(map(size_of, self.won)), self.rules)
         self.counts += (count,)
         self.points = tuple(map(sum, zip(self.points, count.points, strict=True)))
-        self.over = self.game >= self.rules.games
+        if self.game >= self.rules.games:
+            self.over, self.seat = True, None
         happened(Counted(self.game, count))
         if not self.over:
             self.game += 1
@@ -111,7 +123,7 @@ class SlimeState(State):
             self.hands[seat] = tuple(self.deck[place] for place in dealt)
             self.won[seat] = ()
         self.aside = tuple(self.deck[place] for place in order[len(self.hands) * HAND_SIZE :])
-        self.first_dealer = self.dealer = dealer
+        self.seat = self.first_dealer = self.dealer = dealer
         self.last_round = None
 
     def view(self, seat: int | None, *, open_hands: bool = False) -> "SlimeView":
@@ -162,6 +174,11 @@ class SlimeState(State):
         }
 
 
+def _distinct(cards: Cards) -> Cards:
+    """A blank that repeats a printed card is the same move as that card."""
+    return tuple({card[:2]: card for card in cards}.values())
+
+
 def _names(cards: Cards) -> list[str]:
     return list(map(str, cards))
 
@@ -202,6 +219,10 @@ class SlimeView:
     @property
     def fingerprint(self) -> str:
         return " ".join(map(str, (self.game, self.seat, *self.hand, *self.trick)))
+
+    @property
+    def in_sight(self) -> set[tuple[int, Card]]:
+        return {(self.game, card) for pile in (self.hand, self.trick, *self.won) for card in pile}
 
     def unseen(self) -> list[Card]:
         """The cards that are in rivals' hands or set aside."""

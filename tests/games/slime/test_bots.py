@@ -165,7 +165,7 @@ def test_a_guess_deals_out_exactly_the_unseen_cards(wild_game):
     batch = hard.SlimeAnalyst(view, Rng(0)).guess(view.moves[:1], deals=5)
     own = batch.hands.pop(len(view.trick))
     hidden = np.concatenate([*batch.hands, batch.aside])
-    assert (own.T == np.sort(encode(view.hand))).all()
+    assert (np.sort(encode(view.hand)) == own.T).all()
     assert (np.sort(hidden.T) == np.sort(encode(view.unseen()))).all()
     assert len(np.unique(hidden, axis=1).T) == 5
 

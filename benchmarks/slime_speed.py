@@ -1,0 +1,69 @@
+"""Random decisions a second through the public interface, beside OpenSpiel's C++ Hearts.
+
+Needs the `bench` extra. Both games are timed from a fresh deal to their end.
+"""
+
+import random
+from collections.abc import Callable
+from statistics import median
+from time import process_time
+
+import pyspiel  # type: ignore[import-not-found]
+
+from tabletop import load_game
+
+SLIME, HEARTS = load_game("slime"), pyspiel.load_game("hearts")
+TRIALS = 9
+SECONDS_A_TRIAL = 0.5
+TARGET = 0.5
+
+Trial = Callable[[random.Random], int]
+"""Plays once, and counts the decisions."""
+
+
+def slime(rng: random.Random) -> int:
+    state, decisions = SLIME.new(players=4, seed=rng.getrandbits(32)), 0
+    while state.seat is not None:
+        state.play(rng.choice(state.moves()))
+        decisions += 1
+    return decisions
+
+
+def hearts_steps(rng: random.Random) -> int:
+    """Hearts is dealt a card at a time from Python. Each card counts, as if it were a decision."""
+    state, decisions = HEARTS.new_initial_state(), 0
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+        decisions += 1
+    return decisions
+
+
+def hearts(rng: random.Random) -> int:
+    """Only the players' decisions count, and dealing is overhead, as it is for Slime."""
+    state, decisions = HEARTS.new_initial_state(), 0
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.legal_actions()))
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+        decisions += 1
+    return decisions
+
+
+def rate(trial: Trial, seed: int) -> float:
+    rng, decisions, began = random.Random(seed), 0, process_time()
+    while (spent := process_time() - began) < SECONDS_A_TRIAL:
+        decisions += trial(rng)
+    return decisions / spent
+
+
+def main() -> None:
+    # Taking turns spreads any slow spell of the machine over all three.
+    trials = [[rate(t, seed) for t in (slime, hearts, hearts_steps)] for seed in range(TRIALS)]
+    own, choices, steps = map(median, zip(*trials, strict=True))
+    print(f"Slime  {own:9,.0f} decisions a second")
+    print(f"Hearts {choices:9,.0f} decisions a second: {own / choices:.2f}x; target {TARGET}x")
+    print(f"Hearts {steps:9,.0f} if each card dealt counts as one too: {own / steps:.2f}x")
+
+
+if __name__ == "__main__":
+    main()
