@@ -19,7 +19,7 @@ def main(out: str, zoom: str, *patterns: str) -> None:
     for path in (path for pattern in patterns for path in sorted(ASSETS.glob(f"{pattern}.svg"))):
         name = path.relative_to(ASSETS).with_suffix("").as_posix()
         for frame in range(art.frame_count(name)):
-            picture = art.sprite(name, int(zoom), frame)
+            picture = art.enlarged(art.pixels(name, frame), int(zoom))
             caption = font.render(f"{frame}" if frame else path.stem, True, "white")
             if x + picture.width > WIDTH:
                 x, y = GAP, bottom

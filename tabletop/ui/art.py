@@ -1,6 +1,7 @@
 """Turns the SVG files under assets/ into pixel art. docs/art.md gives the format."""
 
 import io
+import math
 from functools import lru_cache
 from xml.etree import ElementTree
 
@@ -45,11 +46,20 @@ def pixels(name: str, frame: int = 0, size: tuple[int, int] | None = None) -> py
     return picture
 
 
-@lru_cache(maxsize=512)
-def sprite(
-    name: str, zoom: int, frame: int = 0, size: tuple[int, int] | None = None
-) -> pygame.Surface:
-    return pygame.transform.scale_by(pixels(name, frame, size), zoom)
+@lru_cache(maxsize=4)
+def backdrop(name: str) -> pygame.Surface:
+    """A whole-window picture. These are PNG files: drawing one from SVG would take a second."""
+    return pygame.image.load(ASSETS / f"{name}.png")
+
+
+def enlarged(picture: pygame.Surface, zoom: float) -> pygame.Surface:
+    """Art pixels stay square: between whole zooms, only the seams between them are blended."""
+    whole = pygame.transform.scale_by(picture, math.ceil(zoom))
+    return (
+        whole
+        if zoom == int(zoom)
+        else pygame.transform.smoothscale_by(whole, zoom / math.ceil(zoom))
+    )
 
 
 def _paint(name: str, layer: ElementTree.Element, size: tuple[int, int]) -> pygame.Surface:

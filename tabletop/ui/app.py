@@ -1,0 +1,181 @@
+"""The frame loop and the stack of scenes."""
+
+from pathlib import Path
+
+import pygame
+
+from tabletop.core.stored.settings import SettingsFile
+from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Look
+from tabletop.ui.controls import ENTER, Action, Controls
+from tabletop.ui.notices import Notices
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Ui
+
+FRAME_RATE = 60
+DOZE_AFTER = 5.0
+_LONGEST_STEP = 0.1
+_FADE = 0.2
+_NEVER_REPEATED = (*ENTER, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11)
+
+
+class App:
+    def __init__(self, window: pygame.Window, stored: SettingsFile, cards: Path | None) -> None:
+        self.window, self.cards = window, cards
+        self._stored, self.settings = stored, stored.settings
+        self.scenes: list[Scene] = []
+        self.look = Look(1)
+        self._time = self._quiet = self._fade = 0.0
+        self.notices = Notices()
+        self.shortcuts: dict[int, Action] = {
+            pygame.K_F11: lambda: self.set_full_screen(not self.settings.full_screen)
+        }
+        """Keys that work on every screen."""
+        self._focused = True
+        self._held: set[int] = set()
+        if stored.problem:
+            self.notify(stored.problem)
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self._hand_over(self.top, scene)
+        self.scenes.append(scene)
+
+    def remove(self, scene: Scene) -> None:
+        """Remove `scene` and all above it."""
+        while scene in self.scenes:
+            gone = self.scenes.pop()
+            gone.removed()
+            if self.scenes:
+                self._hand_over(gone, self.top)
+                self.top.uncovered()
+
+    def go_home(self) -> None:
+        if len(self.scenes) > 1:
+            self.remove(self.scenes[1])
+
+    def quit(self) -> None:
+        if self.scenes:
+            self.remove(self.scenes[0])
+        self.save_settings()
+
+    def save_settings(self) -> None:
+        try:
+            self._stored.save()
+        except OSError as error:
+            self.notify(f"Your settings cannot be saved: {error.strerror}.")
+
+    def notify(self, message: str, *, alarm: bool = True) -> None:
+        self.notices.add(message, alarm=alarm)
+
+    def set_full_screen(self, on: bool) -> None:
+        self.settings.full_screen = on
+        if on:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    @property
+    def dozing(self) -> bool:
+        """Nothing is happening, so there is no need to draw until something does."""
+        return self._quiet > (DOZE_AFTER if self._focused else 0.1) and not self.notices.messages
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.scenes:
+            if not self.dozing:
+                self.step(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+            elif (event := pygame.event.wait(500)).type != pygame.NOEVENT or self.top.busy:
+                clock.tick()
+                self._handle(event)
+
+    def settle(self) -> None:
+        """Run with no animation until only the player can move things on."""
+        self.top.hurry()
+        while self.top.busy:
+            self.top.update(_LONGEST_STEP)
+            pygame.time.wait(1)
+        self._fade = 0
+        self.draw()
+
+    def step(self, seconds: float) -> None:
+        """One frame: input, then time, then the picture."""
+        for event in pygame.event.get():
+            self._handle(event)
+        if self.scenes:
+            self._time += seconds
+            self._quiet = 0 if self.top.busy else self._quiet + seconds
+            self._fade -= seconds
+            self.notices.advance(seconds)
+            self.top.update(seconds)
+            self.draw()
+            self.window.flip()
+
+    def draw(self) -> None:
+        surface = self.window.get_surface()
+        scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        text_scale = 1.2 if self.settings.larger_text else 1
+        if (scale, text_scale) != (self.look.scale, self.look.text_scale):
+            self.look = Look(scale, text_scale)
+        time = 0 if self.settings.reduced_motion else self._time
+        lowest = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
+        self.look.cut = set()
+        for scene in self.scenes[lowest:]:
+            self.look.written = []
+            scene.draw(
+                Ui(surface, self.look, scene.controls if scene is self.top else Controls(), time)
+            )
+        self.top.controls.settle()
+        self.notices.draw(Canvas(surface, self.look))
+        if self._fade > 0 and not self.settings.reduced_motion:
+            shade = int(255 * (1 - self._fade / _FADE))
+            surface.fill((shade, shade, shade), special_flags=pygame.BLEND_RGB_MULT)
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._quiet = 0
+        if not self.scenes or self._is_repeat(event):
+            return
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._focused = event.type == pygame.WINDOWFOCUSGAINED
+            self.top.controls.let_go()
+        elif event.type == pygame.KEYDOWN and event.key in self.shortcuts:
+            self.shortcuts[event.key]()
+        elif event.type == pygame.WINDOWRESIZED and not self.settings.full_screen:
+            self.settings.width, self.settings.height = self.window.size
+        else:
+            self._pass_on(event)
+
+    def _pass_on(self, event: pygame.Event) -> None:
+        # On a high-density display the mouse counts in points, and the surface in pixels.
+        per_unit = self.look.scale * self.window.size[0] / self.window.get_surface().width
+        x, y = getattr(event, "pos", (0, 0))
+        scene = self.top
+        if not scene.controls.handle(event, (x / per_unit, y / per_unit)):
+            scene.handle(event)
+        if self.scenes and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+            # The next event of this frame must not reach a control that this one did away with.
+            self.draw()
+            self.save_settings()
+
+    def _is_repeat(self, event: pygame.Event) -> bool:
+        """Holding Enter must not play card after card."""
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.KEYDOWN and event.key in _NEVER_REPEATED:
+            if event.key in self._held:
+                return True
+            self._held.add(event.key)
+        return False
+
+    def _hand_over(self, old: Scene, new: Scene) -> None:
+        old.controls.let_go()
+        new.controls.all = {}
+        new.controls.pointer = old.controls.pointer
+        new.controls.by_keyboard = old.controls.by_keyboard
+        if not (old.overlay or new.overlay):
+            self._fade = _FADE

@@ -1,0 +1,148 @@
+"""What a game's table gives to the screens, and what they give to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from tabletop.core.game import Event, Move, View
+from tabletop.core.match import YOU, Seat
+from tabletop.core.stored.results import Facts, Result
+from tabletop.ui.animation import Script
+from tabletop.ui.app import App
+from tabletop.ui.charts import Chart
+from tabletop.ui.effects import Effects
+from tabletop.ui.layout import Box
+from tabletop.ui.tween import Motion
+from tabletop.ui.widgets import Ui
+
+V = TypeVar("V", bound=View)
+
+
+class Host(Protocol):
+    """The screen that a board is on: a match in play, a replay or a lesson."""
+
+    app: App
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+    @property
+    def asking(self) -> bool:
+        """The picture has caught up, and the viewer may make one of the view's moves."""
+
+    @property
+    def held(self) -> bool:
+        """A script has yielded `HOLD`."""
+
+    @property
+    def status(self) -> str:
+        """What the table is waiting for, when it is not the viewer."""
+
+    @property
+    def suggested(self) -> Move | None:
+        """The move that a hint or a lesson points to."""
+
+    def past(self) -> Sequence[Event]:
+        """The events shown so far, as the viewer may know them."""
+
+    def play(self, move: Move) -> None: ...
+
+    def back_out(self) -> None:
+        """Return to the viewer's previous decision, in a choice that is only half made."""
+
+    def release(self) -> None: ...
+
+    def draw_curtain(self) -> None:
+        """With several people at the screen, hide the viewer's hand."""
+
+    def hurry(self) -> None:
+        """Skip to the result."""
+
+
+class Board(ABC, Generic[V]):
+    """Draws one seat's view, animates events, and turns input into moves."""
+
+    def __init__(self, host: Host, view: V) -> None:
+        self.host, self.view = host, view
+        self.motion, self.effects = Motion(), Effects()
+
+    def show(self, view: V) -> None:
+        """Go to `view` with no event to explain it: a new viewer, an undo, a seek."""
+        self.view = view
+
+    @abstractmethod
+    def reset(self) -> None:
+        """Forget any script that was cut short, and any half-made choice."""
+
+    @abstractmethod
+    def opening(self) -> Script:
+        """Introduce a fresh match."""
+
+    @abstractmethod
+    def perform(self, event: Event, after: V) -> Script:
+        """Animate `event`, leaving `self.view` as `after`."""
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None:
+        """All but the right end of the top bar, which holds the host's buttons."""
+
+    @abstractmethod
+    def hand_box(self, window: Box) -> Box:
+        """What the curtain covers."""
+
+    @abstractmethod
+    def prompt_box(self, window: Box) -> Box:
+        """The line that says what is asked. A replay puts its controls there."""
+
+    @abstractmethod
+    def draw_result(self, ui: Ui, box: Box, winners: Sequence[int]) -> None: ...
+
+    @abstractmethod
+    def label(self, move: Any, view: V) -> str:
+        """One of `view`'s moves, in words."""
+
+    @property
+    def covers_hand(self) -> bool:
+        """Something of the board's own stands where the curtain would."""
+        return False
+
+    def cancel(self) -> bool:
+        """Back out of a half-made choice. Returns whether there was one."""
+        return False
+
+    def unasked(self, view: V) -> Move | None:
+        """The move to make for a person at a decision that is not worth their time."""
+        return None
+
+    def worth_returning_to(self, view: V) -> bool:
+        """Whether undo should stop at this decision."""
+        return True
+
+    def name(self, seat: int) -> str:
+        return self.host.seats[seat].name
+
+    def does(self, seat: int, verb: str) -> str:
+        """Such as "Mochi takes", but "You take"."""
+        name = self.name(seat)
+        return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+
+    @property
+    def shared_screen(self) -> bool:
+        return sum(seat.bot is None for seat in self.host.seats) > 1
+
+
+ChooseRules = Callable[[Mapping[str, object]], None]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each game's `table` package holds one of these, as `TABLE`."""
+
+    board: Callable[[Host, Any], Board[Any]]
+    draw_options: Callable[[Ui, Box, Any, int, ChooseRules], None]
+    """Draws the game's part of the set-up screen, given the game and the number of players."""
+    usual_players: int
+    facts: Callable[[Any], Facts]
+    """What the statistics keep about a seat, from its view of the finished match."""
+    charts: Callable[[Sequence[Result]], list[Chart]]

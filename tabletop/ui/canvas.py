@@ -1,0 +1,179 @@
+"""Draws in design units onto real pixels, so that nothing finished is ever stretched."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Rect, Surface
+
+from tabletop.ui import art, text
+from tabletop.ui.cache import PictureCache
+from tabletop.ui.layout import CENTRE, LEFT, Box, Point
+from tabletop.ui.theme import BODY, OUTLINE, Skin, Style
+
+DESIGN_SIZE = 1280, 720
+
+
+@dataclass
+class Look:
+    """What all drawing in one window shares."""
+
+    scale: float
+    text_scale: float = 1
+    cache: PictureCache = field(init=False)
+    written: list[tuple[str, Rect]] = field(default_factory=list)
+    """Each text of this frame, and where it went in the window."""
+    cut: set[str] = field(default_factory=set)
+    """The texts of this frame that did not fit their box."""
+
+    def __post_init__(self) -> None:
+        self.cache = PictureCache(int(6 * math.prod(DESIGN_SIZE) * self.scale**2))
+
+
+class Canvas:
+    def __init__(self, surface: Surface, look: Look) -> None:
+        self.surface, self.look, self.scale = surface, look, look.scale
+        self._dot = max(1, round(2 * look.scale))
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+
+    def real(self, box: Box) -> Rect:
+        x, y, width, height = (round(side * self.scale) for side in box)
+        return Rect(x, y, max(width, 0), max(height, 0))
+
+    def place(self, picture: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> Rect:
+        corner = (
+            round(at[0] * self.scale - picture.width * anchor[0]),
+            round(at[1] * self.scale - picture.height * anchor[1]),
+        )
+        if alpha < 1:
+            picture = picture.copy()
+            picture.set_alpha(max(0, int(255 * alpha)))
+        self.surface.blit(picture, corner)
+        return Rect(corner, picture.size)
+
+    def stamp(self, key: Hashable, size: Point, paint: Callable[["Canvas"], None]) -> Surface:
+        """What `paint` draws on a clear canvas of `size`, kept for as long as `key` is in use."""
+        real = self.real(Box((0, 0), size)).size
+
+        def draw() -> Surface:
+            canvas, written = Canvas(Surface(real, pygame.SRCALPHA), self.look), self.look.written
+            self.look.written = []
+            paint(canvas)
+            self.look.written = written
+            return canvas.surface
+
+        return self.look.cache.get((key, real), draw)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.real(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def fill(self, box: Box, colour: str) -> None:
+        """A colour written as #rrggbbaa lets what is beneath show through."""
+        if len(colour) == 7:
+            self.surface.fill(colour, self.real(box).clip(self.surface.get_rect()))
+        else:
+            tint = self.stamp(colour, box.size, lambda tint: tint._clear(colour))
+            self.surface.blit(tint, self.real(box))
+
+    def panel(self, box: Box, skin: Skin) -> None:
+        self.surface.blit(self.stamp(skin, box.size, lambda it: it._bevel(skin)), self.real(box))
+
+    def frame(self, box: Box, colour: str, thickness: float = 2) -> None:
+        width = max(1, round(thickness * self.scale))
+        pygame.draw.rect(self.surface, colour, self.real(box), width, border_radius=self._dot * 3)
+
+    def line(self, points: Sequence[Point], colour: str, thickness: float = 2) -> None:
+        real = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.lines(self.surface, colour, False, real, max(1, round(thickness * self.scale)))
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        real = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.polygon(self.surface, colour, real)
+
+    def text(
+        self, words: str, box: Box, style: Style = BODY, align: Point = LEFT, alpha: float = 1
+    ) -> Box:
+        """Wrap and shrink `words` to fit `box`. Returns the part of the box that they took."""
+        block = text.block(words, self._sized(style), self.real(box).size, self.scale, align[0])
+        at = box.x + box.w * align[0], box.y + box.h * align[1]
+        taken = self.place(block.picture, at, align, alpha)
+        self.look.written.append((words, taken.clip(self.surface.get_clip())))
+        if block.cut:
+            self.look.cut.add(words)
+        return Box([side / self.scale for side in taken])
+
+    def measure(self, words: str, style: Style, width: float = 4000) -> Point:
+        room = round(width * self.scale), 1_000_000
+        picture = text.block(words, self._sized(style), room, self.scale, 0).picture
+        return picture.width / self.scale + 2, picture.height / self.scale + 2
+
+    def zoom(self, zoom: float) -> float:
+        """Screen pixels to an art pixel: a whole number wherever one is near enough."""
+        exact = zoom * self.scale
+        whole = math.floor(exact + 0.02)
+        return whole if whole >= exact * 0.88 else exact
+
+    def art(self, name: str, zoom: float = 2, frame: int = 0) -> Surface:
+        frame %= art.frame_count(name)
+        return self.look.cache.get(
+            (name, zoom, frame), lambda: art.enlarged(art.pixels(name, frame), self.zoom(zoom))
+        )
+
+    def sprite(
+        self, name: str, at: Point, zoom: float = 2, frame: int = 0, anchor: Point = CENTRE
+    ) -> None:
+        self.place(self.art(name, zoom, frame), at, anchor)
+
+    def cover(self, picture: Surface, box: Box, anchor: Point = CENTRE) -> None:
+        """Fill `box` with pixel art at the least whole zoom that does, cropping the rest."""
+        real = self.real(box)
+
+        def draw() -> Surface:
+            zoom = math.ceil(max(real.w / picture.width, real.h / picture.height) - 0.01)
+            large, cropped = art.enlarged(picture, max(zoom, 1)), Surface(real.size)
+            spare = real.w - large.width, real.h - large.height
+            cropped.blit(large, (spare[0] * anchor[0], spare[1] * anchor[1]))
+            return cropped
+
+        self.surface.blit(self.look.cache.get((picture, real.size, anchor), draw), real)
+
+    def backdrop(self, name: str) -> None:
+        picture, size = art.backdrop(name), self.surface.size
+
+        def draw() -> Surface:
+            zoom = max(size[0] / picture.width, size[1] / picture.height)
+            large, cropped = art.enlarged(picture, zoom), Surface(size)
+            cropped.blit(large, large.get_rect(center=cropped.get_rect().center))
+            return cropped
+
+        self.surface.blit(self.look.cache.get((name, size), draw))
+
+    def _sized(self, style: Style) -> Style:
+        larger = self.look.text_scale
+        return style if larger == 1 else style._replace(size=round(style.size * larger))
+
+    def _clear(self, colour: str) -> None:
+        self.surface.fill(colour)
+
+    def _bevel(self, skin: Skin) -> None:
+        dot, whole = self._dot, self.surface.get_rect()
+        inner = whole.inflate(-2 * dot, -2 * dot)
+        for colour, rect in (
+            (OUTLINE, whole),
+            (skin.dark, inner),
+            (skin.light, Rect(inner.x, inner.y, inner.w, inner.h - 2 * dot)),
+            (skin.fill, Rect(inner.x, inner.y + dot, inner.w, inner.h - 2 * dot)),
+        ):
+            self.surface.fill(colour, rect.inflate(-2 * dot, 0))
+            self.surface.fill(colour, rect.inflate(0, -2 * dot))

@@ -1,0 +1,57 @@
+"""Bar charts, for the statistics and the balance lab."""
+
+from dataclasses import dataclass
+
+from tabletop.ui import theme
+from tabletop.ui.canvas import Canvas
+from tabletop.ui.layout import (
+    BOTTOM,
+    CENTRE,
+    RIGHT,
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    note: str
+    """The value in words."""
+    colour: str = theme.BLUE
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    bars: list[Bar]
+    upright: bool = False
+    full: float | None = None
+    """The value of a bar of full length; by default the largest."""
+
+
+def draw_chart(canvas: Canvas, box: Box, chart: Chart) -> None:
+    canvas.panel(box, theme.DARK)
+    box = box.inflate(-24, -18)
+    canvas.text(chart.title, cut_top(box, 26, 6), theme.STRONG)
+    full = chart.full or max((bar.value for bar in chart.bars), default=0) or 1
+    if chart.upright:
+        for bar, cell in zip(chart.bars, columns(box, len(chart.bars), 3), strict=True):
+            canvas.text(bar.label, cut_bottom(cell, 34, 2).inflate(2, 0), theme.SMALL, CENTRE)
+            filled = cut_bottom(cell, max(2, (cell.h - 20) * bar.value / full))
+            canvas.fill(filled, bar.colour)
+            canvas.text(bar.note, cell, theme.SMALL.tinted(theme.WHITE), BOTTOM)
+        return
+    bars = chart.bars[: int(box.h // 19)]
+    box.h = min(box.h, 34 * len(bars))
+    for bar, row in zip(bars, rows(box, len(bars), 2), strict=True):
+        canvas.text(bar.label, cut_left(row, 104, 8), theme.SMALL.tinted(theme.WHITE))
+        canvas.text(bar.note, cut_right(row, 104, 8), theme.SMALL, RIGHT)
+        canvas.fill(track := row.inflate(0, -row.h / 4), theme.OUTLINE)
+        canvas.fill(cut_left(track, track.w * bar.value / full), bar.colour)

@@ -1,0 +1,97 @@
+"""Short-lived pictures laid over a table: flying cards, rising words, sparks."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tabletop.core.rng import Rng
+from tabletop.ui import theme
+from tabletop.ui.canvas import Canvas
+from tabletop.ui.layout import CENTRE, Point, around
+from tabletop.ui.sprites import Side, draw_card
+from tabletop.ui.tween import Pose, clamp, ease_in_out, ease_out
+
+Painter = Callable[[Canvas, float], object]
+"""Draws an effect as it is at a time from 0 to 1."""
+
+
+@dataclass(slots=True)
+class _Effect:
+    paint: Painter
+    seconds: float
+    elapsed: float
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._running: list[_Effect] = []
+        self._rng = Rng(0)
+        self.still = False
+        """Motion is reduced: words appear, but nothing flies."""
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def add(self, paint: Painter, seconds: float, delay: float = 0) -> None:
+        self._running.append(_Effect(paint, seconds, -delay))
+
+    def advance(self, seconds: float) -> None:
+        for effect in self._running:
+            effect.elapsed += seconds
+        self._running = [effect for effect in self._running if effect.elapsed < effect.seconds]
+
+    def finish(self) -> None:
+        self._running.clear()
+
+    def draw(self, canvas: Canvas) -> None:
+        for effect in self._running:
+            if effect.elapsed >= 0:
+                effect.paint(canvas, effect.elapsed / effect.seconds)
+
+    def fly(
+        self,
+        front: Side,
+        start: Pose,
+        end: Pose,
+        seconds: float,
+        *,
+        back: Side | None = None,
+        delay: float = 0,
+        arc: float = 30,
+    ) -> None:
+        def paint(canvas: Canvas, t: float) -> None:
+            pose = start.toward(end, ease_in_out(t))
+            draw_card(canvas, pose._replace(y=pose.y - arc * math.sin(math.pi * t)), front, back)
+
+        if not self.still:
+            self.add(paint, seconds, delay)
+
+    def say(self, words: str, at: Point, colour: str = theme.WHITE, size: int = 24) -> None:
+        style = theme.Style(size, colour, "bold", outlined=True)
+
+        def paint(canvas: Canvas, t: float) -> None:
+            width, height = canvas.measure(words, style)
+            box = around((at[0], at[1] - (0 if self.still else 34 * ease_out(t))), width, height)
+            canvas.text(words, box.clamp(canvas.box), style, CENTRE, alpha=clamp(4 - 4 * t))
+
+        self.add(paint, 1.0)
+
+    def flipbook(self, name: str, frames: int, at: Point, seconds: float, zoom: float = 2) -> None:
+        self.add(lambda canvas, t: canvas.sprite(name, at, zoom, int(t * frames)), seconds)
+
+    def burst(self, at: Point, colours: Sequence[str], count: int = 16, reach: float = 90) -> None:
+        sparks = [
+            (self._rng.random() * math.tau, reach * (0.3 + self._rng.random()), colour)
+            for colour in (self._rng.choice(colours) for _ in range(count))
+        ]
+
+        def paint(canvas: Canvas, t: float) -> None:
+            side = 2 * math.ceil(4 * (1 - t))
+            for angle, speed, colour in sparks:
+                x = at[0] + math.cos(angle) * speed * ease_out(t)
+                y = at[1] + math.sin(angle) * speed * ease_out(t) + reach * (t * t - t / 2)
+                canvas.fill(around((x, y), side, side), colour)
+
+        if not self.still:
+            self.add(paint, 0.5 + reach / 300)

@@ -1,0 +1,35 @@
+"""Draws a card in any pose."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from tabletop.ui.canvas import Canvas
+from tabletop.ui.tween import Pose
+
+Side = Callable[[Canvas, float], Surface]
+"""Paints one side of a card at a multiple of its usual size."""
+
+
+def draw_card(canvas: Canvas, pose: Pose, front: Side, back: Side | None = None) -> None:
+    # Sides are painted in half steps of size; only a card in motion is between them.
+    step = max(0.5, round(pose.size * 2) / 2)
+    picture = (front if pose.face >= 0 else back or front)(canvas, step)
+    stretch = pose.size / step
+    size = round(picture.width * stretch * abs(pose.face)), round(picture.height * stretch)
+    if size != picture.size:
+        picture = pygame.transform.scale(picture, size)
+    if (angle := round(pose.angle)) and size[0]:
+        upright = picture
+
+        def turned() -> Surface:
+            return pygame.transform.rotozoom(upright, angle, 1)
+
+        at_rest = stretch == 1 and abs(pose.face) == 1
+        picture = canvas.look.cache.get((upright, angle), turned) if at_rest else turned()
+    canvas.place(picture, pose.at)
+
+
+def art_side(name: str) -> Side:
+    return lambda canvas, size: canvas.art(name, 2 * size)

@@ -1,0 +1,98 @@
+"""Easing, and things that glide to wherever the layout puts them."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return max(low, min(value, high))
+
+
+def mix(start: float, end: float, t: float) -> float:
+    return start + (end - start) * t
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    size: float = 1
+    angle: float = 0
+    face: float = 1
+    """1 is face up and -1 face down; between them a card is turning over."""
+
+    @property
+    def at(self) -> tuple[float, float]:
+        return self.x, self.y
+
+    def toward(self, other: "Pose", t: float) -> "Pose":
+        return Pose(*(mix(start, end, t) for start, end in zip(self, other, strict=True)))
+
+
+@dataclass(slots=True)
+class _Tween:
+    start: Pose
+    end: Pose
+    seconds: float
+    elapsed: float = 0
+    steady: bool = False
+
+    @property
+    def now(self) -> Pose:
+        if self.elapsed >= self.seconds:
+            return self.end
+        t = clamp(self.elapsed / self.seconds)
+        return self.start.toward(self.end, t if self.steady else ease_out(t))
+
+
+class Motion:
+    """Drawing code says where each thing belongs, and is told where it has got to."""
+
+    def __init__(self) -> None:
+        self._tweens: dict[Hashable, _Tween] = {}
+        self._drawn: set[Hashable] = set()
+        self.still = False
+        """Everything is at once where it belongs."""
+
+    @property
+    def busy(self) -> bool:
+        return any(tween.elapsed < tween.seconds for tween in self._tweens.values())
+
+    def pose(self, key: Hashable, end: Pose, seconds: float = 0.3, *, steady: bool = False) -> Pose:
+        self._drawn.add(key)
+        tween = self._tweens.get(key)
+        if tween is None or self.still:
+            tween = self._tweens[key] = _Tween(end, end, 0)
+        elif tween.end != end:
+            delay = min(tween.elapsed, 0)
+            tween = self._tweens[key] = _Tween(tween.now, end, seconds, delay, steady)
+        return tween.now
+
+    def number(self, key: Hashable, end: float, seconds: float = 0.4) -> float:
+        return self.pose(key, Pose(end, 0), seconds).x
+
+    def launch(self, key: Hashable, start: Pose, delay: float = 0) -> None:
+        """Have `key` set out from `start` when it is next drawn."""
+        self._drawn.add(key)
+        self._tweens[key] = _Tween(start, start, 1e-9, -delay)
+
+    def where(self, key: Hashable) -> Pose | None:
+        return self._tweens[key].now if key in self._tweens else None
+
+    def advance(self, seconds: float) -> None:
+        """Also forgets whatever has not been drawn since the last call."""
+        self._tweens = {key: self._tweens[key] for key in self._drawn}
+        self._drawn = set()
+        for tween in self._tweens.values():
+            tween.elapsed += seconds
+
+    def finish(self) -> None:
+        self._tweens, self._drawn = {}, set()
