@@ -2,7 +2,6 @@
 
 import math
 import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,6 +10,7 @@ from statistics import fmean, stdev
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
+from tabletop.bots.worker import end_with_parent
 from tabletop.core.game import Game, State
 from tabletop.core.rng import Rng
 
@@ -95,7 +95,7 @@ def on_all_cores(job: Callable[[int], T], count: int, workers: int | None = None
 def _take_job(job: Callable[[int], object]) -> None:
     global _job
     _job = job
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    end_with_parent()
 
 
 def _do_job(number: int) -> object:

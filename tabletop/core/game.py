@@ -1,7 +1,7 @@
 """The protocol that every game implements, and that screens, bots and saves are written against."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class Move(Protocol):
     def __str__(self) -> str:
         """Short, readable, and unique among the moves of one decision. Saves store it."""
+
+    def __hash__(self) -> int: ...
 
 
 M = TypeVar("M", bound=Move)
@@ -60,6 +62,10 @@ class View(Protocol):
     @property
     def fingerprint(self) -> str:
         """Cheap text that tells this decision from the seat's others. Bots seed from it."""
+
+    @property
+    def in_sight(self) -> Set[Hashable]:
+        """The cards whose faces this seat can see. Undo checks whether it has grown."""
 
     def guess(self, rng: Chance) -> "State":
         """A random full state that fits all that this seat has seen."""
@@ -165,6 +171,10 @@ class Game(ABC):
     def describe(self) -> str:
         """One line on the cards that were loaded."""
 
+    def card_figures(self) -> object:
+        """The loaded cards, in a form that is equal for two games that play alike."""
+        raise NotImplementedError
+
     def with_rules(self, rules: Mapping[str, object]) -> Self:
         return type(self)(self.files, self.rules.model_dump(mode="json") | dict(rules))
 
@@ -173,7 +183,8 @@ class Game(ABC):
             raise BadInput(f"There is no {quoted(level)} bot. {suggestion(level, self.bots)}")
         return self.bots[level](seed, think)
 
-    def check_seats(self, players: int) -> None:
-        if players not in self.seat_counts:
-            fewest, most = self.seat_counts[0], self.seat_counts[-1]
-            raise BadInput(f"{self.name} takes {fewest} to {most} players, not {players}.")
+    @classmethod
+    def check_seats(cls, players: int) -> None:
+        if players not in cls.seat_counts:
+            fewest, most = cls.seat_counts[0], cls.seat_counts[-1]
+            raise BadInput(f"{cls.name} takes {fewest} to {most} players, not {players}.")

@@ -4,6 +4,8 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+import yaml
+
 from tabletop.core import paths
 from tabletop.core.errors import CardFileError, Fault
 from tabletop.core.game import Game
@@ -21,6 +23,11 @@ class CardFile:
     @property
     def label(self) -> str:
         return str(self.path or self.name)
+
+    @property
+    def text(self) -> str:
+        """The file as PyYAML decodes it. Raises PyYAML's `ReaderError`."""
+        return str(yaml.reader.Reader(self.data).buffer).removeprefix("\ufeff").removesuffix("\0")
 
 
 def locate(game: type[Game], folder: Path | None) -> dict[str, Path]:

@@ -7,11 +7,13 @@ import yaml
 from tabletop.core.cardfiles.folders import CardFile
 from tabletop.core.errors import Fault, quoted
 
+MAX_DEPTH = 32
+TOO_DEEP = f"This is nested over the limit of {MAX_DEPTH} levels deep."
+SPECIAL_SPACES = "This line is indented with special spaces, as pasted text can be. Retype them."
+
 _SLIPS = {
     re.compile(r"^[ -]*\t\s*[^\s#]"): "This line is indented with a tab. Use spaces instead.",
-    re.compile(r"^[ -]*[\xa0\u3000]"): (
-        "This line is indented with special spaces, as pasted text can be. Type them again."
-    ),
+    re.compile(r"^[ -]*[\xa0\u3000]"): SPECIAL_SPACES,
     re.compile(r"^ *-[A-Za-z]"): 'Put a space after the dash, as in "- name: value".',
 }
 _SQUEEZED = re.compile(r"^[ -]*([A-Za-z_]+):([^\s#][^#]*)")
@@ -52,6 +54,8 @@ def _general_fault(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> 
     stopped = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
     began = error.context_mark.line + 1 if error.context_mark else stopped
     context, problem = error.context or "", error.problem or ""
+    if "nesting" in problem:
+        return Fault(file, began, TOO_DEEP)
     if "quoted scalar" in context:
         return Fault(file, began, "Close the quote that opens here, and double any \\ inside it.")
     if "flow" in context:

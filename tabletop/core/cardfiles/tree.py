@@ -11,7 +11,6 @@ from tabletop.core.cardfiles import syntax
 from tabletop.core.cardfiles.folders import MAX_BYTES, CardFile
 from tabletop.core.errors import CardFileError, Fault, quoted
 
-MAX_DEPTH = 32
 MAX_NODES = 100_000
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
@@ -60,18 +59,13 @@ def clean_key(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().lower()).replace("color", "colour")
 
 
-def text_of(file: CardFile) -> str:
-    """The file as PyYAML decodes it."""
-    return str(yaml.reader.Reader(file.data).buffer).removeprefix("\ufeff").removesuffix("\0")
-
-
 def parse(file: CardFile, faults: list[Fault]) -> Node | None:
     """The file's tree, or `None` if it is past reading. Adds what is wrong to `faults`."""
     if len(file.data) > MAX_BYTES:
         faults.append(Fault(file.label, None, "This file is over the limit of 1 MB."))
         return None
     try:
-        text = text_of(file)
+        text = file.text
         return _Builder(file.label, yaml.parse(text, yaml.CSafeLoader), faults).document()
     except yaml.reader.ReaderError as error:
         faults.append(syntax.encoding_fault(file, error))
@@ -134,6 +128,8 @@ class _Builder:
             if not isinstance(key.value, str):
                 message = "Write a name before the colon, and put quotes round text with { or [."
                 self.faults.append(key.fault(message))
+            elif key.value.startswith(("\xa0", "\u3000")):
+                self.faults.append(key.fault(syntax.SPECIAL_SPACES))
             elif key.value == "<<":
                 merged = self.merge(value) | merged
             elif (name := clean_key(key.value)) in own:
@@ -164,8 +160,8 @@ class _Builder:
     def count(self, nodes: int, depth: int, line: int) -> None:
         self.nodes += nodes
         self.deepest = max(self.deepest, depth)
-        if depth > MAX_DEPTH:
-            raise self.refusal(line, f"This is nested over the limit of {MAX_DEPTH} levels deep.")
+        if depth > syntax.MAX_DEPTH:
+            raise self.refusal(line, syntax.TOO_DEEP)
         if self.nodes > MAX_NODES:
             message = f"This file is over the limit of {MAX_NODES:,} nodes, with aliases expanded."
             raise self.refusal(line, message)

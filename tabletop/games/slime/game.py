@@ -36,6 +36,9 @@ class Slime(Game):
         written = listed((card.name for card in cards if card.written), "and")
         return f"{len(cards)} cards; " + (f"you wrote {written}" if written else "no blank written")
 
+    def card_figures(self) -> object:
+        return self.suits
+
     def deck(self, players: int) -> Cards:
         self.check_seats(players)
         colours = self.rules.colours[:players]
