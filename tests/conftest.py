@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tabletop.games import GAMES
+from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -34,3 +35,22 @@ def write_cards(tmp_path):
         return path.parent.parent
 
     return write
+
+
+@pytest.fixture
+def launch():
+    """Open the app at its title screen."""
+    drivers = []
+
+    def open_app(*arguments, **options):
+        drivers.append(Driver(*arguments, **options))
+        return drivers[-1]
+
+    yield open_app
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def app(launch):
+    return launch()

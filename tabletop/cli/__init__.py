@@ -48,6 +48,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="OPTION=VALUE",
         help="set a rule option, such as games=1",
     )
+    picture = argparse.ArgumentParser(add_help=False)
+    picture.add_argument(
+        "--screenshot",
+        type=Path,
+        metavar="FILE.png",
+        help="save a picture at the first human decision, and exit",
+    )
 
     parser = argparse.ArgumentParser(
         "tabletop",
@@ -57,15 +64,13 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(command="window.title")
     commands = parser.add_subparsers(title="commands")
 
-    play = commands.add_parser("play", parents=[table], help="go straight to a table")
-    play.set_defaults(command="window.play")
+    play = commands.add_parser("play", parents=[table, picture], help="go straight to a table")
+    play.set_defaults(command="play.play")
     play.add_argument("--seats", type=_seats, help='"you" or a bot for each: you,normal,hard')
-    play.add_argument(
-        "--screenshot",
-        type=Path,
-        metavar="FILE.png",
-        help="save a picture at the first human decision, and exit",
-    )
+
+    resume = commands.add_parser("resume", parents=[picture], help="open a saved game")
+    resume.set_defaults(command="play.resume")
+    resume.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest")
 
     simulate = commands.add_parser("simulate", parents=[table], help="play bots without a window")
     simulate.set_defaults(command="simulate.run")

@@ -1,0 +1,77 @@
+"""`tabletop play` and `tabletop resume`, which go straight to a table."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.cli import window
+from tabletop.core.errors import BadInput, CardFileError, quoted, suggestion
+from tabletop.core.game import Game
+from tabletop.core.match import Match, Seat
+from tabletop.core.stored import saves
+from tabletop.games import listing, load_game
+from tabletop.screens.card_faults import CardFaults
+from tabletop.screens.saved_games import open_save
+from tabletop.screens.seating import fresh_seed, named, usual_seats
+from tabletop.screens.table.play import PlayScreen, start
+from tabletop.screens.tables import table_of
+from tabletop.ui.app import App
+
+_PERSON = "you"
+
+
+def play(options: Namespace) -> int:
+    seats = _seats(options.game, options.seats)
+    seed = fresh_seed() if options.seed is None else options.seed
+
+    def deal(game: Game) -> Match:
+        return Match(game.with_rules(dict(options.rule)) if options.rule else game, seats, seed)
+
+    try:
+        game = load_game(options.game, options.cards)
+    except CardFileError as error:
+        if options.screenshot:
+            raise
+        print(error, file=sys.stderr)
+        faults = error.faults
+        return _open(
+            options,
+            lambda app: app.push(
+                CardFaults(app, options.game, faults, lambda game: start(app, deal(game)))
+            ),
+        )
+    return _open(options, partial(start, match=deal(game)))
+
+
+def resume(options: Namespace) -> int:
+    save = open_save(options.file) if options.file else _latest()
+    return _open(options, lambda app: app.push(PlayScreen(app, save.match, save)))
+
+
+def _latest() -> saves.Save:
+    """The latest unfinished game that opens or, failing that, the latest finished one."""
+    report = partial(print, file=sys.stderr)
+    for summary in sorted(saves.summaries(report), key=lambda summary: bool(summary.winners)):
+        try:
+            return open_save(summary.path)
+        except BadInput as error:
+            report(error)
+    raise BadInput(f"There is no saved game to resume in {saves.folder()}")
+
+
+def _open(options: Namespace, begin: Callable[[App], object]) -> int:
+    if options.screenshot:
+        return window.screenshot(options.cards, begin, options.screenshot)
+    return window.run(options.cards, begin)
+
+
+def _seats(name: str, roles: list[str] | None) -> list[Seat]:
+    game = listing(name).game_class
+    if roles is None:
+        return named(usual_seats(table_of(name).usual_players))
+    for role in roles:
+        if role not in (known := (_PERSON, *game.bots)):
+            raise BadInput(f"There is no {quoted(role)} bot. {suggestion(role, known)}")
+    game.check_seats(len(roles))
+    return named([Seat("", None if role == _PERSON else role) for role in roles])

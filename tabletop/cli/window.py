@@ -1,0 +1,69 @@
+"""The commands that open the window: `tabletop`, `tabletop play` and `tabletop resume`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from tabletop.core.errors import BadInput
+from tabletop.core.stored.settings import SettingsFile
+from tabletop.screens.crash import Crash, write_log
+from tabletop.screens.title import Title
+from tabletop.ui.app import App
+from tabletop.ui.canvas import DESIGN_SIZE
+from tabletop.ui.window import open_window
+
+
+def title(options: Namespace) -> int:
+    return run(options.cards, lambda app: None)
+
+
+def run(cards: Path | None, begin: Callable[[App], object]) -> int:
+    """Open the title screen, let `begin` put others over it, and run until the player quits."""
+    stored = SettingsFile()
+    app = App(open_window((stored.settings.width, stored.settings.height)), stored, cards)
+    if app.settings.full_screen:
+        app.set_full_screen(True)
+    try:
+        app.push(Title(app))
+        begin(app)
+        return _run_through_errors(app)
+    finally:
+        app.quit()
+        app.window.destroy()
+
+
+def _run_through_errors(app: App) -> int:
+    status = 0
+    while app.scenes:
+        try:
+            app.run()
+        except Exception as error:
+            status, message = 1, write_log(error)
+            print(message, file=sys.stderr)
+            if not app.scenes or isinstance(app.top, Crash):
+                break
+            app.go_home()
+            app.push(Crash(app, message))
+    return status
+
+
+def screenshot(cards: Path | None, begin: Callable[[App], object], file: Path) -> int:
+    """Save a picture of what `begin` opens, once it has come to rest."""
+    stored = SettingsFile()
+    app = App(open_window(DESIGN_SIZE, hidden=True), stored, cards)
+    try:
+        app.push(Title(app))
+        begin(app)
+        app.settle()
+        for notice in app.notices.messages:
+            print(notice, file=sys.stderr)
+        pygame.image.save(app.window.get_surface(), file)
+    except (pygame.error, OSError) as error:
+        raise BadInput(f"The picture cannot be saved as {file}: {error}") from None
+    finally:
+        app.quit()
+        app.window.destroy()
+    return 0

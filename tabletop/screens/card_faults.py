@@ -1,0 +1,90 @@
+"""Loads a game's cards for a screen, and shows what is wrong with them if it cannot."""
+
+import webbrowser
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pygame
+
+from tabletop.core.cardfiles.folders import editable_folder
+from tabletop.core.errors import CardFileError, Fault
+from tabletop.core.game import Game
+from tabletop.games import listing, load_game
+from tabletop.screens.tables import standard_game
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, columns, cut_bottom, cut_top
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Ui
+
+_MOST_SHOWN = 100
+
+
+def with_game(app: App, name: str, then: Callable[[Game], object]) -> None:
+    try:
+        game = load_game(name, app.cards)
+    except CardFileError as error:
+        app.push(CardFaults(app, name, error.faults, then))
+    else:
+        then(game)
+
+
+def open_folder(app: App, folder: Path) -> None:
+    webbrowser.open(folder.resolve().as_uri())
+    app.notify(f"The folder is {folder}", alarm=False)
+
+
+def open_card_folder(app: App, name: str) -> None:
+    try:
+        open_folder(app, editable_folder(listing(name).game_class, app.cards))
+    except OSError as error:
+        app.notify(f"The card folder cannot be made: {error.strerror}.")
+
+
+def draw_faults(ui: Ui, box: Box, faults: Sequence[Fault]) -> None:
+    place = theme.LABEL.tinted(theme.BAD)
+    texts = [
+        (words, style, ui.measure(words, style, box.w - 20)[1] + gap)
+        for fault in faults[:_MOST_SHOWN]
+        for words, style, gap in ((fault.place, place, 2), (fault.message, theme.BODY, 14))
+    ]
+    with ui.pane(box, "faults", sum(height for *_, height in texts)) as content:
+        for words, style, height in texts:
+            ui.text(words, cut_top(content, height), style, TOP_LEFT)
+
+
+class CardFaults(Scene):
+    def __init__(
+        self, app: App, name: str, faults: Sequence[Fault], then: Callable[[Game], object]
+    ) -> None:
+        super().__init__(app)
+        self.name, self.faults, self.then = name, faults, then
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop("title/tavern")
+        box = ui.dialog("Your cards need mending", 1000, 560)
+        count = f"{len(self.faults)} faults" if len(self.faults) > 1 else "one fault"
+        advice = f"There is {count}" if len(self.faults) == 1 else f"There are {count}"
+        advice += ". Edit the file, save it, then press Reload. Nothing in it has been changed."
+        ui.text(advice, cut_top(box, 24, 12), theme.BODY.tinted(theme.SOFT), CENTRE)
+        back, folder, built_in, reload = columns(cut_bottom(box, 46, 14), 4)
+        ui.panel(box, theme.DARK)
+        draw_faults(ui, box.inflate(-28, -24), self.faults)
+        ui.button(back, "Back", self.close)
+        ui.button(folder, "Open card folder", lambda: open_card_folder(self.app, self.name))
+        ui.button(built_in, "Play with the built-in cards", self._use_built_in)
+        ui.button(reload, "Reload", self._reload, primary=True, hotkeys=(pygame.K_F5,))
+
+    def _reload(self) -> None:
+        self.close()
+        with_game(self.app, self.name, self.then)
+
+    def _use_built_in(self) -> None:
+        try:
+            game = standard_game(self.name)
+        except CardFileError as error:
+            self.faults = error.faults
+            self.app.notify("The built-in cards have a fault themselves.")
+        else:
+            self.close()
+            self.then(game)

@@ -1,0 +1,113 @@
+"""The list of unfinished and finished games."""
+
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from tabletop.core.errors import BadInput, listed
+from tabletop.core.stored import saves
+from tabletop.core.stored.saves import Save, Summary
+from tabletop.games import GAMES, listing
+from tabletop.screens.card_faults import open_folder
+from tabletop.screens.table.play import PlayScreen, start
+from tabletop.screens.table.replay import ReplayScreen
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.layout import CENTRE, Box, columns, cut_bottom, cut_right, cut_top
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Ui
+
+_ROW = 68
+_SAVES_A_FRAME = 25
+
+
+def show(app: App) -> None:
+    app.push(SavedGames(app))
+
+
+def open_save(path: Path) -> Save:
+    return Save.open(path, lambda name: listing(name).game_class)
+
+
+def resume(app: App, path: Path) -> None:
+    """Play on, or watch the replay of a match that is over."""
+    if save := _opened(app, path):
+        over = save.match.state.seat is None
+        app.push(ReplayScreen(app, save.match) if over else PlayScreen(app, save.match, save))
+
+
+def _deal_again(app: App, path: Path) -> None:
+    if save := _opened(app, path):
+        start(app, save.match.same_deal())
+
+
+def _opened(app: App, path: Path) -> Save | None:
+    try:
+        return open_save(path)
+    except BadInput as error:
+        app.notify(str(error))
+        app.top.uncovered()
+        return None
+
+
+class SavedGames(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.finished = False
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self._unread = saves.summaries(self.app.notify)
+        self._reading = True
+        self._saves: list[Summary] = []
+
+    @property
+    def busy(self) -> bool:
+        return self._reading
+
+    def update(self, seconds: float) -> None:
+        batch = list(islice(self._unread, _SAVES_A_FRAME))
+        self._saves += batch
+        self._reading = bool(batch)
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop("title/tavern")
+        box = ui.dialog("Saved games", 1000, ui.box.h - 50)
+        done = sum(bool(save.winners) for save in self._saves)
+        tabs = {False: f"Unfinished ({len(self._saves) - done})", True: f"Finished ({done})"}
+        ui.choice(
+            cut_top(box, 42, 12), "tab", tabs, self.finished, partial(setattr, self, "finished")
+        )
+        back, note, folder = columns(cut_bottom(box, 46, 12), 3, 60)
+        shown = [save for save in self._saves if bool(save.winners) == self.finished]
+        with ui.pane(box, ("saves", self.finished), _ROW * len(shown)) as content:
+            for save in shown:
+                # The rows just out of sight are there for the keyboard to move on to.
+                if (row := cut_top(content, _ROW - 6, 6)).colliderect(box.inflate(0, 2 * _ROW)):
+                    self._draw_save(ui, row, save)
+        if not (shown or self._reading):
+            ui.text("None yet. Every game saves itself after each move.", box, align=CENTRE)
+        ui.button(back, "Back", self.close, primary=not shown)
+        ui.text(
+            "Each game is one file, which you can send to a friend.",
+            note.inflate(90, 0),
+            theme.SMALL,
+            CENTRE,
+        )
+        ui.button(folder, "Open saves folder", partial(open_folder, self.app, saves.folder()))
+
+    def _draw_save(self, ui: Ui, row: Box, save: Summary) -> None:
+        ui.panel(row, theme.DARK)
+        row = row.inflate(-24, -16)
+        label, go = "Replay" if save.winners else "Continue", partial(resume, self.app, save.path)
+        ui.button(cut_right(row, 120, 8), label, go, key=(label, save.path))
+        again = partial(_deal_again, self.app, save.path)
+        box = cut_right(row, 180, 8)
+        ui.button(box, "Play this deal again", again, key=("again", save.path), style=theme.LABEL)
+        title = next((game.title for game in GAMES if game.name == save.game), save.game)
+        winners = [seat.name for number, seat in enumerate(save.seats) if number in save.winners]
+        state = f"{listed(winners, 'and')} won" if winners else save.chapter
+        ui.text(f"{title}: {state}", cut_top(row, 24), theme.STRONG)
+        seats = ", ".join(f"{seat.bot} bot" if seat.bot else seat.name for seat in save.seats)
+        details = f"{save.played:%d %b %Y, %H:%M} · {'assisted · ' * save.assisted}{seats}"
+        ui.text(details, row, theme.SMALL)

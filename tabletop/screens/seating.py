@@ -1,0 +1,29 @@
+"""Fills and names the seats of a new match."""
+
+import secrets
+from collections.abc import Sequence
+
+from tabletop.core.match import YOU, Seat
+
+BOT_NAMES = ("Bonbon", "Minty", "Marmalade", "Mochi", "Toffee")
+USUAL_BOT = "normal"
+
+
+def usual_seats(players: int) -> list[Seat]:
+    return [Seat("")] + [Seat("", USUAL_BOT)] * (players - 1)
+
+
+def named(seats: Sequence[Seat]) -> list[Seat]:
+    """The seats, with a name for each bot and for each person who gave none."""
+    alone = sum(seat.bot is None for seat in seats) == 1
+
+    def name(number: int, seat: Seat) -> str:
+        if seat.bot:
+            return BOT_NAMES[number % len(BOT_NAMES)]
+        return seat.name.strip() or (YOU if alone else f"Player {number + 1}")
+
+    return [Seat(name(number, seat), seat.bot) for number, seat in enumerate(seats)]
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000_000)

@@ -1,0 +1,155 @@
+"""Choosing the seats and rule options of a new match."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from tabletop.core import paths
+from tabletop.core.errors import BadInput
+from tabletop.core.game import Game
+from tabletop.core.match import Match, Seat
+from tabletop.core.stored.files import LONGEST_NAME
+from tabletop.core.stored.settings import SetUp
+from tabletop.games import listing
+from tabletop.screens.card_faults import open_card_folder, with_game
+from tabletop.screens.seating import USUAL_BOT, fresh_seed, named, usual_seats
+from tabletop.screens.table.play import start
+from tabletop.screens.tables import table_of
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.document import Document
+from tabletop.ui.layout import TOP_LEFT, Box, columns, cut_bottom, cut_left, cut_right, cut_top
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Ui
+
+_LEVELS = (
+    "Random plays anything. Easy is plausible but forgetful.\n"
+    "Normal plays with a plan. Hard thinks ahead, and never peeks."
+)
+
+
+def show(app: App, name: str) -> None:
+    with_game(app, name, lambda game: app.push(SetUpScreen(app, game)))
+
+
+class SetUpScreen(Scene):
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self.as_filed = self.game = game
+        self.rules: dict[str, object] = {}
+        self.seats = usual_seats(table_of(game.name).usual_players)
+        if last := app.settings.set_ups.get(game.name):
+            known = all(seat.bot in (None, *game.bots) for seat in last.seats)
+            if known and len(last.seats) in game.seat_counts:
+                self.seats = list(last.seats)
+            with suppress(BadInput):
+                self._choose_rules(last.rules)
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop("title/tavern")
+        box = ui.dialog(listing(self.game.name).title, 1160, 650)
+        back, rules, _, begin = columns(cut_bottom(box, 50, 16), 4)
+        self._draw_seats(ui, cut_left(box, 610, 28))
+        self._draw_cards(ui, cut_bottom(box, 176, 10))
+        table_of(self.game.name).draw_options(
+            ui, box, self.game, len(self.seats), self._choose_rules
+        )
+        ui.button(back, "Back", self.close)
+        ui.button(rules, "Rules", self._show_rules, hotkeys=(pygame.K_r,))
+        ui.button(begin, "Start", self._start, primary=True)
+
+    def _draw_seats(self, ui: Ui, box: Box) -> None:
+        counts = {count: str(count) for count in self.game.seat_counts}
+        row = ui.labelled(cut_top(box, 42, 16), "Players", 202)
+        ui.choice(row, "players", counts, len(self.seats), self._set_players)
+        roles = {None: "Person"} | {level: level.capitalize() for level in self.game.bots}
+        for number, (seat, shown) in enumerate(zip(self.seats, named(self.seats), strict=True)):
+            row = cut_top(box, 46, 10)
+            ui.sprite("icons/bot" if seat.bot else "icons/person", cut_left(row, 30, 4).center)
+            name = cut_left(row, 168, 8)
+            if seat.bot:
+                ui.text(shown.name, name.inflate(-20, 0))
+            else:
+                rename = partial(self._rename, number)
+                ui.field(
+                    name, ("name", number), seat.name, rename, hint=shown.name, longest=LONGEST_NAME
+                )
+            ui.choice(row, ("seat", number), roles, seat.bot, partial(self._set_role, number))
+        people = sum(seat.bot is None for seat in self.seats)
+        note = {
+            0: "With no person seated, you watch the bots play.",
+            1: "Make another seat a Person to play with a friend at this screen.",
+        }.get(people, "A curtain hides each hand until its owner is ready.")
+        ui.text(note, cut_top(box, 26), theme.Style(15, theme.SOFT))
+        ui.text(_LEVELS, box, theme.Style(15, theme.SOFT), (0, 1))
+
+    def _draw_cards(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.DARK)
+        box = box.inflate(-24, -20)
+        top = cut_top(box, 34, 4)
+        opener = partial(open_card_folder, self.app, self.game.name)
+        ui.button(cut_right(top, 150, 6), "Open card folder", opener, style=theme.LABEL)
+        ui.button(cut_right(top, 90, 6), "Reload", self._reload, style=theme.LABEL)
+        ui.text("Cards", top, theme.STRONG)
+        ui.text(self.game.describe(), cut_top(box, 38, 2), theme.Style(15), TOP_LEFT)
+        ui.text(files_in_use(self.game), box, theme.SMALL, TOP_LEFT)
+
+    def _set_players(self, count: int) -> None:
+        self.seats = (self.seats + [Seat("", USUAL_BOT)] * count)[:count]
+
+    def _set_role(self, number: int, level: str | None) -> None:
+        self.seats[number] = replace(self.seats[number], bot=level)
+
+    def _rename(self, number: int, name: str) -> None:
+        self.seats[number] = replace(self.seats[number], name=name)
+
+    def _choose_rules(self, chosen: Mapping[str, object]) -> None:
+        self.game = self.game.with_rules(chosen)
+        filed, now = (game.rules.model_dump(mode="json") for game in (self.as_filed, self.game))
+        self.rules = {option: value for option, value in now.items() if value != filed[option]}
+
+    def _show_rules(self) -> None:
+        self.app.push(Document(self.app, self.game.name))
+
+    def _remember(self) -> None:
+        self.app.settings.set_ups[self.game.name] = SetUp(tuple(self.seats), self.rules)
+
+    def _reload(self) -> None:
+        self._remember()
+        self.close()
+        show(self.app, self.game.name)
+
+    def _start(self) -> None:
+        self._remember()
+        self.close()
+        if any(
+            file.path for file in self.game.files.values() if file.name in self.game.player_files
+        ):
+            # The files are read again, as they may have been edited while this screen was open.
+            with_game(self.app, self.game.name, self._deal)
+        else:
+            self._deal(self.game)
+
+    def _deal(self, game: Game) -> None:
+        try:
+            match = Match(game.with_rules(self.rules), named(self.seats), fresh_seed())
+        except BadInput as error:
+            self.app.push(self)
+            self.app.notify(str(error))
+        else:
+            start(self.app, match)
+
+
+def files_in_use(game: Game) -> str:
+    """Which folder each file came from, so that a copy never silently hides an edit."""
+    folders: dict[str, list[str]] = {}
+    for file in game.files.values():
+        if file.path:
+            packed = file.path.is_relative_to(paths.CARDDATA) and not paths.IN_CHECKOUT
+            folders.setdefault("Built in" if packed else str(file.path.parent), []).append(
+                file.name
+            )
+    return "\n".join(f"{folder}: {', '.join(names)}" for folder, names in folders.items())

@@ -1,0 +1,113 @@
+"""The player's record in each game, as charts."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tabletop.core.stored import results
+from tabletop.core.stored.results import Result
+from tabletop.games import GAMES, listing
+from tabletop.screens.tables import table_of
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.charts import Bar, Chart, draw_chart
+from tabletop.ui.layout import (
+    CENTRE,
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    rows,
+    spread,
+)
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Ui
+
+KINDS: dict[str, Callable[[Result], bool]] = {
+    "Standard": lambda result: not (result.assisted or result.custom),
+    "Assisted": lambda result: result.assisted and not result.custom,
+    "Custom cards": lambda result: result.custom,
+}
+_ANY, _PEOPLE = "all", "people"
+_RECENT = 20
+
+
+def show(app: App) -> None:
+    app.push(Statistics(app))
+
+
+def level_of(result: Result) -> str:
+    """The strongest bot at the table."""
+    bots = {seat.bot for seat in result.seats}
+    levels = [level for level in listing(result.game).game_class.bots if level in bots]
+    return levels[-1] if levels else _PEOPLE
+
+
+class Statistics(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.results = results.load(app.notify)
+        played = [r.game for r in self.results if r.game in (game.name for game in GAMES)]
+        self.game, self.kind, self.level = (played or [GAMES[0].name])[-1], "Standard", _ANY
+        self._pick("kind", self.kind)
+
+    def _pick(self, setting: str, value: str) -> None:
+        setattr(self, setting, value)
+        of_game = [result for result in self.results if result.game == self.game]
+        self.kinds = {kind: f"{kind} ({sum(map(fits, of_game))})" for kind, fits in KINDS.items()}
+        self.levels: dict[str, list[Result]] = {
+            level: [] for level in (*listing(self.game).game_class.bots, _PEOPLE)
+        }
+        of_kind = list(filter(KINDS[self.kind], of_game))
+        for result in of_kind:
+            self.levels[level_of(result)].append(result)
+        self.shown = self.levels.get(self.level, of_kind)
+        self.charts = [self._wins_by_level(), *table_of(self.game).charts(self.shown)]
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop("title/tavern")
+        box = ui.dialog("Statistics", 1200, 680)
+        games, kinds = columns(cut_top(box, 38, 8), 2, 24)
+        titles = {game.name: game.title for game in GAMES}
+        ui.choice(games, "game", titles, self.game, partial(self._pick, "game"))
+        ui.choice(kinds, "kind", self.kinds, self.kind, partial(self._pick, "kind"))
+        levels = {level: level.capitalize() for level in (_ANY, *self.levels)}
+        row = ui.labelled(cut_top(box, 38, 12), "Strongest rival", 130)
+        ui.choice(row, "level", levels, self.level, partial(self._pick, "level"))
+        back = around(cut_bottom(box, 42, 10).center, 220, 42)
+        if self.shown:
+            record, wins = rows(cut_left(box, 460, 10), 2, 10)
+            _draw_record(ui, record, self.shown)
+            cells = [wins, *rows(box, len(self.charts) - 1, 10)]
+            for chart, cell in zip(self.charts, cells, strict=True):
+                draw_chart(ui, cell, chart)
+        else:
+            ui.text("No finished match of this kind yet.", box, theme.STRONG, CENTRE)
+        ui.button(back, "Back", self.close, primary=True)
+
+    def _wins_by_level(self) -> Chart:
+        bars = []
+        for level, played in self.levels.items():
+            wins = sum(result.won for result in played)
+            note = f"{wins} of {len(played)}" if played else "not played"
+            bars.append(Bar(level.capitalize(), wins / max(len(played), 1), note, theme.GREEN))
+        return Chart("Wins, by strongest rival", bars, full=1)
+
+
+def _draw_record(ui: Ui, box: Box, played: Sequence[Result]) -> None:
+    ui.panel(box, theme.DARK)
+    box = box.inflate(-24, -28)
+    wins, (streak, best) = sum(result.won for result in played), results.streaks(played)
+    figures = {"Played": len(played), "Won": wins, "Streak": streak, "Best streak": best}
+    for (label, figure), cell in zip(
+        figures.items(), columns(cut_top(box, 84, 12), 4), strict=True
+    ):
+        ui.text(str(figure), cut_top(cell, 52), theme.Style(40, theme.GOLD, "bold"), CENTRE)
+        ui.text(label, cell, theme.Style(15, theme.SOFT), CENTRE)
+    ui.text("Latest matches, oldest first", cut_top(box, 22, 4), theme.SMALL)
+    recent = played[-_RECENT:]
+    for result, cell in zip(recent, spread(cut_top(box, 30), len(recent), 20, 2, 0), strict=True):
+        ui.fill(cell, theme.GREEN if result.won else theme.RAISED)
+        ink = theme.LABEL.tinted(theme.OUTLINE if result.won else theme.SOFT)
+        ui.text("W" if result.won else "L", cell, ink, CENTRE)

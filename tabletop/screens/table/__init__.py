@@ -1,0 +1,1 @@
+"""The screens that hold a game's board: a match in play, and a replay."""

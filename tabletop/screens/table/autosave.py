@@ -1,0 +1,50 @@
+"""Keeps a match on disk, and its result in the statistics. Play goes on if it cannot."""
+
+from tabletop.core.stored import results
+from tabletop.core.stored.saves import Save
+from tabletop.screens.tables import has_custom_cards, table_of
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.widgets import Ui
+
+
+class Autosave:
+    def __init__(self, app: App, save: Save | None) -> None:
+        """With no save, as in a lesson, nothing is kept."""
+        self._app, self._save = app, save
+        self.failure: str | None = None
+        if save and save.notice:
+            app.notify(save.notice)
+
+    def write(self) -> None:
+        if self._save is None:
+            return
+        try:
+            # The result goes first: killed between the two, the last move is only made again.
+            _record_result(self._save)
+            self._save.write()
+        except OSError as error:
+            if self.failure is None:
+                self._app.notify(f"This game cannot be saved: {error.strerror}. You can play on.")
+            self.failure = str(error.strerror)
+        else:
+            self.failure = None
+
+    def draw_warning(self, ui: Ui) -> None:
+        if self.failure:
+            ui.tag(f"Not saved: {self.failure}", (ui.box.right, theme.BAR + 14), theme.ALARM)
+
+
+def _record_result(save: Save) -> None:
+    match, state = save.match, save.match.state
+    if state.seat is None and match.people:
+        facts = table_of(match.game.name).facts
+        result = results.Result(
+            game=match.game.name,
+            seats=match.seats,
+            winners=state.winners,
+            facts=[facts(state.view(seat)) for seat in range(len(match.seats))],
+            assisted=match.assisted,
+            custom=has_custom_cards(match.game),
+        )
+        results.record(save.path.stem, result)

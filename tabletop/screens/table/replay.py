@@ -1,0 +1,167 @@
+"""Watching a finished match again, beside the coach's review of it."""
+
+from functools import partial
+
+import pygame
+
+from tabletop.bots.coach import Review
+from tabletop.core.match import Match
+from tabletop.screens.table.menus import Pause
+from tabletop.screens.table.review import ReviewDialog
+from tabletop.screens.table.stage import BarButton, Stage
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.controls import Control
+from tabletop.ui.layout import Box, Point, around, cut_left, cut_right
+from tabletop.ui.tween import clamp
+from tabletop.ui.widgets import Ui
+
+_STRIP = 44
+_HOLD = 2.5
+
+
+class ReplayScreen(Stage):
+    def __init__(self, app: App, record: Match) -> None:
+        self.record, self.playing = record, False
+        self.reviewed = (record.people or [0])[0]
+        super().__init__(app, record.same_deal(), self.reviewed)
+        self.queue.longest_hold = _HOLD
+        self.review = Review(record, self.reviewed, self._decisions())
+
+    @property
+    def step(self) -> int:
+        return len(self.match.steps)
+
+    @property
+    def at_end(self) -> bool:
+        return self.step == len(self.record.steps)
+
+    @property
+    def status(self) -> str:
+        return "The match is over." if self.at_end and not self.queue else ""
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.playing or bool(self.review.left)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.review.work()
+        if self.playing and not self.queue:
+            self.playing = not self.at_end
+            self._play_on()
+
+    def _play_on(self) -> None:
+        """Play the next move that shows anything."""
+        while not (self.queue or self.at_end):
+            self.play(self.record.steps[self.step].move)
+
+    def step_forward(self) -> None:
+        self.playing = False
+        self.skip()
+        self._play_on()
+
+    def step_back(self) -> None:
+        earlier = (step for step in reversed(range(self.step)) if self.record.steps[step].events)
+        self.seek(next(earlier, 0))
+
+    def seek(self, step: int) -> None:
+        self.playing = False
+        self.match.rewind(min(step, self.step))
+        for made in self.record.steps[self.step : step]:
+            self.match.play(made.move)
+        self.catch_up()
+
+    def toggle_playing(self) -> None:
+        if self.at_end and not self.playing:
+            self.seek(0)
+        self.playing = not self.playing
+
+    def toggle_hands(self) -> None:
+        self.open_hands = not self.open_hands
+        self.catch_up()
+
+    def _turn_chapter(self, direction: int) -> None:
+        starts = [chapter.step for chapter in self.record.chapters] + [len(self.record.steps)]
+        onward = [start for start in starts[::direction] if (start - self.step) * direction > 0]
+        self.seek(onward[0] if onward else self.step)
+
+    def bar_buttons(self) -> list[BarButton]:
+        return [("Review", self._show_review, pygame.K_v), ("Leave", self.close, pygame.K_q)]
+
+    def _show_review(self) -> None:
+        self.app.push(ReviewDialog(self.app, self.record, self.review, self._label, self.seek))
+
+    def show_menu(self) -> None:
+        self.app.push(Pause(self.app, {"Leave the replay": self.close}))
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        strip = self.board.prompt_box(ui.box)
+        ui.panel(strip, theme.SLATE)
+        strip = around(strip.center, strip.w - 12, min(strip.h, _STRIP) - 10)
+        buttons = (
+            ("Earlier", 70, partial(self._turn_chapter, -1), pygame.K_LEFTBRACKET),
+            ("Back", 58, self.step_back, pygame.K_COMMA),
+            ("Pause" if self.playing else "Play", 66, self.toggle_playing, pygame.K_k),
+            ("Step", 58, self.step_forward, pygame.K_PERIOD),
+            ("Later", 62, partial(self._turn_chapter, 1), pygame.K_RIGHTBRACKET),
+        )
+        for label, width, action, key in buttons:
+            box, main = cut_left(strip, width, 4), key == pygame.K_k
+            name = "Play" if main else label
+            ui.button(box, label, action, key=name, hotkeys=(key,), primary=main, style=theme.LABEL)
+        hands = cut_right(strip, 92, 12)
+        self._draw_timeline(ui, strip.inflate(-12, 0))
+        ui.button(
+            hands,
+            "All hands",
+            self.toggle_hands,
+            hotkeys=(pygame.K_o,),
+            chosen=self.open_hands,
+            style=theme.LABEL,
+        )
+
+    def _draw_timeline(self, ui: Ui, box: Box) -> None:
+        length = max(len(self.record.steps), 1)
+
+        def x_of(step: int) -> float:
+            return box.x + box.w * step / length
+
+        def step_at(point: Point) -> int:
+            step = round(clamp((point[0] - box.x) / box.w) * length)
+            return step if step == length else self.record.chapter_at(step).step
+
+        def go(point: Point) -> None:
+            self.seek(step_at(point))
+
+        pointer = self.controls.pointer
+        hot = ui.add(Control("timeline", box, lambda: go(self.controls.pointer), drop=go))
+        track = around(box.center, box.w, 8)
+        ui.fill(track, theme.OUTLINE)
+        ui.fill(Box(track.x, track.y, x_of(self.step) - track.x, track.h), "#25ada3")
+        for chapter in self.record.chapters:
+            ui.fill(around((x_of(chapter.step), box.centery), 1, 14), theme.FAINT)
+        for verdict in self.review.costliest():
+            ui.sprite("icons/warning", (x_of(verdict.step), box.y + 4), 1.5)
+        ui.panel(around((x_of(self.step), box.centery), 12, 24), theme.BRASS)
+        if (hot and not self.controls.by_keyboard) or self.controls.dragged == "timeline":
+            ui.tag(self.record.chapter_at(step_at(pointer)).name, (pointer[0], box.y - 18))
+        ui.focus_ring("timeline", box)
+
+    def _decisions(self) -> list[int]:
+        """The reviewed seat's real choices."""
+        state, steps = self.record.state_at(0), []
+        for number, made in enumerate(self.record.steps):
+            if made.seat == self.reviewed:
+                view = state.view(made.seat)
+                if len(view.moves) > 1 and self.board.worth_returning_to(view):
+                    steps.append(number)
+            state.play(made.move)
+        return steps
+
+    def _label(self, step: int, move: object) -> str:
+        return self.board.label(move, self.record.state_at(step).view(self.reviewed))
+
+    def removed(self) -> None:
+        self.review.stop()

@@ -1,0 +1,103 @@
+"""The coach's review: the chance to win over time, and the costliest moves."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+import pygame
+
+from tabletop.bots.coach import Review, Verdict
+from tabletop.core.game import Move
+from tabletop.core.match import Match
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.layout import (
+    CENTRE,
+    RIGHT,
+    Box,
+    Point,
+    around,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Ui
+
+
+class ReviewDialog(Scene):
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        review: Review,
+        label: Callable[[int, Move], str],
+        seek: Callable[[int], None],
+    ) -> None:
+        super().__init__(app)
+        self.match, self.review, self.label, self.seek = match, review, cache(label), seek
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.review.left)
+
+    def update(self, seconds: float) -> None:
+        self.review.work()
+
+    def draw(self, ui: Ui) -> None:
+        box = ui.dialog("The coach's review", 1040, 670)
+        close = around(cut_bottom(box, 42, 8).center, 200, 42)
+        done = self.review.total - self.review.left
+        progress = f"Weighing decision {done + 1} of {self.review.total}…" if self.busy else ""
+        top = cut_top(box, 24, 6)
+        ui.text(progress, cut_right(top, 300), theme.SMALL, RIGHT)
+        ui.text("Your chance to win, judged from what you knew at the time", top, theme.STRONG)
+        self._draw_chart(ui, cut_top(box, 230, 12))
+        costliest = self.review.costliest()
+        for rank, verdict in enumerate(costliest, 1):
+            self._draw_verdict(ui, cut_top(box, 74, 6), rank, verdict)
+        if not (costliest or self.busy):
+            ui.text("The coach found no move that clearly cost you.", box, theme.BODY, CENTRE)
+        ui.button(close, "Close", self.close, primary=True, hotkeys=(pygame.K_v,))
+
+    def _draw_chart(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.DARK)
+        plot = Box(box.x + 58, box.y + 18, box.w - 80, box.h - 50)
+
+        def point(step: int, chance: float) -> Point:
+            return plot.x + plot.w * step / len(self.match.steps), plot.bottom - plot.h * chance
+
+        for chance in (0, 0.5, 1):
+            y = point(0, chance)[1]
+            ui.fill(Box(plot.x, y, plot.w, 1), theme.RAISED)
+            ui.text(f"{chance:.0%}", Box(box.x + 6, y - 10, 44, 20), theme.SMALL, RIGHT)
+        chapters = self.match.chapters
+        for chapter in chapters[:: len(chapters) // 6 + 1]:
+            x = point(chapter.step, 0)[0]
+            ui.fill(Box(x, plot.y, 1, plot.h + 6), theme.RAISED)
+            ui.text(chapter.name, Box(x, plot.bottom + 6, 130, 20).clamp(box), theme.SMALL)
+        points = [point(verdict.step, verdict.made.chance) for verdict in self.review.verdicts]
+        if len(points) > 1:
+            ui.line(points, theme.GOOD, 3)
+        for rank, verdict in enumerate(self.review.costliest(), 1):
+            ui.tag(str(rank), point(verdict.step, verdict.made.chance), theme.ALARM)
+
+    def _draw_verdict(self, ui: Ui, row: Box, rank: int, verdict: Verdict) -> None:
+        ui.panel(row, theme.DARK)
+        row = row.inflate(-20, -12)
+        ui.tag(str(rank), cut_left(row, 30, 10).center, theme.ALARM)
+        go = partial(self._go_to, verdict.step)
+        ui.button(cut_right(row, 110, 10).inflate(0, -20), "Show me", go, key=("show", rank))
+        made, best = verdict.made, verdict.best
+        when = self.match.chapter_at(verdict.step).name
+        chose = f"{when}. You chose: {self.label(verdict.step, made.move)} ({made.chance:.0%})"
+        better = f"Better: {self.label(verdict.step, best.move)} ({best.chance:.0%})"
+        ui.text(chose, cut_top(row, 21), theme.LABEL)
+        ui.text(better, cut_top(row, 21), theme.LABEL.tinted(theme.GOOD))
+        ui.text(best.reason, row, theme.SMALL)
+
+    def _go_to(self, step: int) -> None:
+        self.seek(step)
+        self.close()

@@ -1,0 +1,103 @@
+"""The title screen. It imports other screens only when they open, to be up quickly."""
+
+import math
+from functools import partial
+from importlib import import_module
+from itertools import islice
+
+import pygame
+
+from tabletop.core.stored import saves
+from tabletop.games import GAMES, Listing
+from tabletop.ui import art, theme
+from tabletop.ui.app import App
+from tabletop.ui.controls import Action, Control
+from tabletop.ui.document import toggle_controls_page
+from tabletop.ui.layout import CENTRE, Box, around, columns, cut_top, spread
+from tabletop.ui.scene import Scene
+from tabletop.ui.tween import Motion
+from tabletop.ui.widgets import Ui
+
+_LOGO = theme.Style(56, theme.GOLD, "pixel", outlined=True)
+_SAVES_A_FRAME = 10
+
+
+class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.motion = Motion()
+        app.shortcuts[pygame.K_F1] = partial(toggle_controls_page, app)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self._unread = saves.summaries(self.app.notify)
+        self._searching = True
+        self._unfinished: saves.Summary | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._searching
+
+    def update(self, seconds: float) -> None:
+        self.motion.advance(seconds)
+        if self._searching:
+            batch = list(islice(self._unread, _SAVES_A_FRAME))
+            self._unfinished = next((save for save in batch if not save.winners), None)
+            self._searching = bool(batch) and not self._unfinished
+
+    def close(self) -> None:
+        """Esc does not quit."""
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop("title/tavern")
+        page = around(ui.box.center, 1280, 720)
+        for place, (letter, box) in enumerate(
+            zip(
+                "TABLETOP", columns(around((page.centerx, page.y + 96), 496, 80), 8, 0), strict=True
+            )
+        ):
+            bob = 4 * math.sin(ui.time * 2.2 - place * 0.6)
+            ui.text(letter, box.move(0, bob + 6).inflate(20, 0), _LOGO.tinted("#b8481f"), CENTRE)
+            ui.text(letter, box.move(0, bob).inflate(20, 0), _LOGO, CENTRE)
+        tagline = theme.Style(19, theme.PAPER, outlined=True)
+        ui.text(
+            "Pull up a chair and pick a game",
+            around((page.centerx, page.y + 158), 600, 30),
+            tagline,
+            CENTRE,
+        )
+        shelf = Box(page.x + 40, page.y + 192, 1200, 310)
+        for game, box in zip(GAMES, spread(shelf, len(GAMES), 340, 28), strict=True):
+            self._draw_game(ui, game, box)
+        if save := self._unfinished:
+            title = next((game.title for game in GAMES if game.name == save.game), save.game)
+            box = around((page.centerx, page.y + 590), 708, 46)
+            resume = partial(self._open, "saved_games", "resume", save.path)
+            ui.button(
+                box, f"Continue {title}: {save.chapter}", resume, key="Continue", primary=True
+            )
+        menu: dict[str, Action] = {
+            "Saved games": partial(self._open, "saved_games", "show"),
+            "Statistics": partial(self._open, "statistics", "show"),
+            "Settings": partial(self._open, "settings", "show"),
+            "Quit": self.app.quit,
+        }
+        row = around((page.centerx, page.y + 646), 708, 42)
+        for (label, action), box in zip(menu.items(), columns(row, len(menu)), strict=True):
+            ui.button(box, label, action)
+
+    def _draw_game(self, ui: Ui, game: Listing, box: Box) -> None:
+        first = game is GAMES[0] and not self._unfinished
+        set_up = partial(self._open, "set_up", "show", game.name)
+        hot = ui.add(Control(game.name, box, set_up, preferred=first, default=first))
+        box = box.move(0, -round(self.motion.number(game.name, 8 if hot else 0, 0.15)))
+        ui.panel(box, theme.BRASS if hot else theme.KEY)
+        ui.panel(box.inflate(-12, -12), theme.DARK)
+        ui.focus_ring(game.name, box)
+        inside = box.inflate(-20, -20)
+        ui.cover(art.pixels(f"{game.name}/cover"), cut_top(inside, 200, 8))
+        ui.text(game.title, cut_top(inside, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
+        ui.text(game.blurb, inside.inflate(-30, 0), theme.Style(16, theme.SOFT), CENTRE)
+
+    def _open(self, screen: str, function: str, *arguments: object) -> None:
+        getattr(import_module(f"tabletop.screens.{screen}"), function)(self.app, *arguments)
