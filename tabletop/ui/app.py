@@ -9,6 +9,7 @@ from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Look
 from tabletop.ui.controls import ENTER, Action, Controls
 from tabletop.ui.notices import Notices
 from tabletop.ui.scene import Scene
+from tabletop.ui.sound import Sound
 from tabletop.ui.widgets import Ui
 
 FRAME_RATE = 60
@@ -26,6 +27,7 @@ class App:
         self.look = Look(1)
         self._time = self._quiet = self._fade = 0.0
         self.notices = Notices()
+        self.sound = Sound(self.settings)
         self.shortcuts: dict[int, Action] = {
             pygame.K_F11: lambda: self.set_full_screen(not self.settings.full_screen)
         }
@@ -60,6 +62,7 @@ class App:
     def quit(self) -> None:
         if self.scenes:
             self.remove(self.scenes[0])
+        self.sound.stop()
         self.save_settings()
 
     def save_settings(self) -> None:
@@ -113,6 +116,8 @@ class App:
             self.top.update(seconds)
             self.draw()
             self.window.flip()
+            tune = next((scene.tune for scene in reversed(self.scenes) if scene.tune), "")
+            self.sound.update(self._time, tune, focused=self._focused)
 
     def draw(self) -> None:
         surface = self.window.get_surface()

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class Scene(ABC):
     overlay: ClassVar[bool] = False
     """The scene beneath shows through, paused."""
+    tune = ""
+    """The name of its music. With none, that of the scene beneath plays on."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -1,0 +1,93 @@
+"""Plays the effects and the music. docs/sound.md says how they are made."""
+
+from collections import deque
+from contextlib import suppress
+from functools import cached_property
+
+import pygame
+
+from tabletop.core.paths import ASSETS
+from tabletop.core.stored.settings import Settings
+
+EFFECTS, MUSIC = ASSETS / "sounds" / "effects", ASSETS / "sounds" / "music"
+SAMPLE_RATE = 22050
+VOICES = 3
+"""The most effects heard at once. That many, with the music, cannot clip."""
+GAINS = (0, 0.18, 0.35, 0.55, 0.78, 1)
+"""For each step of a volume setting."""
+_BUFFER = 512
+_HEARD_A_FRAME = 2
+_SOONEST_REPEAT = 0.06
+_FADE_MS = 250
+
+
+class Sound:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._asked: deque[str] = deque(maxlen=_HEARD_A_FRAME)
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._not_before: dict[str, float] = {}
+        self.tune = ""
+        """The loop that was last started."""
+
+    def play(self, name: str) -> None:
+        """Ask for an effect. Skipping asks for dozens in a frame, so only the last are heard."""
+        if name in self._asked:
+            self._asked.remove(name)
+        self._asked.append(name)
+
+    def update(self, now: float, tune: str, *, focused: bool) -> None:
+        """After each frame is shown: sound what it asked for, and keep `tune` going."""
+        asked = list(self._asked)
+        self._asked.clear()
+        if not self._has_device:
+            return
+        gain = self._gain(self._settings.effects_volume)
+        for name in asked:
+            if gain and now >= self._not_before.get(name, 0):
+                self._not_before[name] = now + _SOONEST_REPEAT
+                self._start_effect(name, gain)
+        if not gain:
+            pygame.mixer.stop()
+        self._keep_playing(tune, self._gain(self._settings.music_volume) if focused else 0)
+
+    def stop(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()
+            pygame.mixer.music.stop()
+
+    @cached_property
+    def _has_device(self) -> bool:
+        """Opens the device when first read, so that launch does not wait for it."""
+        try:
+            pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=_BUFFER, allowedchanges=0)
+        except pygame.error:
+            return False
+        pygame.mixer.set_num_channels(VOICES)
+        return True
+
+    def _gain(self, volume: int) -> float:
+        return 0 if self._settings.muted else GAINS[volume]
+
+    def _start_effect(self, name: str, gain: float) -> None:
+        with suppress(FileNotFoundError):
+            if name not in self._loaded:
+                self._loaded[name] = pygame.mixer.Sound(EFFECTS / f"{name}.ogg")
+            self._loaded[name].set_volume(gain)
+            pygame.mixer.find_channel(True).play(self._loaded[name])
+
+    def _keep_playing(self, tune: str, gain: float) -> None:
+        music = pygame.mixer.music
+        music.set_volume(gain)
+        if not gain:
+            music.pause()
+        elif tune == self.tune:
+            music.unpause()
+        elif music.get_busy():
+            music.fadeout(_FADE_MS)
+        else:
+            self.tune = tune
+            music.unload()
+            if (file := MUSIC / f"{tune}.ogg").exists():
+                music.load(file)
+                music.play(-1, fade_ms=_FADE_MS)
