@@ -119,6 +119,9 @@ class Board(ABC, Generic[V]):
         """Whether undo should stop at this decision."""
         return True
 
+    def sound(self, name: str) -> None:
+        self.host.app.sound.play(name)
+
     def name(self, seat: int) -> str:
         return self.host.seats[seat].name
 
