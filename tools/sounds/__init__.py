@@ -1,0 +1,1 @@
+"""Makes every file under assets/sounds: python -m tools.sounds"""
