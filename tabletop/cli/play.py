@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from tabletop.cli import window
@@ -21,6 +21,7 @@ from tabletop.ui.app import App
 _PERSON = "you"
 
 
+@window.errors_logged()
 def play(options: Namespace) -> int:
     seats = _seats(options.game, options.seats)
     seed = fresh_seed() if options.seed is None else options.seed
@@ -44,6 +45,7 @@ def play(options: Namespace) -> int:
     return _open(options, partial(start, match=deal(game)))
 
 
+@window.errors_logged()
 def resume(options: Namespace) -> int:
     save = open_save(options.file) if options.file else _latest()
     return _open(options, lambda app: app.push(PlayScreen(app, save.match, save)))
@@ -52,12 +54,22 @@ def resume(options: Namespace) -> int:
 def _latest() -> saves.Save:
     """The latest unfinished game that opens or, failing that, the latest finished one."""
     report = partial(print, file=sys.stderr)
-    for summary in sorted(saves.summaries(report), key=lambda summary: bool(summary.winners)):
+    for summary in _unfinished_first(saves.summaries(report)):
         try:
             return open_save(summary.path)
         except BadInput as error:
             report(error)
     raise BadInput(f"There is no saved game to resume in {saves.folder()}")
+
+
+def _unfinished_first(summaries: Iterable[saves.Summary]) -> Iterator[saves.Summary]:
+    finished = []
+    for summary in summaries:
+        if summary.winners:
+            finished.append(summary)
+        else:
+            yield summary
+    yield from finished
 
 
 def _open(options: Namespace, begin: Callable[[App], object]) -> int:

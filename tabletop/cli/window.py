@@ -2,7 +2,8 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -16,6 +17,18 @@ from tabletop.ui.canvas import DESIGN_SIZE
 from tabletop.ui.window import open_window
 
 
+@contextmanager
+def errors_logged() -> Iterator[None]:
+    """For an unexpected exception with no window in which to tell of it."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except Exception as error:
+        raise BadInput(write_log(error)) from error
+
+
+@errors_logged()
 def title(options: Namespace) -> int:
     return run(options.cards, lambda app: None)
 
@@ -60,9 +73,10 @@ def screenshot(cards: Path | None, begin: Callable[[App], object], file: Path) -
         app.settle()
         for notice in app.notices.messages:
             print(notice, file=sys.stderr)
-        pygame.image.save(app.window.get_surface(), file)
-    except (pygame.error, OSError) as error:
-        raise BadInput(f"The picture cannot be saved as {file}: {error}") from None
+        try:
+            pygame.image.save(app.window.get_surface(), file)
+        except (pygame.error, OSError) as error:
+            raise BadInput(f"The picture cannot be saved as {file}: {error}") from None
     finally:
         app.quit()
         app.window.destroy()

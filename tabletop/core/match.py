@@ -97,18 +97,20 @@ class Match:
         self.state = self.state_at(step)
         self.steps = self.steps[:step]
         self.chapters = [chapter for chapter in self.chapters if chapter.step <= step]
+        self._undone = []
 
     def undo(self, step: int) -> None:
-        """Rewind in a way that `redo` takes back, and note if it leaves cards known."""
-        seat, state = self.steps[step].seat, self.state_at(step)
-        known = state.view(seat).in_sight
+        """Rewind in a way that `redo` takes back, and note if it leaves a person wiser."""
+        state = self.state_at(step)
+        known = {seat: state.view(seat).in_sight for seat in self.people}
         for made in self.steps[step:]:
             if self.assisted:
                 break
             state.play(made.move)
-            self.assisted = not state.view(seat).in_sight <= known
-        self._undone.append([made.move for made in self.steps[step:]])
+            self.assisted = any(not state.view(s).in_sight <= known[s] for s in known)
+        undone = [*self._undone, [made.move for made in self.steps[step:]]]
         self.rewind(step)
+        self._undone = undone
 
     @property
     def can_redo(self) -> bool:

@@ -16,7 +16,7 @@ def write_log(error: Exception) -> str:
     """Returns what to tell the player."""
     log = paths.user_folder() / "logs" / f"error-{datetime.now():%Y%m%d-%H%M%S-%f}.log"
     system = f"Python {platform.python_version()} on {platform.platform()}\n"
-    message = "Tabletop met an unexpected error. Your game is saved up to its last move."
+    message = "Tabletop met an unexpected error. Your saved games are safe."
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         log.write_text(system + "".join(traceback.format_exception(error)), "utf-8", "replace")

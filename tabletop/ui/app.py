@@ -16,7 +16,9 @@ FRAME_RATE = 60
 DOZE_AFTER = 5.0
 _LONGEST_STEP = 0.1
 _FADE = 0.2
-_NEVER_REPEATED = (*ENTER, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11)
+_NAP_MS = 25
+_MUTED = "Sound is off. M turns it on."
+_NEVER_REPEATED = (*ENTER, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11, pygame.K_m)
 
 
 class App:
@@ -34,8 +36,7 @@ class App:
         """Keys that work on every screen."""
         self._focused = True
         self._held: set[int] = set()
-        if stored.problem:
-            self.notify(stored.problem)
+        self._tell_settings_problem()
 
     @property
     def top(self) -> Scene:
@@ -70,9 +71,25 @@ class App:
             self._stored.save()
         except OSError as error:
             self.notify(f"Your settings cannot be saved: {error.strerror}.")
+        self._tell_settings_problem()
+
+    def _tell_settings_problem(self) -> None:
+        if self._stored.problem:
+            self.notify(self._stored.problem)
+            self._stored.problem = None
 
     def notify(self, message: str, *, alarm: bool = True) -> None:
         self.notices.add(message, alarm=alarm)
+        if alarm:
+            self.sound.play("refuse")
+
+    def toggle_mute(self) -> None:
+        self.settings.muted = not self.settings.muted
+        self.notices.messages.pop(_MUTED, None)
+        if self.settings.muted:
+            self.notify(_MUTED, alarm=False)
+        self.sound.play("click")
+        self.save_settings()
 
     def set_full_screen(self, on: bool) -> None:
         self.settings.full_screen = on
@@ -91,9 +108,12 @@ class App:
         while self.scenes:
             if not self.dozing:
                 self.step(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
-            elif (event := pygame.event.wait(500)).type != pygame.NOEVENT or self.top.busy:
+            elif (event := pygame.event.poll()).type != pygame.NOEVENT or self.top.busy:
                 clock.tick()
                 self._handle(event)
+            else:
+                # pygame.event.wait wakes every millisecond, which costs more than the music.
+                pygame.time.wait(_NAP_MS)
 
     def settle(self) -> None:
         """Run with no animation until only the player can move things on."""
@@ -150,6 +170,9 @@ class App:
             self.top.controls.let_go()
         elif event.type == pygame.KEYDOWN and event.key in self.shortcuts:
             self.shortcuts[event.key]()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_m:
+            if not self.top.controls.typing:
+                self.toggle_mute()
         elif event.type == pygame.WINDOWRESIZED and not self.settings.full_screen:
             self.settings.width, self.settings.height = self.window.size
         else:
@@ -162,6 +185,9 @@ class App:
         scene = self.top
         if not scene.controls.handle(event, (x / per_unit, y / per_unit)):
             scene.handle(event)
+        if scene.controls.clicked:
+            scene.controls.clicked = False
+            self.sound.play("click")
         if self.scenes and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
             # The next event of this frame must not reach a control that this one did away with.
             self.draw()

@@ -8,11 +8,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tabletop.core import paths
+from tabletop.core.cardfiles.syntax import MAX_DEPTH
+from tabletop.core.cardfiles.tree import MAX_NODES
 from tabletop.core.errors import BadInput
 from tabletop.core.match import Seat
 
 T = TypeVar("T")
-MAX_BYTES = 8_000_000
+MAX_BYTES = 20_000_000
+"""Room for a game's card files at their own limit, with every letter escaped."""
+MOST_SEATS = 8
 LONGEST_NAME = 20
 
 
@@ -31,7 +35,7 @@ def read(path: Path, kind: str, version: int) -> dict[str, Any]:
     except OSError as error:
         raise Unreadable(f"{path} cannot be read: {error.strerror}.") from None
     if len(written) > MAX_BYTES:
-        raise Damaged("it is over the limit of 8 MB")
+        raise Damaged(f"it is over the limit of {MAX_BYTES // 1_000_000} MB")
     try:
         data = json.loads(written)
     except (ValueError, RecursionError):
@@ -41,6 +45,18 @@ def read(path: Path, kind: str, version: int) -> dict[str, Any]:
     if field(data, "version", int) > version:
         raise Unreadable(f"{path.name} is from a newer Tabletop, and was left untouched.")
     return data
+
+
+def check_limits(data: dict[str, Any]) -> None:
+    """Hold a file to the limits of a card file, before any of it is walked or copied."""
+    level, nodes = list(data.values()), 0
+    for _ in range(MAX_DEPTH):
+        if (nodes := nodes + len(level)) > MAX_NODES:
+            raise Damaged(f"it is over the limit of {MAX_NODES:,} values")
+        nested = (each for each in level if isinstance(each, dict | list))
+        level = [item for n in nested for item in (n.values() if isinstance(n, dict) else n)]
+    if level:
+        raise Damaged(f"it is over the limit of {MAX_DEPTH} levels of nesting")
 
 
 def write(path: Path, kind: str, version: int, data: dict[str, Any]) -> os.stat_result:
@@ -69,12 +85,12 @@ def set_aside(path: Path) -> Path:
     return path.rename(next(name for name in names if not name.exists()))
 
 
-def dealt_with(path: Path, error: BadInput) -> str:
+def dealt_with(path: Path, error: BadInput, *, own: bool = True) -> str:
     """Set the file aside if it is damaged and is the app's own. Returns what to tell the player."""
     if not isinstance(error, Damaged):
         return str(error)
     message = f"{path.name} is damaged: {str(error).rstrip('.')}."
-    if path.resolve().is_relative_to(paths.user_folder().resolve()):
+    if own:
         with suppress(OSError):
             return f"{message} It was set aside as {set_aside(path)}"
     return message
@@ -96,7 +112,17 @@ def list_field(data: object, key: str, kind: type[T]) -> list[T]:
 
 
 def seats_field(data: object) -> tuple[Seat, ...]:
-    return tuple(
-        Seat(field(seat, "name", str)[:LONGEST_NAME], optional(seat, "bot", str))
-        for seat in list_field(data, "seats", dict)
-    )
+    seats = list_field(data, "seats", dict)
+    if not 0 < len(seats) <= MOST_SEATS:
+        raise Damaged("its seats are not those of a match")
+    return tuple(map(_seat, seats))
+
+
+def name_field(data: object, key: str, longest: int = LONGEST_NAME) -> str:
+    """Text that a screen will show, cut to what it has room for."""
+    return field(data, key, str)[:longest]
+
+
+def _seat(data: dict[str, Any]) -> Seat:
+    bot = None if data.get("bot") is None else name_field(data, "bot")
+    return Seat(name_field(data, "name"), bot)

@@ -11,6 +11,7 @@ from tabletop.core.match import Seat
 from tabletop.core.stored import files
 
 VERSION = 1
+_LONGEST_WORD = 60
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ def streaks(results: Sequence[Result]) -> tuple[int, int]:
 
 def _read(path: Path) -> Result:
     data = files.read(path, "result", VERSION)
+    files.check_limits(data)
     result = Result(
         files.field(data, "game", str),
         files.seats_field(data),
@@ -91,5 +93,5 @@ def _facts(data: object) -> Facts:
     numbers, words = files.field(data, "numbers", dict), files.field(data, "words", dict)
     return Facts(
         {key: files.list_field(numbers, key, int) for key in numbers},
-        {key: files.list_field(words, key, str) for key in words},
+        {key: [w[:_LONGEST_WORD] for w in files.list_field(words, key, str)] for key in words},
     )

@@ -16,12 +16,14 @@ from tabletop.core.errors import BadInput, IllegalMove
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.core.stored import files
-from tabletop.core.stored.files import Damaged, field, list_field, optional
+from tabletop.core.stored.files import Damaged, field, list_field, name_field, optional
 
 VERSION = 1
 MAX_MOVES = 20_000
 
 GameNamed = Callable[[str], type[Game]]
+Marks = tuple[int, int, int]
+"""What tells one writing of a file from the next."""
 
 
 def folder() -> Path:
@@ -51,9 +53,9 @@ def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
             yield Summary(
                 path,
                 datetime.fromtimestamp(changed),
-                field(data, "game", str),
+                name_field(data, "game"),
                 files.seats_field(data),
-                field(data, "chapter", str)[:40],
+                name_field(data, "chapter", 40),
                 list_field(data, "winners", int),
                 field(data, "assisted", bool),
             )
@@ -64,23 +66,27 @@ def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
 class Save:
     """A match and the file that keeps it."""
 
-    def __init__(self, match: Match, path: Path | None = None) -> None:
+    def __init__(self, match: Match) -> None:
         self.match = match
-        self.path = path or self._new_path()
+        self.path = self._new_path()
         self.notice: str | None = None
         """Something about how it was opened that the player should hear."""
-        self._ours = _marks(path.stat()) if path else None
+        self._ours: Marks | None = None
 
     @classmethod
     def open(cls, path: Path, game_named: GameNamed) -> "Save":
         """Raises `BadInput`, having set the file aside if it is damaged."""
+        # A friend's file is only read: play goes on in a new one.
+        own = path.suffix == ".json" and path.parent.resolve() == folder().resolve()
+        # Taken first, so that a move which another copy saves meanwhile is not taken for ours.
+        marks = _marks_at(path)
         try:
             match, whole = _restore(files.read(path, "save", VERSION), game_named)
         except BadInput as error:
-            raise BadInput(files.dealt_with(path, error)) from None
-        # A friend's file is only read: play goes on in a new one.
-        own = path.resolve().parent == folder().resolve()
-        save = cls(match, path if own and whole else None)
+            raise BadInput(files.dealt_with(path, error, own=own)) from None
+        save = cls(match)
+        if own and whole:
+            save.path, save._ours = path, marks
         if not whole:
             save.notice = (
                 "The saved moves do not all replay under today's rules, so the game goes on "
@@ -92,12 +98,15 @@ class Save:
                     files.set_aside(path)
         return save
 
+    def claim(self) -> Path:
+        """The file to write: a new one, if another running copy is playing on in this one."""
+        if _marks_at(self.path) not in (None, self._ours):
+            self.path = self._new_path()
+        return self.path
+
     def write(self) -> None:
         """Raises `OSError`."""
-        if self.path.exists() and _marks(self.path.stat()) != self._ours:
-            # Another running copy is playing on in this file.
-            self.path = self._new_path()
-        self._ours = _marks(files.write(self.path, "save", VERSION, self._data()))
+        self._ours = _marks(files.write(self.claim(), "save", VERSION, self._data()))
 
     @cached_property
     def _cards(self) -> dict[str, str]:
@@ -125,17 +134,27 @@ class Save:
         return folder() / f"{name}.json"
 
 
-def _marks(status: os.stat_result) -> tuple[int, int, int]:
+def _marks(status: os.stat_result) -> Marks:
     return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def _marks_at(path: Path) -> Marks | None:
+    try:
+        return _marks(path.stat())
+    except OSError:
+        return None
 
 
 def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
     """The match, and whether its moves replayed from the first to the last."""
+    files.check_limits(data)
     moves, turn = list_field(data, "moves", str), optional(data, "turn", dict)
     if len(moves) > MAX_MOVES:
         raise Damaged(f"it is over the limit of {MAX_MOVES:,} moves")
     seats, seed = files.seats_field(data), field(data, "seed", int)
     step = field(turn, "move", int) if turn else 0
+    if step < 0:
+        raise Damaged('"move" is out of range')
     position = field(turn, "position", dict) if turn else {}
     try:
         game = _game(data, game_named(field(data, "game", str)))
@@ -146,7 +165,7 @@ def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
         )
         if not whole:
             match = _seated(game, seats, seed, position)
-    except (BadInput, RecursionError) as error:
+    except BadInput as error:
         raise Damaged(str(error).partition("\n")[0][:200]) from None
     whole = _replayed(match, moves[step:]) and whole
     match.assisted = field(data, "assisted", bool)

@@ -51,33 +51,38 @@ class SettingsFile:
     def __init__(self) -> None:
         self.path: Path = paths.user_folder() / "settings.json"
         self.problem: str | None = None
+        """Something about the file that the player has yet to hear."""
         try:
             self.settings = self._read()
         except BadInput as error:
             self.settings, self.problem = Settings(), files.dealt_with(self.path, error)
-        self._saved = asdict(self.settings)
+        self._saved = self._tried = asdict(self.settings)
 
     def save(self) -> None:
         """Write what has changed, keeping another running copy's changes. Raises `OSError`."""
         now = asdict(self.settings)
-        changed = {key: value for key, value in now.items() if value != self._saved[key]}
-        if not changed:
+        if now == self._tried:
             return
-        self._saved = now
+        self._tried = now
         try:
             stored = asdict(self._read())
         except files.Unreadable:
             return
-        except files.Damaged:
-            files.set_aside(self.path)
-            stored = now
-        files.write(self.path, "settings", VERSION, stored | changed)
+        except files.Damaged as error:
+            stored, self.problem = now, files.dealt_with(self.path, error)
+            if self.path.exists():
+                return
+        set_ups = stored["set_ups"] | _changes(self._saved["set_ups"], now["set_ups"])
+        merged = stored | _changes(self._saved, now) | {"set_ups": set_ups}
+        files.write(self.path, "settings", VERSION, merged)
+        self._saved = now
 
     def _read(self) -> Settings:
         settings = Settings()
         if not self.path.exists():
             return settings
         data = files.read(self.path, "settings", VERSION)
+        files.check_limits(data)
         for name in (each.name for each in fields(Settings) if each.name in data):
             value = files.field(data, name, type(getattr(settings, name)))
             if name in _ALLOWED and value not in _ALLOWED[name]:
@@ -88,3 +93,7 @@ class SettingsFile:
             for game, set_up in data.get("set_ups", {}).items()
         }
         return settings
+
+
+def _changes(before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in now.items() if value != before.get(key)}

@@ -1,5 +1,6 @@
 """Keeps a match on disk, and its result in the statistics. Play goes on if it cannot."""
 
+from tabletop.core.match import Match
 from tabletop.core.stored import results
 from tabletop.core.stored.saves import Save
 from tabletop.screens.tables import has_custom_cards, table_of
@@ -19,9 +20,9 @@ class Autosave:
     def write(self) -> None:
         if self._save is None:
             return
+        # The result goes first: killed between the two, the last move is only made again.
+        self._record_result(self._save)
         try:
-            # The result goes first: killed between the two, the last move is only made again.
-            _record_result(self._save)
             self._save.write()
         except OSError as error:
             if self.failure is None:
@@ -30,21 +31,29 @@ class Autosave:
         else:
             self.failure = None
 
+    def retry(self) -> None:
+        if self.failure:
+            self.write()
+
+    def _record_result(self, save: Save) -> None:
+        if save.match.state.seat is None and save.match.people:
+            try:
+                results.record(save.claim().stem, result_of(save.match))
+            except OSError as error:
+                self._app.notify(f"This result cannot go in your statistics: {error.strerror}.")
+
     def draw_warning(self, ui: Ui) -> None:
         if self.failure:
-            ui.tag(f"Not saved: {self.failure}", (ui.box.right, theme.BAR + 14), theme.ALARM)
+            ui.tag(f"Not saved: {self.failure}", (0, theme.BAR + 14), theme.ALARM)
 
 
-def _record_result(save: Save) -> None:
-    match, state = save.match, save.match.state
-    if state.seat is None and match.people:
-        facts = table_of(match.game.name).facts
-        result = results.Result(
-            game=match.game.name,
-            seats=match.seats,
-            winners=state.winners,
-            facts=[facts(state.view(seat)) for seat in range(len(match.seats))],
-            assisted=match.assisted,
-            custom=has_custom_cards(match.game),
-        )
-        results.record(save.path.stem, result)
+def result_of(match: Match) -> results.Result:
+    facts = table_of(match.game.name).facts
+    return results.Result(
+        game=match.game.name,
+        seats=match.seats,
+        winners=match.state.winners,
+        facts=[facts(match.state.view(seat)) for seat in range(len(match.seats))],
+        assisted=match.assisted,
+        custom=has_custom_cards(match.game),
+    )

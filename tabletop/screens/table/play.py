@@ -116,6 +116,8 @@ class PlayScreen(Stage):
 
     def _ask(self, seat: int) -> None:
         self._asked = seat
+        if not self.match.steps or self.match.steps[-1].seat != seat:
+            self.app.sound.play("your-turn")
         self.board.show(self.view())
 
     def _stop_asking(self) -> None:
@@ -194,10 +196,16 @@ class PlayScreen(Stage):
         if self._result_shown:
             self.show_result()
         else:
-            actions = {"Play this deal again": self._deal_again, "Save and leave": self.close}
+            self.autosave.retry()
+            leave = "Leave without saving" if self.autosave.failure else "Save and leave"
+            actions = {"Play this deal again": self._deal_again, leave: self.close}
             self.app.push(Pause(self.app, actions))
 
     def show_result(self) -> None:
+        if not self._result_shown:
+            people = set(self.match.people)
+            lost = people and people.isdisjoint(self.match.state.winners)
+            self.app.sound.play("defeat" if lost else "victory")
         self._result_shown = True
         self.board.show(self.view())
         self.opponents.worker.stop()
@@ -219,3 +227,4 @@ class PlayScreen(Stage):
 
     def removed(self) -> None:
         self.opponents.worker.stop()
+        self.autosave.retry()
