@@ -38,7 +38,7 @@ class Review:
     """Weighs one seat's decisions in turn, each from what that seat knew then."""
 
     def __init__(self, match: Match, seat: int, steps: list[int]) -> None:
-        self._match, self._seat, self._worker = match, seat, Worker(match.game)
+        self.match, self.seat, self._worker = match, seat, Worker(match.game)
         self._waiting, self.total = steps[::-1], len(steps)
         self._thought: Thought[list[Advice]] | None = None
         self.verdicts: list[Verdict] = []
@@ -46,6 +46,18 @@ class Review:
     @property
     def left(self) -> int:
         return len(self._waiting)
+
+    @property
+    def unanswered(self) -> int:
+        return self.total - self.left - len(self.verdicts)
+
+    def chances(self) -> list[tuple[int, float]]:
+        """The chance to win after each decision weighed so far and, at last, at the end."""
+        chances = [(verdict.step, verdict.made.chance) for verdict in self.verdicts]
+        if chances and not self.left:
+            winners = self.match.state.winners
+            chances.append((len(self.match.steps), float(self.seat in winners)))
+        return chances
 
     def costliest(self, count: int = 3) -> list[Verdict]:
         mistakes = [verdict for verdict in self.verdicts if verdict.cost >= NOISE]
@@ -57,12 +69,12 @@ class Review:
             return
         step = self._waiting[-1]
         if self._thought is None:
-            self._thought = ask_advice(self._worker, self._match.state_at(step).view(self._seat))
+            self._thought = ask_advice(self._worker, self.match.state_at(step).view(self.seat))
         elif (advice := self._thought.answer) or self._thought.lost:
             self._thought = None
             self._waiting.pop()
             if advice:
-                made = next(a for a in advice if str(a.move) == self._match.steps[step].move)
+                made = next(a for a in advice if str(a.move) == self.match.steps[step].move)
                 self.verdicts.append(Verdict(step, made, advice[0]))
             if not (advice and self._waiting):
                 self.stop()

@@ -1,5 +1,6 @@
 """The list of unfinished and finished games."""
 
+from collections import Counter
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -17,7 +18,7 @@ from tabletop.ui.layout import CENTRE, Box, columns, cut_bottom, cut_right, cut_
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 
-_ROW = 68
+_ROW = 66
 _SAVES_A_FRAME = 25
 
 
@@ -108,6 +109,10 @@ class SavedGames(Scene):
         winners = [seat.name for number, seat in enumerate(save.seats) if number in save.winners]
         state = f"{listed(winners, 'and')} won" if winners else save.chapter
         ui.text(f"{title}: {state}", cut_top(row, 24), theme.STRONG)
-        seats = ", ".join(f"{seat.bot} bot" if seat.bot else seat.name for seat in save.seats)
+        bots = Counter(seat.bot for seat in save.seats if seat.bot)
+        seats = ", ".join(
+            [seat.name for seat in save.seats if not seat.bot]
+            + [f"{count} {level} bot{'s' * (count > 1)}" for level, count in bots.items()]
+        )
         details = f"{save.played:%d %b %Y, %H:%M} · {'assisted · ' * save.assisted}{seats}"
         ui.text(details, row, theme.SMALL)

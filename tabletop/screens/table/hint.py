@@ -13,7 +13,7 @@ from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, cut_bottom, cut_right, cut_
 from tabletop.ui.widgets import Ui
 
 _SHOWN = 3
-_ROW = 80
+_ROW = 84
 
 
 def figures(advice: Advice) -> str:
@@ -40,7 +40,7 @@ class Hint:
 
     def draw(self, ui: Ui, board: Board[Any], close: Action) -> None:
         advice = (self._thought.answer or [])[:_SHOWN]
-        box = Box(ui.box.w - 388, theme.BAR + 6, 380, 82 + max(_ROW * len(advice), 30))
+        box = Box(ui.box.w - 368, theme.BAR + 6, 360, 76 + max(_ROW * len(advice), 44))
         ui.add(Control("hint", box, close))
         ui.panel(box, theme.SLATE)
         ui.frame(box, theme.GOLD)

@@ -11,22 +11,23 @@ from tabletop.screens.table.review import ReviewDialog
 from tabletop.screens.table.stage import BarButton, Stage
 from tabletop.ui import theme
 from tabletop.ui.app import App
-from tabletop.ui.controls import Control
+from tabletop.ui.controls import Action, Control
 from tabletop.ui.layout import Box, Point, around, cut_left, cut_right
 from tabletop.ui.tween import clamp
 from tabletop.ui.widgets import Ui
 
 _STRIP = 44
 _HOLD = 2.5
+_ARROW = theme.Style(20, face="bold")
 
 
 class ReplayScreen(Stage):
     def __init__(self, app: App, record: Match) -> None:
         self.record, self.playing = record, False
-        self.reviewed = (record.people or [0])[0]
-        super().__init__(app, record.same_deal(), self.reviewed)
+        seat = (record.people or [0])[0]
+        super().__init__(app, record.same_deal(), seat)
         self.queue.longest_hold = _HOLD
-        self.review = Review(record, self.reviewed, self._decisions())
+        self.review = self._review(seat)
 
     @property
     def step(self) -> int:
@@ -90,7 +91,15 @@ class ReplayScreen(Stage):
         return [("Review", self._show_review, pygame.K_v), ("Leave", self.close, pygame.K_q)]
 
     def _show_review(self) -> None:
-        self.app.push(ReviewDialog(self.app, self.record, self.review, self._label, self.seek))
+        dialog = ReviewDialog(self.app, self.review, self._label, self.seek, self._review_seat)
+        self.app.push(dialog)
+
+    def _review_seat(self, seat: int) -> None:
+        if seat != self.viewer:
+            self.review.stop()
+            self.viewer, self.review = seat, self._review(seat)
+            self.catch_up()
+        self._show_review()
 
     def show_menu(self) -> None:
         self.app.push(Pause(self.app, {"Leave the replay": self.close}))
@@ -100,17 +109,26 @@ class ReplayScreen(Stage):
         strip = self.board.prompt_box(ui.box)
         ui.panel(strip, theme.SLATE)
         strip = around(strip.center, strip.w - 12, min(strip.h, _STRIP) - 10)
-        buttons = (
-            ("Earlier", 70, partial(self._turn_chapter, -1), pygame.K_LEFTBRACKET),
-            ("Back", 58, self.step_back, pygame.K_COMMA),
-            ("Pause" if self.playing else "Play", 66, self.toggle_playing, pygame.K_k),
-            ("Step", 58, self.step_forward, pygame.K_PERIOD),
-            ("Later", 62, partial(self._turn_chapter, 1), pygame.K_RIGHTBRACKET),
+
+        def arrow(sign: str, name: str, action: Action, key: int) -> None:
+            box = cut_left(strip, 40, 4)
+            ui.button(box, sign, action, key=name, hotkeys=(key,), style=_ARROW)
+            if self.controls.focus == name:
+                ui.tag(name, (box.centerx, box.y - 18))
+
+        arrow("|<", "Earlier round or turn", partial(self._turn_chapter, -1), pygame.K_LEFTBRACKET)
+        arrow("<", "One move back", self.step_back, pygame.K_COMMA)
+        ui.button(
+            cut_left(strip, 70, 4),
+            "Pause" if self.playing else "Play",
+            self.toggle_playing,
+            key="Play",
+            hotkeys=(pygame.K_k,),
+            primary=True,
+            style=theme.LABEL,
         )
-        for label, width, action, key in buttons:
-            box, main = cut_left(strip, width, 4), key == pygame.K_k
-            name = "Play" if main else label
-            ui.button(box, label, action, key=name, hotkeys=(key,), primary=main, style=theme.LABEL)
+        arrow(">", "One move on", self.step_forward, pygame.K_PERIOD)
+        arrow(">|", "Next round or turn", partial(self._turn_chapter, 1), pygame.K_RIGHTBRACKET)
         hands = cut_right(strip, 92, 12)
         self._draw_timeline(ui, strip.inflate(-12, 0))
         ui.button(
@@ -142,26 +160,26 @@ class ReplayScreen(Stage):
         ui.fill(Box(track.x, track.y, x_of(self.step) - track.x, track.h), "#25ada3")
         for chapter in self.record.chapters:
             ui.fill(around((x_of(chapter.step), box.centery), 1, 14), theme.FAINT)
-        for verdict in self.review.costliest():
-            ui.sprite("icons/warning", (x_of(verdict.step), box.y + 4), 1.5)
         ui.panel(around((x_of(self.step), box.centery), 12, 24), theme.BRASS)
+        for verdict in self.review.costliest():
+            ui.sprite("icons/warning", (x_of(verdict.step), box.y - 4), 1.5)
         if (hot and not self.controls.by_keyboard) or self.controls.dragged == "timeline":
             ui.tag(self.record.chapter_at(step_at(pointer)).name, (pointer[0], box.y - 18))
         ui.focus_ring("timeline", box)
 
-    def _decisions(self) -> list[int]:
-        """The reviewed seat's real choices."""
+    def _review(self, seat: int) -> Review:
+        """Of the seat's real choices."""
         state, steps = self.record.state_at(0), []
         for number, made in enumerate(self.record.steps):
-            if made.seat == self.reviewed:
+            if made.seat == seat:
                 view = state.view(made.seat)
                 if len(view.moves) > 1 and self.board.worth_returning_to(view):
                     steps.append(number)
             state.play(made.move)
-        return steps
+        return Review(self.record, seat, steps)
 
     def _label(self, step: int, move: object) -> str:
-        return self.board.label(move, self.record.state_at(step).view(self.reviewed))
+        return self.board.label(move, self.record.state_at(step).view(self.viewer))
 
     def removed(self) -> None:
         self.review.stop()

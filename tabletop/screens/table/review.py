@@ -7,7 +7,7 @@ import pygame
 
 from tabletop.bots.coach import Review, Verdict
 from tabletop.core.game import Move
-from tabletop.core.match import Match
+from tabletop.core.match import YOU
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.layout import (
@@ -31,13 +31,15 @@ class ReviewDialog(Scene):
     def __init__(
         self,
         app: App,
-        match: Match,
         review: Review,
         label: Callable[[int, Move], str],
         seek: Callable[[int], None],
+        review_seat: Callable[[int], None],
     ) -> None:
         super().__init__(app)
-        self.match, self.review, self.label, self.seek = match, review, cache(label), seek
+        self.match, self.review, self.label = review.match, review, cache(label)
+        self.seek, self.review_seat = seek, review_seat
+        self.name = self.match.seats[review.seat].name
 
     @property
     def busy(self) -> bool:
@@ -48,26 +50,35 @@ class ReviewDialog(Scene):
 
     def draw(self, ui: Ui) -> None:
         box = ui.dialog("The coach's review", 1040, 670)
-        close = around(cut_bottom(box, 42, 8).center, 200, 42)
+        close = cut_bottom(box, 42, 8)
+        seats = self.match.people or range(len(self.match.seats))
+        if len(seats) > 1:
+            names = {seat: self.match.seats[seat].name for seat in seats}
+            ui.choice(cut_left(close, 760, 24), "seat", names, self.review.seat, self._switch)
         done = self.review.total - self.review.left
         progress = f"Weighing decision {done + 1} of {self.review.total}…" if self.busy else ""
+        if self.review.unanswered and not self.busy:
+            progress = f"The coach did not answer for {self.review.unanswered} of {done} moves."
         top = cut_top(box, 24, 6)
         ui.text(progress, cut_right(top, 300), theme.SMALL, RIGHT)
-        ui.text("Your chance to win, judged from what you knew at the time", top, theme.STRONG)
+        whose, who = ("Your", "you") if self.name == YOU else (f"{self.name}'s", "they")
+        ui.text(f"{whose} chance to win, from what {who} knew at the time", top, theme.STRONG)
         self._draw_chart(ui, cut_top(box, 230, 12))
         costliest = self.review.costliest()
         for rank, verdict in enumerate(costliest, 1):
             self._draw_verdict(ui, cut_top(box, 74, 6), rank, verdict)
-        if not (costliest or self.busy):
-            ui.text("The coach found no move that clearly cost you.", box, theme.BODY, CENTRE)
+        if not (costliest or self.busy or self.review.unanswered):
+            ui.text("The coach found no move that was clearly a mistake.", box, theme.BODY, CENTRE)
+        close = around(close.center, 200, 42)
         ui.button(close, "Close", self.close, primary=True, hotkeys=(pygame.K_v,))
 
     def _draw_chart(self, ui: Ui, box: Box) -> None:
         ui.panel(box, theme.DARK)
         plot = Box(box.x + 58, box.y + 18, box.w - 80, box.h - 50)
+        length = max(len(self.match.steps), 1)
 
         def point(step: int, chance: float) -> Point:
-            return plot.x + plot.w * step / len(self.match.steps), plot.bottom - plot.h * chance
+            return plot.x + plot.w * step / length, plot.bottom - plot.h * chance
 
         for chance in (0, 0.5, 1):
             y = point(0, chance)[1]
@@ -78,7 +89,7 @@ class ReviewDialog(Scene):
             x = point(chapter.step, 0)[0]
             ui.fill(Box(x, plot.y, 1, plot.h + 6), theme.RAISED)
             ui.text(chapter.name, Box(x, plot.bottom + 6, 130, 20).clamp(box), theme.SMALL)
-        points = [point(verdict.step, verdict.made.chance) for verdict in self.review.verdicts]
+        points = [point(step, chance) for step, chance in self.review.chances()]
         if len(points) > 1:
             ui.line(points, theme.GOOD, 3)
         for rank, verdict in enumerate(self.review.costliest(), 1):
@@ -92,11 +103,17 @@ class ReviewDialog(Scene):
         ui.button(cut_right(row, 110, 10).inflate(0, -20), "Show me", go, key=("show", rank))
         made, best = verdict.made, verdict.best
         when = self.match.chapter_at(verdict.step).name
-        chose = f"{when}. You chose: {self.label(verdict.step, made.move)} ({made.chance:.0%})"
+        chose = (
+            f"{when}. {self.name} chose: {self.label(verdict.step, made.move)} ({made.chance:.0%})"
+        )
         better = f"Better: {self.label(verdict.step, best.move)} ({best.chance:.0%})"
         ui.text(chose, cut_top(row, 21), theme.LABEL)
         ui.text(better, cut_top(row, 21), theme.LABEL.tinted(theme.GOOD))
         ui.text(best.reason, row, theme.SMALL)
+
+    def _switch(self, seat: int) -> None:
+        self.close()
+        self.review_seat(seat)
 
     def _go_to(self, step: int) -> None:
         self.seek(step)

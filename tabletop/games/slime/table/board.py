@@ -42,7 +42,9 @@ class SlimeBoard(SlimePicture):
     def _deal(self, after: SlimeView) -> Script:
         self.news = f"{self.does(after.dealer, 'lead')} the first round."
         self.show(replace(after, hand=(), hand_sizes=(0,) * after.players, open_hands=()))
+        self.sound("shuffle")
         yield 0.4
+        self.sound("deal")
         self.show(after)
         deck = Pose(*self.layout.middle, face=-1)
         for place, key in enumerate(hand_keys(after.hand)):
@@ -59,6 +61,7 @@ class SlimeBoard(SlimePicture):
         start = self.motion.where(("hand", card, 0)) or Pose(*self.layout.hand.center, face=-1)
         if seat != self.layout.anchor:
             start = self.layout.fan(seat, 1)[0]
+        self.sound("card")
         self.motion.launch(("trick", len(after.trick) - 1), start)
         self.show(after)
         yield 0.4
@@ -76,6 +79,7 @@ class SlimeBoard(SlimePicture):
         yield 0.35 + 0.05 * len(cards)
         self.show(after)
         self.faces[taker] = "chew"
+        self.sound("gulp")
         self._wobble(taker)
         self.effects.burst(mouth.at, (pets.COLOURS[taker], theme.WHITE), 12, 70)
         self.effects.say(f"{size_of(cards):+}", (mouth.x, mouth.y - 50), theme.GOLD)
@@ -85,6 +89,8 @@ class SlimeBoard(SlimePicture):
 
     def _count(self, after: SlimeView) -> Script:
         self.show(after)
+        # Everyone watches the count, and the next hand is dealt straight after it.
+        self.host.draw_curtain()
         self.counted, self.titled = 0, set()
         spots, result = count.podium(self.layout.table, after.players), after.counts[-1]
         yield 0.9
@@ -97,15 +103,20 @@ class SlimeBoard(SlimePicture):
                     self.effects.fly(front(pile[place]), start, end, 0.3, back=BACK, arc=0)
             yield pace
             self.counted = place + 1
+            self.sound("tick")
         yield 0.5
         for seat in sorted(range(after.players), key=lambda seat: result.points[seat]):
             self.titled.add(seat)
             self._wobble(seat)
             heart = spots[seat][0], spots[seat][1] - 60
             if result.titles[seat] is Title.BURST:
+                self.sound("burst")
                 self.effects.burst(heart, (pets.COLOURS[seat], theme.WHITE), 46, 170)
             elif result.titles[seat] in (Title.BOSS, Title.BIG_BOSS):
+                self.sound("crown")
                 self.effects.burst(heart, (theme.GOLD, theme.WHITE), 26, 140)
+            elif result.titles[seat] is Title.WOSS:
+                self.sound("sulk")
             yield 0.55
         yield HOLD
         self.counted, self.titled = None, set()

@@ -69,6 +69,13 @@ class Layout:
         turns = [place - (count - 1) / 2 for place in range(count)]
         return [Pose(x + 5 * t, y - 26 + 0.3 * t * t, 0.5, round(-5 * t), -1) for t in turns]
 
+    def open_hand(self, seat: int) -> Box:
+        """A rival's hand in a replay: under them or, where their card lands there, beside them."""
+        (x, y), across = self.feet(seat), self._rival(seat)[0][0]
+        if abs(across) < 300:
+            return around((x + (245 if across >= 0 else -245), y + 35), 270, 26)
+        return around((x, y + 80), 270, 26)
+
     def held(self, count: int) -> list[Box]:
         return spread(self.hand, count, WIDTH, 6)
 

@@ -67,7 +67,8 @@ class SlimePicture(Board[SlimeView], ABC):
         return self.layout.hand.inflate(16, 26)
 
     def prompt_box(self, window: Box) -> Box:
-        return self.layout.prompt
+        prompt = self.layout.prompt
+        return prompt if self.counted is None else around(self.layout.hand.center, *prompt.size)
 
     @property
     def covers_hand(self) -> bool:
@@ -160,8 +161,7 @@ class SlimePicture(Board[SlimeView], ABC):
 
     def _draw_rival_hand(self, ui: Ui, seat: int) -> None:
         if self.view.open_hands:
-            hand, (x, y) = self.view.open_hands[seat], self.layout.feet(seat)
-            row = around((x, y + 80), 270, 26)
+            hand, row = self.view.open_hands[seat], self.layout.open_hand(seat)
             for card, cell in zip(hand, spread(row, len(hand), 24, 1), strict=True):
                 ui.panel(cell.move(0, 7).inflate(0, 14), theme.CARD)
                 ui.text(
