@@ -1,6 +1,5 @@
 """Loads a game's cards for a screen, and shows what is wrong with them if it cannot."""
 
-import webbrowser
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from tabletop.games import listing, load_game
 from tabletop.screens.tables import standard_game
 from tabletop.ui import theme
 from tabletop.ui.app import App
+from tabletop.ui.desktop import show_folder
 from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, columns, cut_bottom, cut_top
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
@@ -30,8 +30,13 @@ def with_game(app: App, name: str, then: Callable[[Game], object]) -> None:
 
 
 def open_folder(app: App, folder: Path) -> None:
-    webbrowser.open(folder.resolve().as_uri())
-    app.notify(f"The folder is {folder}", alarm=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        show_folder(folder.resolve())
+    except OSError:
+        app.notify(f"The folder cannot be opened from here. It is {folder}")
+    else:
+        app.notify(f"The folder is {folder}", alarm=False)
 
 
 def open_card_folder(app: App, name: str) -> None:

@@ -1,0 +1,25 @@
+"""Shows a folder in the system's file manager."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+
+def show_folder(folder: Path) -> None:
+    """Raises `OSError`."""
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        subprocess.Popen([opener, folder], env=_players_environment(), start_new_session=True)
+
+
+def _players_environment() -> dict[str, str]:
+    """The executable puts its own libraries first, and they can break the system's programs."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    return environment
