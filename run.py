@@ -4,7 +4,11 @@ python run.py [ARGS]   runs `tabletop ARGS`
 python run.py test     runs the tests
 python run.py lint     runs ruff, mypy and import-linter
 python run.py exe      builds dist/tabletop
+python run.py smoke    plays every game from dist/tabletop
 """
+
+# An older Python must get as far as the message that tells it so.
+from __future__ import annotations
 
 import hashlib
 import os
@@ -20,6 +24,7 @@ TASKS = {
     "test": [["pytest", "--numprocesses=auto", "--maxprocesses=4"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "exe": [["pyinstaller", "--noconfirm", "build_exe.spec"]],
+    "smoke": [["python", "-m", "tools.executable.smoke_test"]],
 }
 
 
@@ -43,7 +48,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("Tabletop needs Python 3.11 or later.")
     task = arguments[0] if arguments and arguments[0] in TASKS else ""
     try:
-        install(task)
+        install("exe" if task == "smoke" else task)
     except subprocess.CalledProcessError:
         sys.exit("The installation failed, for the reason above. Mend that and run this again.")
     if not task:

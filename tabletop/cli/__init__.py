@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from tabletop import __version__
 from tabletop.core.errors import BadInput
 from tabletop.games import GAMES
 
@@ -60,6 +61,15 @@ def _parser() -> argparse.ArgumentParser:
         "tabletop",
         parents=[cards],
         description="A desktop card table. With no command, opens the title screen.",
+    )
+    parser.add_argument("--version", action="version", version=f"Tabletop {__version__}")
+    parser.add_argument(
+        "--licences",
+        "--licenses",
+        action="store_const",
+        dest="command",
+        const="licences.run",
+        help="show the licences of what the executable bundles",
     )
     parser.set_defaults(command="window.title")
     commands = parser.add_subparsers(title="commands")

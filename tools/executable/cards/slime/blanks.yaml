@@ -1,0 +1,3 @@
+blanks:
+  - colour: red
+    value: 8

@@ -1,0 +1,35 @@
+"""What the executable leaves out. It unpacks itself at each launch, so every megabyte is time."""
+
+import subprocess
+import sysconfig
+from pathlib import Path
+
+Entry = tuple[str, str, str]
+"""A line of PyInstaller's table of contents: the name in the bundle, the source and the kind."""
+
+UNUSED_MODULES = [
+    # Development tools, which the libraries import only on request.
+    *("doctest", "hypothesis", "mypy", "pdb", "pydoc", "pytest", "rich", "setuptools", "unittest"),
+    *("numpy.f2py", "numpy.testing"),
+    # Each of these brings a native library. Without OpenSSL, hashlib uses Python's own hashes.
+    *("_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "readline", "ssl", "tkinter"),
+]
+# Every desktop has these, and its graphics driver may need newer ones than the builder's.
+_SYSTEM_LIBRARIES = ("libgcc_s.so", "libstdc++.so")
+
+
+def for_linux(binaries: list[Entry], folder: Path) -> list[Entry]:
+    folder.mkdir(exist_ok=True)
+    return [
+        (name, _stripped(Path(source), folder), kind)
+        for name, source, kind in binaries
+        if not name.startswith(_SYSTEM_LIBRARIES)
+    ]
+
+
+def _stripped(source: Path, folder: Path) -> str:
+    # The libraries in a wheel have been through patchelf, after which strip can break them.
+    if source.is_relative_to(sysconfig.get_path("platlib")):
+        return str(source)
+    subprocess.run(["strip", "--strip-unneeded", "-o", folder / source.name, source], check=True)
+    return str(folder / source.name)
