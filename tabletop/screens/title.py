@@ -23,6 +23,8 @@ _SAVES_A_FRAME = 10
 
 
 class Title(Scene):
+    tune = "title"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.motion = Motion()

@@ -56,9 +56,15 @@ class Controls:
         self.pressed: Hashable = None
         self.dragged: Hashable = None
         self.editing: Hashable = None
+        self.clicked = False
+        """A control was worked, and the app has yet to sound it."""
         self.scrolled: dict[Hashable, float] = {}
         self._pressed_at: Point = (0, 0)
         self._last_focus: Point = (0, 0)
+
+    @property
+    def typing(self) -> bool:
+        return self.editing in self.all
 
     def at(self, point: Point, *, beneath: Hashable = None) -> Control | None:
         under = (c for c in reversed(self.all.values()) if c.holds(point) and c.key != beneath)
@@ -120,7 +126,7 @@ class Controls:
         if held and held.drop and dragged is not None:
             held.drop(point)
         elif held and held.action and held.holds(point):
-            held.action()
+            self._work(held.action)
 
     def _scroll(self, distance: float, point: Point | None = None) -> bool:
         panes = [control for control in reversed(self.all.values()) if control.scroll]
@@ -135,7 +141,7 @@ class Controls:
         return field is not None
 
     def _edit(self, event: pygame.Event) -> bool:
-        if self.editing not in self.all:
+        if not self.typing:
             return False
         if event.key == pygame.K_BACKSPACE:
             self._type("\b")
@@ -147,7 +153,7 @@ class Controls:
     def _key(self, event: pygame.Event) -> bool:
         for control in reversed(self.all.values()):
             if event.key in control.hotkeys and control.action:
-                control.action()
+                self._work(control.action)
                 return True
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             return self._scroll(-300 if event.key == pygame.K_PAGEUP else 300)
@@ -168,9 +174,13 @@ class Controls:
             control = default
         self.by_keyboard = True
         if control and control.action:
-            control.action()
+            self._work(control.action)
         elif not control:
             self._focus_preferred()
+
+    def _work(self, action: Action) -> None:
+        self.clicked = True
+        action()
 
     def _take_keyboard(self) -> Control | None:
         """The control to move on from, or `None` if this key only makes the focus appear."""

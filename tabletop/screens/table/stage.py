@@ -29,6 +29,7 @@ class Stage(Scene):
     def __init__(self, app: App, match: Match, viewer: int | None) -> None:
         super().__init__(app)
         self.match, self.viewer = match, viewer
+        self.tune = match.game.name
         self.open_hands = False
         self.hurrying = False
         self.queue = AnimationQueue()
