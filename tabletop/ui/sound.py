@@ -1,7 +1,6 @@
 """Plays the effects and the music. docs/sound.md says how they are made."""
 
 from collections import deque
-from contextlib import suppress
 from functools import cached_property
 
 import pygame
@@ -28,7 +27,7 @@ class Sound:
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._not_before: dict[str, float] = {}
         self.tune = ""
-        """The loop that was last started."""
+        """The loop that is playing, unless it is fading out."""
 
     def play(self, name: str) -> None:
         """Ask for an effect. Skipping asks for dozens in a frame, so only the last are heard."""
@@ -70,11 +69,10 @@ class Sound:
         return 0 if self._settings.muted else GAINS[volume]
 
     def _start_effect(self, name: str, gain: float) -> None:
-        with suppress(FileNotFoundError):
-            if name not in self._loaded:
-                self._loaded[name] = pygame.mixer.Sound(EFFECTS / f"{name}.ogg")
-            self._loaded[name].set_volume(gain)
-            pygame.mixer.find_channel(True).play(self._loaded[name])
+        if name not in self._loaded:
+            self._loaded[name] = pygame.mixer.Sound(EFFECTS / f"{name}.ogg")
+        self._loaded[name].set_volume(gain)
+        pygame.mixer.find_channel(True).play(self._loaded[name])
 
     def _keep_playing(self, tune: str, gain: float) -> None:
         music = pygame.mixer.music
@@ -84,6 +82,7 @@ class Sound:
         elif tune == self.tune:
             music.unpause()
         elif music.get_busy():
+            self.tune = ""
             music.fadeout(_FADE_MS)
         else:
             self.tune = tune

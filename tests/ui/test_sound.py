@@ -140,6 +140,16 @@ def test_the_music_follows_the_screen_and_pauses_out_of_focus(app):
     assert (app.app.sound.tune, pygame.mixer.music.get_busy()) == ("slime", True)
 
 
+def test_a_loop_that_is_wanted_again_as_it_fades_comes_back():
+    sound = Sound(Settings())
+    for tune in ("title", "slime", "title"):
+        sound.update(0, tune, focused=True)
+    pygame.mixer.music.stop()  # The fade ends.
+    sound.update(0, "title", focused=True)
+    assert (sound.tune, pygame.mixer.music.get_busy()) == ("title", True)
+    sound.stop()
+
+
 def test_m_mutes_and_is_remembered(app, heard):
     app.press(pygame.K_m)
     app.click("Settings")
