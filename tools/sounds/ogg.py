@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-import soundfile
+import soundfile  # type: ignore[import-untyped]
 
 from tabletop.ui.sound import SAMPLE_RATE
 from tools.sounds.synth import Samples

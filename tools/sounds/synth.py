@@ -63,7 +63,7 @@ def noise(low: float, high: float, seconds: float, decay: float, attack: float =
     """A hiss between `low` and `high` hertz."""
     length = frames(seconds)
     spectrum = np.fft.rfft(np.random.default_rng(length).normal(size=length))
-    hertz = np.fft.rfftfreq(length, 1 / SAMPLE_RATE)
+    hertz = np.fft.rfftfreq(length, 1 / SAMPLE_RATE).astype(np.float64)
     hiss = np.fft.irfft(spectrum * _low_pass(hertz, high) * (1 - _low_pass(hertz, low)), length)
     return _shaped(hiss / (2 * hiss.std()), decay, attack)
 
