@@ -171,9 +171,9 @@ class Game(ABC):
     def describe(self) -> str:
         """One line on the cards that were loaded."""
 
+    @abstractmethod
     def card_figures(self) -> object:
         """The loaded cards, in a form that is equal for two games that play alike."""
-        raise NotImplementedError
 
     def with_rules(self, rules: Mapping[str, object]) -> Self:
         return type(self)(self.files, self.rules.model_dump(mode="json") | dict(rules))

@@ -27,7 +27,10 @@ class Listing:
         return cast(type[Game], import_module(f"{self.package}.game").GAME)
 
 
-GAMES = (Listing("slime", "Best of the Super Slime", "Win tricks, grow to 100, and do not burst."),)
+GAMES = (
+    Listing("slime", "Best of the Super Slime", "Win tricks, grow to 100, and do not burst."),
+    Listing("boss-monster", "Boss Monster", "Build a dungeon, lure heroes, take their souls."),
+)
 
 
 def listing(name: str) -> Listing:

@@ -67,7 +67,9 @@ class Reading:
         given = self._keyed(Node.of(overrides, "rule options"), [])
         return Node(self._keyed(root, ["option"]) | given, root.file, root.line)
 
-    def no_repeats(self, named: Iterable[tuple[Node, Hashable, str]]) -> None:
+    def no_repeats(
+        self, named: Iterable[tuple[Node, Hashable, str]], mend: str = "Keep one."
+    ) -> None:
         """Each item is a node, what must be unique, and how to call that in a message."""
         first: dict[Hashable, Node] = {}
         for node, identity, called in named:
@@ -75,7 +77,7 @@ class Reading:
                 there = f"line {earlier.line}"
                 there += "" if earlier.file == node.file else f" of {earlier.file}"
                 lines = f"on {there} and on line {node.line}"
-                self.fault(node, f"{called} is listed twice, {lines}. Keep one.")
+                self.fault(node, f"{called} is listed twice, {lines}. {mend}")
             first.setdefault(identity, node)
 
     def _open(self, file: CardFile) -> Node:

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=rules.schema.json
+# House rules for Boss Monster. Change a value, or leave it empty for the usual rule.
+version: 1
+build_over: matching    # any: only advanced rooms must share a treasure with the room beneath
+opening: discard-two    # keep-seven: keep all seven, and start the discards with six cards
+rooms_per_turn: 1       # unlimited: Build steps go round until everyone has passed
+choose_boss: false      # true: each player is dealt two bosses and keeps one
+souls_to_win: 10
+wounds_to_lose: 5
+max_rooms: 5            # from 1 to 9; a boss levels up when its dungeon is first full

@@ -1,0 +1,1 @@
+"""Boss Monster: build a dungeon, lure heroes, take their souls."""

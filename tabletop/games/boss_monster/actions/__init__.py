@@ -1,0 +1,1 @@
+"""The changes to a table that phases and card effects share."""

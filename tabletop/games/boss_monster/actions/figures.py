@@ -1,0 +1,66 @@
+"""Damage, treasure and health as they stand, with every lasting effect counted."""
+
+from enum import Enum, auto
+
+from tabletop.games.boss_monster.cards import Card, Treasure
+from tabletop.games.boss_monster.events import Target
+from tabletop.games.boss_monster.table import Lasting, Player, Table
+
+
+class Aspect(Enum):
+    """What a lasting effect changes."""
+
+    DAMAGE = auto()
+    TREASURE = auto()
+    HEALTH = auto()
+    COVERING = auto()
+    BUILDING = auto()
+    ENTERING = auto()
+    DRAWING = auto()
+
+
+def bearing_on(table: Table, aspect: Aspect, subject: Target) -> list[Lasting]:
+    return [
+        lasting
+        for lasting in table.standing + table.this_turn
+        if lasting.verb.aspect is aspect and subject in lasting.verb.subjects(table, lasting.use)
+    ]
+
+
+def damage(table: Table, room: Card) -> int:
+    total = room.kind.damage
+    for verb, use in bearing_on(table, Aspect.DAMAGE, room):
+        total += verb.size(table, use)
+    return max(0, total)
+
+
+def total_damage(table: Table, player: Player) -> int:
+    return sum(damage(table, room) for room in player.rooms)
+
+
+def health(table: Table, hero: Card) -> int:
+    total = hero.kind.health
+    for verb, use in bearing_on(table, Aspect.HEALTH, hero):
+        total += verb.size(table, use)
+    return max(1, total)
+
+
+def treasure_factor(table: Table, room: Card) -> int:
+    factor = 1
+    for verb, use in bearing_on(table, Aspect.TREASURE, room):
+        factor *= verb.size(table, use)
+    return factor
+
+
+_NO_TREASURE = dict.fromkeys(Treasure, 0)
+
+
+def total_treasure(table: Table, player: Player) -> dict[Treasure, int]:
+    totals = _NO_TREASURE.copy()
+    for icon in player.boss.kind.treasure:
+        totals[icon] += 1
+    for room in player.rooms:
+        factor = treasure_factor(table, room)
+        for icon in room.kind.treasure:
+            totals[icon] += factor
+    return totals

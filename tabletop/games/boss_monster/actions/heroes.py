@@ -1,0 +1,59 @@
+"""Hurting, killing and moving heroes."""
+
+from tabletop.games.boss_monster.actions import figures
+from tabletop.games.boss_monster.cards import Card, without
+from tabletop.games.boss_monster.events import HeroDamaged, HeroSent
+from tabletop.games.boss_monster.places import TOWN, Place, Zone
+from tabletop.games.boss_monster.table import Table
+
+_ROWS = (Zone.ENTRANCE, Zone.SOULS, Zone.WOUNDS)
+
+
+def find(table: Table, hero: Card) -> Place | None:
+    if (visit := table.visit) and visit.hero == hero:
+        return Place(Zone.DUNGEON, visit.seat, visit.stack)
+    if hero in table.town:
+        return TOWN
+    for seat in table.order:
+        for zone in _ROWS:
+            if hero in getattr(table.players[seat], zone):
+                return Place(zone, seat)
+    return None
+
+
+def lift(table: Table, hero: Card, source: Place) -> None:
+    if source.zone is Zone.DUNGEON:
+        table.visit = None
+    elif source.seat is not None:
+        player = table.players[source.seat]
+        setattr(player, source.zone, without(getattr(player, source.zone), hero))
+    elif source == TOWN:
+        table.town = without(table.town, hero)
+    else:
+        table.decks[source.zone] = without(table.decks[source.zone], hero)
+
+
+def send(table: Table, hero: Card, source: Place, seat: int | None) -> None:
+    """To the back of a seat's entrance or, given none, of the town."""
+    lift(table, hero, source)
+    if seat is None:
+        table.town += (hero,)
+    else:
+        table.players[seat].entrance += (hero,)
+    table.emit(HeroSent(hero, source, TOWN if seat is None else Place(Zone.ENTRANCE, seat)))
+
+
+def hurt(table: Table, hero: Card, amount: int, source: Card) -> None:
+    if (visit := table.visit) and visit.hero == hero and amount > 0:
+        table.visit = visit._replace(damage=visit.damage + amount)
+        table.emit(HeroDamaged(hero, amount, source))
+
+
+def strike(table: Table) -> None:
+    """The hero's room deals whatever part of its damage it has not dealt yet."""
+    visit = table.visit
+    if visit and visit.dealt is not None and visit.room in table.players[visit.seat].rooms:
+        assert visit.room is not None
+        if (rise := figures.damage(table, visit.room) - visit.dealt) > 0:
+            table.visit = visit._replace(dealt=visit.dealt + rise, damage=visit.damage + rise)
+            table.emit(HeroDamaged(visit.hero, rise, visit.room))

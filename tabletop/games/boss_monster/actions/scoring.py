@@ -1,0 +1,32 @@
+"""Heroes become souls or wounds."""
+
+from tabletop.games.boss_monster.actions import heroes
+from tabletop.games.boss_monster.cards import Card
+from tabletop.games.boss_monster.effects import triggers
+from tabletop.games.boss_monster.effects.ability import When
+from tabletop.games.boss_monster.events import HeroDied, HeroWounded
+from tabletop.games.boss_monster.places import Zone
+from tabletop.games.boss_monster.table import Table, Visit
+
+
+def kill(table: Table, hero: Card, killer: int) -> None:
+    """A hero in a dungeon is scored by that dungeon's owner, and any other by `killer`."""
+    source, visit = heroes.find(table, hero), table.visit
+    if source is None or source.zone is Zone.SOULS:
+        return
+    player = table.players[killer]
+    if visit and visit.hero == hero:
+        player = table.players[visit.seat]
+        if visit.room and not visit.evicted:
+            triggers.notice(table, player, When.HERO_DIES, hero, only=visit.room)
+    heroes.lift(table, hero, source)
+    player.souls += (hero,)
+    table.emit(HeroDied(hero, player.seat, source))
+
+
+def wound(table: Table, visit: Visit) -> None:
+    player = table.players[visit.seat]
+    table.visit = None
+    player.wounds += (visit.hero,)
+    table.emit(HeroWounded(visit.hero, visit.seat))
+    triggers.notice(table, player, When.WOUNDED, visit.hero)

@@ -1,0 +1,73 @@
+"""Numbers that are counted from the table, and the condition that compares them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import PlainValidator
+
+from tabletop.core.cardfiles.schema import Model, one_of, whole
+from tabletop.core.errors import quoted, suggestion
+from tabletop.games.boss_monster.cards import souls_of
+from tabletop.games.boss_monster.table import Player, Table
+
+COUNTS = ("rooms", "monster rooms", "trap rooms", "advanced rooms", "souls", "wounds")
+_TYPICAL_COUNT = 3
+
+
+def count(player: Player, things: str) -> int:
+    if things in ("souls", "wounds"):
+        return souls_of(getattr(player, things))
+    return sum(things[:-1] in room.kind.sorts for room in player.rooms)
+
+
+@dataclass(frozen=True)
+class Amount:
+    fixed: int = 1
+    per: str = ""
+
+    def of(self, player: Player) -> int:
+        return count(player, self.per) if self.per else self.fixed
+
+    @property
+    def typical(self) -> int:
+        return _TYPICAL_COUNT if self.per else self.fixed
+
+    def english(self, noun: str, sign: str = "") -> str:
+        each = f" for each {self.per[:-1]} you have" if self.per else ""
+        return f"{self.fixed:{sign}} {noun}{each}"
+
+
+def amount(least: int) -> Any:
+    """For `Annotated[Amount, amount(1)]`: a number, or a count such as "your trap rooms"."""
+    phrases = tuple(f"your {things}" for things in COUNTS)
+    number = whole(least, 99)
+
+    def read(written: object) -> Amount:
+        words = " ".join(str(written).lower().split())
+        if words in phrases:
+            return Amount(per=words.removeprefix("your "))
+        if isinstance(written, str) and words[:1].isalpha():
+            mend = f"Write a whole number, or a count. {suggestion(words, phrases)}"
+            raise ValueError(f"{quoted(written)} is not an amount. {mend}")
+        if (fixed := number.func(written)) == 0:
+            raise ValueError("An amount of 0 would do nothing. Write another number.")
+        return Amount(fixed)
+
+    literal: Any = Literal
+    return PlainValidator(read, json_schema_input_type=int | literal[phrases])
+
+
+class Lead(Model):
+    """The condition that some rival is ahead of you."""
+
+    a_rival_has_more: Annotated[str, one_of(COUNTS, "something to count")]
+    by: Annotated[int, whole(1, 99)] = 1
+
+    def rivals(self, table: Table, seat: int) -> list[int]:
+        things = self.a_rival_has_more
+        needed = count(table.players[seat], things) + self.by
+        return [each for each in table.rivals(seat) if count(table.players[each], things) >= needed]
+
+    def english(self) -> str:
+        margin = f"at least {self.by} " if self.by > 1 else ""
+        return f"a rival has {margin}more {self.a_rival_has_more} than you"

@@ -1,0 +1,226 @@
+"""Verbs that move cards into and out of hands."""
+
+from enum import StrEnum
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
+
+from tabletop.core.cardfiles.schema import LOOSE_LIST, YesNo, one_of
+from tabletop.core.errors import listed
+from tabletop.games.boss_monster.actions import piles
+from tabletop.games.boss_monster.actions.figures import Aspect
+from tabletop.games.boss_monster.cards import Card, Family
+from tabletop.games.boss_monster.effects import phrases
+from tabletop.games.boss_monster.effects.phrases import YOU, HandSort, Players
+from tabletop.games.boss_monster.effects.picks import Discarding, Search
+from tabletop.games.boss_monster.effects.selector import THEIRS, Choices
+from tabletop.games.boss_monster.effects.verb import (
+    SOUL,
+    Clause,
+    Count,
+    LastingVerb,
+    Verb,
+    Voice,
+    favour,
+    subject_of,
+    whose,
+)
+from tabletop.games.boss_monster.places import DECKS, DISCARD, TOWN, Place, Zone
+from tabletop.games.boss_monster.table import Table, Use
+from tabletop.games.boss_monster.words import some
+
+Drawable = Annotated[str, phrases.sort_among(("room", "spell"))]
+
+
+def _card_worth(sort: str) -> float:
+    return 1.3 if sort == "spell" else 0.8
+
+
+class CardVerb(Verb):
+    sways: ClassVar[bool] = False
+
+
+class Draw(CardVerb):
+    card: Drawable
+    count: Count = 1
+    who: Players = YOU
+
+    def apply(self, table: Table, use: Use) -> None:
+        for seat in self.who.find(table, use):
+            for _ in range(self.count):
+                piles.draw(table, table.players[seat], Family(self.card))
+
+    def english(self, voice: Voice) -> Clause:
+        return Clause("draw", some(self.count, self.card), subject_of(self.who))
+
+    def worth(self) -> float:
+        return favour(self.who, self.count * _card_worth(self.card))
+
+
+class Discard(CardVerb):
+    card: HandSort
+    count: Count = 1
+    who: Players = YOU
+    at_random: YesNo = False
+
+    def apply(self, table: Table, use: Use) -> None:
+        seats = self.who.find(table, use)
+        if not self.at_random:
+            table.push(*(Discarding(seat, self.card, self.count, use.card) for seat in seats))
+            return
+        for seat in seats:
+            for _ in range(self.count):
+                if card := _random_card(table, seat, self.card):
+                    piles.discard(table, table.players[seat], card)
+
+    def english(self, voice: Voice) -> Clause:
+        how = " at random" if self.at_random else ""
+        return Clause("discard", some(self.count, self.card) + how, subject_of(self.who))
+
+    def worth(self) -> float:
+        return favour(self.who, -self.count * _card_worth(self.card) * (0.7 + self.at_random / 3))
+
+
+class DiscardAsCost(CardVerb):
+    """Its cards are chosen on declaring, like targets."""
+
+    card: HandSort
+    count: Count = 1
+
+    def bound(self, choices: Choices) -> Self:
+        for _ in range(self.count):
+            choices.bind(phrases.in_hand(self.card))
+        return self
+
+    def apply(self, table: Table, use: Use) -> None:
+        player = table.players[use.seat]
+        for card in use.paid:
+            if isinstance(card, Card) and card in player.hand:
+                piles.discard(table, player, card)
+
+    def english(self, voice: Voice) -> Clause:
+        return Clause("discard", some(self.count, self.card))
+
+    def worth(self) -> float:
+        return -0.6 * self.count * _card_worth(self.card)
+
+
+class DiscardHand(CardVerb):
+    who: Players
+
+    def apply(self, table: Table, use: Use) -> None:
+        for seat in self.who.find(table, use):
+            for card in table.players[seat].hand:
+                piles.discard(table, table.players[seat], card)
+
+    def english(self, voice: Voice) -> Clause:
+        subject = subject_of(self.who)
+        return Clause("discard", "their hand" if subject else "your hand", subject)
+
+    def worth(self) -> float:
+        return favour(self.who, -3)
+
+
+class Steal(CardVerb):
+    victim: Players = Field(alias="from")
+    card: HandSort = "card"
+    at_random: YesNo = False
+
+    def check(self) -> None:
+        if self.victim.side != THEIRS and not self.victim.refers_to:
+            raise ValueError('Cards are stolen from rivals. Write "a rival" or "each rival".')
+
+    def apply(self, table: Table, use: Use) -> None:
+        victims = [seat for seat in self.victim.find(table, use) if seat != use.seat]
+        if not self.at_random:
+            table.push(*(Search(use, (Place(Zone.HAND, seat),), self.card) for seat in victims))
+            return
+        for seat in victims:
+            if card := _random_card(table, seat, self.card):
+                piles.steal(table, table.players[use.seat], table.players[seat], card)
+
+    def english(self, voice: Voice) -> Clause:
+        hand, card = f"{whose(self.victim)} hand", some(1, self.card)
+        if self.at_random:
+            return Clause("take", f"{card} at random from {hand}")
+        return Clause("look", f"at {hand} and take {card} from it")
+
+    def worth(self) -> float:
+        return 1.5 if self.at_random else 2.2
+
+
+class Source(StrEnum):
+    TOWN = "town"
+    DECK = "deck"
+    DISCARDS = "discards"
+
+
+class Take(CardVerb):
+    card: Annotated[str, phrases.sort_among(phrases.HAND_SORTS + phrases.HERO_SORTS)]
+    count: Count = 1
+    sources: Annotated[
+        tuple[Annotated[Source, one_of(Source, "a place to take from")], ...],
+        LOOSE_LIST,
+        Field(min_length=1),
+    ] = Field((Source.DISCARDS,), alias="from")
+    may_build: YesNo = False
+
+    def check(self) -> None:
+        if self.takes_heroes and Source.DISCARDS in self.sources:
+            raise ValueError('No hero is ever in the discards. Write "from: [town, deck]".')
+        if not self.takes_heroes and Source.TOWN in self.sources:
+            raise ValueError('Only heroes are in town. Write "from: [deck, discards]".')
+        if self.may_build and not self.card.endswith("room"):
+            raise ValueError('Only a room can be built. Take a room, or remove "may_build".')
+
+    @property
+    def takes_heroes(self) -> bool:
+        return self.card.endswith("hero")
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        wrong_rank = {"epic hero": Zone.HERO_DECK, "ordinary hero": Zone.EPIC_DECK}.get(self.card)
+        families = ("room", "spell") if self.card == "card" else (self.card.split()[-1],)
+        decks = [Place(z) for z, family in DECKS.items() if family in families and z != wrong_rank]
+        named = {Source.TOWN: [TOWN], Source.DECK: decks, Source.DISCARDS: [DISCARD]}
+        return tuple(place for source in dict.fromkeys(self.sources) for place in named[source])
+
+    def apply(self, table: Table, use: Use) -> None:
+        table.push(Search(use, self.places, self.card, self.count, self.may_build))
+
+    def english(self, voice: Voice) -> Clause:
+        where = listed("town" if place == TOWN else f"the {place.zone}" for place in self.places)
+        cards = some(self.count, self.card)
+        if self.takes_heroes:
+            return Clause("bring", f"{cards} from {where} to your entrance")
+        if voice.paid and self.count == 1 and DISCARD in self.places:
+            cards = f"a different {self.card}"
+        then = f". You may build {'it' if self.count == 1 else 'them'} at once"
+        return Clause("take", f"{cards} from {where}{then if self.may_build else ''}")
+
+    def worth(self) -> float:
+        each = SOUL / 2 if self.takes_heroes else 1.4 * _card_worth(self.card) + 2 * self.may_build
+        return self.count * each
+
+
+class DrawInstead(LastingVerb):
+    card: Annotated[str, phrases.sort_among(("spell",))]
+    aspect = Aspect.DRAWING
+    sways: ClassVar[bool] = False
+
+    def subjects(self, table: Table, use: Use) -> list[int]:
+        return [use.seat]
+
+    def phrase(self, table: Table, use: Use) -> str:
+        return "a choice of draw"
+
+    def english(self, voice: Voice) -> Clause:
+        return Clause("you may draw", "a spell instead of a room at the start of each turn")
+
+    def worth(self) -> float:
+        return 0.4
+
+
+def _random_card(table: Table, seat: int, sort: str) -> Card | None:
+    cards = [card for card in table.players[seat].hand if sort in card.kind.sorts]
+    return table.rng.choice(cards) if cards else None

@@ -1,0 +1,188 @@
+"""Verbs that act on heroes."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from tabletop.core.cardfiles.schema import one_of
+from tabletop.games.boss_monster.actions import heroes, scoring
+from tabletop.games.boss_monster.actions.figures import Aspect
+from tabletop.games.boss_monster.cards import Card
+from tabletop.games.boss_monster.effects.amounts import Amount, amount
+from tabletop.games.boss_monster.effects.phrases import Heroes, Players
+from tabletop.games.boss_monster.effects.selector import MINE, Selector
+from tabletop.games.boss_monster.effects.verb import (
+    SOUL,
+    Clause,
+    LastingVerb,
+    Verb,
+    Voice,
+    favour,
+    whose,
+)
+from tabletop.games.boss_monster.events import CardMoved, HeroSent, How
+from tabletop.games.boss_monster.places import GONE, Place, Zone
+from tabletop.games.boss_monster.table import Piled, Table, Use, Visit
+
+
+def _check_in_dungeon(hero: Selector[Card], what: str) -> None:
+    if hero.zone not in (Zone.DUNGEON, None):
+        mend = 'Write "here" or "a hero in your dungeon".'
+        raise ValueError(f'Only a hero in a dungeon can {what}, and "{hero}" is not. {mend}')
+
+
+def _check_alive(hero: Selector[Card]) -> None:
+    if hero.zone is Zone.SOULS:
+        raise ValueError(f'This could do nothing to "{hero}". Name a living hero.')
+
+
+class Damage(Verb):
+    hero: Heroes
+    amount: Annotated[Amount, amount(1)]
+
+    def check(self) -> None:
+        _check_in_dungeon(self.hero, "take damage")
+
+    def apply(self, table: Table, use: Use) -> None:
+        for hero in self.hero.find(table, use):
+            heroes.hurt(table, hero, self.amount.of(table.players[use.seat]), use.card)
+
+    def english(self, voice: Voice) -> Clause:
+        return Clause("deal", self.amount.english(f"damage to {self.hero}"))
+
+    def worth(self) -> float:
+        return favour(self.hero, min(SOUL, 0.6 * self.amount.typical))
+
+
+class Toughen(LastingVerb):
+    hero: Heroes
+    amount: Annotated[Amount, amount(-99)]
+    aspect = Aspect.HEALTH
+
+    def subjects(self, table: Table, use: Use) -> Sequence[Card]:
+        return self.hero.find(table, use)
+
+    def size(self, table: Table, use: Use) -> int:
+        return self.amount.of(table.players[use.seat])
+
+    def phrase(self, table: Table, use: Use) -> str:
+        return f"{self.size(table, use):+} health"
+
+    def english(self, voice: Voice) -> Clause:
+        health = self.amount.english("health", "+")
+        if voice.standing:
+            return Clause("get", health, self.hero.words)
+        return Clause("give", f"{self.hero} {health} this turn")
+
+    def worth(self) -> float:
+        return favour(self.hero, -0.8 * self.amount.typical)
+
+
+class Kill(Verb):
+    hero: Heroes
+
+    def check(self) -> None:
+        _check_alive(self.hero)
+
+    def apply(self, table: Table, use: Use) -> None:
+        for hero in self.hero.find(table, use):
+            scoring.kill(table, hero, use.seat)
+
+    def english(self, voice: Voice) -> Clause:
+        if self.hero.zone is Zone.WOUNDS:
+            return Clause("turn", f"{self.hero} into souls")
+        scored = self.hero.zone in (Zone.TOWN, Zone.ENTRANCE)
+        return Clause("kill", self.hero.words + (" and take its souls" if scored else ""))
+
+    def worth(self) -> float:
+        return favour(self.hero, SOUL) if self.hero.zone is Zone.DUNGEON else SOUL
+
+
+class Destination(StrEnum):
+    TOWN = "town"
+    YOUR_ENTRANCE = "your entrance"
+    THEIR_ENTRANCE = "their entrance"
+    FIRST_ROOM = "the first room"
+    PREVIOUS_ROOM = "the previous room"
+
+
+_WITHIN = (Destination.FIRST_ROOM, Destination.PREVIOUS_ROOM)
+
+
+class Send(Verb):
+    hero: Heroes
+    to: Annotated[Destination, one_of(Destination, "a place to send a hero")]
+
+    def check(self) -> None:
+        if self.to in _WITHIN:
+            _check_in_dungeon(self.hero, f"go to {self.to}")
+        if self.hero.zone is Zone.TOWN and self.to is not Destination.YOUR_ENTRANCE:
+            raise ValueError('A hero in town can only be sent to "your entrance".')
+
+    def apply(self, table: Table, use: Use) -> None:
+        for hero in self.hero.find(table, use):
+            if (source := heroes.find(table, hero)) is None:
+                continue
+            if self.to not in _WITHIN:
+                seats = {Destination.YOUR_ENTRANCE: use.seat, Destination.TOWN: None}
+                heroes.send(table, hero, source, seats.get(self.to, source.seat))
+            elif table.visit and table.visit.hero == hero:
+                self._send_back(table, table.visit, source)
+
+    def _send_back(self, table: Table, visit: Visit, source: Place) -> None:
+        stacks = table.players[visit.seat].dungeon
+        place = 0
+        if self.to is Destination.PREVIOUS_ROOM:
+            own_stack_stands = any(stack.id == visit.stack for stack in stacks)
+            place = visit.ahead - 1 - (visit.sent is False and own_stack_stands)
+            if place < 0 or stacks[place].room is None:
+                return
+        table.visit = visit._replace(ahead=place, sent=True)
+        to = Place(Zone.DUNGEON, visit.seat, stacks[place].id if stacks else None)
+        table.emit(HeroSent(visit.hero, source, to))
+
+    def english(self, voice: Voice) -> Clause:
+        back = "" if self.to is Destination.YOUR_ENTRANCE else "back "
+        own = self.to is Destination.THEIR_ENTRANCE and self.hero.side == MINE
+        return Clause("send", f"{self.hero} {back}to {'your entrance' if own else self.to}")
+
+    def worth(self) -> float:
+        if self.hero.zone is Zone.SOULS:
+            return favour(self.hero, -SOUL / 2)
+        return SOUL * {Destination.PREVIOUS_ROOM: 0.3, Destination.FIRST_ROOM: 0.6}.get(
+            self.to, 0.45
+        )
+
+
+class Banish(Verb):
+    hero: Heroes
+
+    def apply(self, table: Table, use: Use) -> None:
+        for hero in self.hero.find(table, use):
+            if source := heroes.find(table, hero):
+                heroes.lift(table, hero, source)
+                table.gone += (Piled(hero),)
+                table.emit(CardMoved(hero, source, GONE, How.BANISH))
+
+    def english(self, voice: Voice) -> Clause:
+        return Clause("remove", f"{self.hero} from the game")
+
+    def worth(self) -> float:
+        return favour(self.hero, -SOUL) if self.hero.zone is Zone.SOULS else SOUL / 2
+
+
+class BarEntrance(LastingVerb):
+    who: Players
+    aspect = Aspect.ENTERING
+
+    def subjects(self, table: Table, use: Use) -> Sequence[int]:
+        return self.who.find(table, use)
+
+    def phrase(self, table: Table, use: Use) -> str:
+        return "a barred entrance"
+
+    def english(self, voice: Voice) -> Clause:
+        return Clause("keep", f"heroes from entering {whose(self.who)} dungeon{voice.duration}")
+
+    def worth(self) -> float:
+        return 1.0

@@ -1,0 +1,129 @@
+"""Reads the built-in cards, and works in what custom.yaml adds, changes and removes."""
+
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from tabletop.core.cardfiles.folders import CardFile
+from tabletop.core.cardfiles.reading import MAX_CARDS, Reading
+from tabletop.core.cardfiles.tree import Node
+from tabletop.core.errors import quoted, suggestion
+from tabletop.games.boss_monster.cards import Family, Kind
+from tabletop.games.boss_monster.files import pictures
+from tabletop.games.boss_monster.files.entries import ENTRIES, Entry
+from tabletop.games.boss_monster.rules import OPENING_HAND, SEATS, SEEDED_DISCARDS, Opening, Rules
+from tabletop.games.boss_monster.words import counted
+
+CUSTOM = "custom.yaml"
+
+
+class Written(NamedTuple):
+    node: Node
+    model: type[Entry]
+    custom: bool
+
+
+def read_kinds(reading: Reading, files: Mapping[str, CardFile], rules: Rules) -> dict[str, Kind]:
+    paths = {file.label: file.path for file in files.values()}
+    kinds = [kind for each in gather(reading) if (kind := _kind(reading, each, paths))]
+    if not reading.faults:
+        _check_counts(reading, kinds, rules)
+    return {kind.name: kind for kind in kinds}
+
+
+def gather(reading: Reading) -> list[Written]:
+    """Every card's entry, as it stands after the player's changes."""
+    own = reading.lists(CUSTOM, *ENTRIES, "change", "remove")
+    printed = [
+        Written(node, model, custom=False)
+        for key, model in ENTRIES.items()
+        for node in reading.lists(f"{key}.yaml", key)[key]
+    ]
+    _no_repeats(reading, [each.node for each in printed])
+    _no_repeats(reading, own["change"] + own["remove"])
+    by_name = {_identity(each.node): each for each in printed}
+    known = [_name(each.node) for each in printed]
+    amended: dict[str, Written | None] = {}
+    for key in ("change", "remove"):
+        for node in own[key]:
+            if original := by_name.get(_identity(node)):
+                amended[_identity(node)] = (
+                    _changed(reading, original, node) if key == "change" else None
+                )
+            elif not _name(node):
+                reading.fault(node, f'Say which card to {key}: "- name: Dark Altar".')
+            elif all(reading.root(f"{file}.yaml").line for file in ENTRIES):
+                message = f"There is no built-in card {quoted(_name(node))} to {key}."
+                reading.fault(node.at("name"), f"{message} {suggestion(_name(node), known)}")
+    kept = [each for old in printed if (each := amended.get(_identity(old.node), old))]
+    added = [Written(node, model, True) for key, model in ENTRIES.items() for node in own[key]]
+    mend = 'Give yours another name or, to alter the built-in card, list it under "change:".'
+    _no_repeats(reading, [each.node for each in added])
+    for each in added:
+        identity = _identity(each.node)
+        if identity and (twin := amended.get(identity, by_name.get(identity))):
+            _no_repeats(reading, [twin.node, each.node], mend)
+    return kept + added
+
+
+def _name(node: Node) -> str:
+    written = node.at("name").value
+    return " ".join(written.split()) if isinstance(written, str) else ""
+
+
+def _identity(node: Node) -> str:
+    return _name(node).casefold().replace("\u2019", "'")
+
+
+def _no_repeats(reading: Reading, nodes: list[Node], mend: str = "Keep one.") -> None:
+    named = (node for node in nodes if _name(node))
+    reading.no_repeats(
+        ((node.at("name"), _identity(node), f"The card {quoted(_name(node))}") for node in named),
+        mend,
+    )
+
+
+def _changed(reading: Reading, original: Written, change: Node) -> Written:
+    before = original.node.value
+    if not (isinstance(change.value, dict) and isinstance(before, dict)):
+        mend = f'Write "- name: {_name(change)}", and under it the keys to change.'
+        reading.fault(change, f"This does not say what to change. {mend}")
+        return original
+    keys = {key: node for key, node in change.value.items() if node.value is not None}
+    keys["name"] = Node(_name(original.node), change.file, change.line)
+    return Written(Node(before | keys, change.file, change.line), original.model, custom=True)
+
+
+def _kind(reading: Reading, written: Written, paths: Mapping[str, Path | None]) -> Kind | None:
+    node, picture = written.node.at("picture"), None
+    if node is not written.node and isinstance(node.value, str):
+        try:
+            picture = pictures.find(node.value, paths[node.file])
+        except ValueError as error:
+            reading.fault(node, str(error))
+    if (entry := reading.model(written.node, written.model)) is None:
+        return None
+    return entry.as_kind(picture or f"{pictures.ART}/{entry.plain_picture}", custom=written.custom)
+
+
+def _check_counts(reading: Reading, kinds: list[Kind], rules: Rules) -> None:
+    custom = reading.root(CUSTOM)
+    if (total := sum(kind.copies for kind in kinds)) > MAX_CARDS:
+        where = custom if custom.value else reading.root("rooms.yaml")
+        reading.fault(
+            where, f"With copies there are {total:,} cards, over the limit of {MAX_CARDS:,}."
+        )
+    held: Counter[Family] = Counter()
+    for kind in kinds:
+        held[kind.family] += kind.copies_in(SEATS[0], rules)
+    seeded = SEEDED_DISCARDS if rules.opening is Opening.KEEP_SEVEN else {}
+    needed = {Family.BOSS: SEATS[-1], Family.HERO: 1} | {
+        family: SEATS[-1] * each + seeded.get(family, 0) for family, each in OPENING_HAND.items()
+    }
+    for key, model in ENTRIES.items():
+        if (has := held[model.family]) < (needs := needed[model.family]):
+            removals = custom.at("remove")
+            where = reading.root(f"{key}.yaml") if removals is custom else removals
+            message = f"Too few cards to deal: a game needs {counted(needs, model.family)}"
+            reading.fault(where, f"{message} and has {has}. Add {needs - has}, or remove fewer.")

@@ -1,0 +1,174 @@
+"""How each family of card is written in a card file."""
+
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from tabletop.core.cardfiles.reading import MAX_CARDS
+from tabletop.core.cardfiles.schema import LOOSE_LIST, Model, YesNo, one_of, whole
+from tabletop.games.boss_monster.cards import Family, Kind, Treasure
+from tabletop.games.boss_monster.effects.ability import Ability, When
+from tabletop.games.boss_monster.effects.room_verbs import Boost
+from tabletop.games.boss_monster.effects.vocabulary import (
+    PHASES,
+    BossAbility,
+    Effect,
+    PhaseName,
+    RoomAbility,
+)
+from tabletop.games.boss_monster.rules import SEATS
+
+LONGEST_NAME = 40
+MAX_ABILITIES = 4
+MAX_ICONS = 6
+ROOM_KINDS = ("monster", "trap", "advanced monster", "advanced trap")
+
+
+def _name(written: str) -> str:
+    if len(name := " ".join(written.split())) > LONGEST_NAME:
+        raise ValueError(f"This name is too long for a card. Keep to {LONGEST_NAME} characters.")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_name)]
+Icons = Annotated[
+    tuple[Annotated[Treasure, one_of(Treasure, "a treasure type")], ...],
+    LOOSE_LIST,
+    Field(max_length=MAX_ICONS),
+]
+Copies = Annotated[int, whole(1, MAX_CARDS)]
+
+
+class Entry(Model):
+    family: ClassVar[Family]
+
+    name: Name
+    picture: str | None = Field(None, description="A built-in picture, or a PNG beside this file.")
+
+    @property
+    def plain_picture(self) -> str:
+        """The built-in picture of a card that names none."""
+        raise NotImplementedError
+
+    def figures(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def as_kind(self, picture: str | Path, *, custom: bool) -> Kind:
+        figures = self.figures()
+        abilities: tuple[Ability, ...] = figures.get("abilities", ())
+        figures.setdefault("text", " ".join(ability.text for ability in abilities))
+        return Kind(self.name, self.family, picture=picture, custom=custom, **figures)
+
+
+class BossEntry(Entry):
+    family = Family.BOSS
+
+    xp: Annotated[int, whole(0, 9999)] = Field(description="The highest XP plays first.")
+    treasure: Icons = ()
+    abilities: Annotated[tuple[BossAbility, ...], LOOSE_LIST, Field(max_length=MAX_ABILITIES)] = ()
+
+    @property
+    def plain_picture(self) -> str:
+        return "bosses/generic"
+
+    def figures(self) -> dict[str, Any]:
+        abilities = tuple(written.ability() for written in self.abilities)
+        return {"xp": self.xp, "treasure": self.treasure, "abilities": abilities}
+
+
+class RoomEntry(Entry):
+    family = Family.ROOM
+
+    kind: Annotated[str, one_of(ROOM_KINDS, "a kind of room")]
+    damage: Annotated[int, whole(0, 99)] = 0
+    treasure: Icons = ()
+    copies: Copies = 1
+    abilities: Annotated[tuple[RoomAbility, ...], LOOSE_LIST, Field(max_length=MAX_ABILITIES)] = ()
+
+    @model_validator(mode="after")
+    def _can_be_built(self) -> Self:
+        if self.kind.startswith("advanced") and not self.treasure:
+            raise ValueError(
+                "An advanced room goes on a room that shares a treasure type with it, "
+                'so this one could never be built. Add "treasure: [cleric]", or another type.'
+            )
+        return self
+
+    @property
+    def plain_picture(self) -> str:
+        return f"rooms/generic-{self.kind.split()[-1]}"
+
+    def figures(self) -> dict[str, Any]:
+        abilities = tuple(written.ability() for written in self.abilities)
+        counted = any(
+            isinstance(verb, Boost) and verb.amount.per and verb.room.words == "this room"
+            for ability in abilities
+            for verb in ability.standing
+        )
+        return {
+            "monster": self.kind.endswith("monster"),
+            "trap": self.kind.endswith("trap"),
+            "advanced": self.kind.startswith("advanced"),
+            "damage": self.damage,
+            "damage_varies": counted and not self.damage,
+            "treasure": self.treasure,
+            "copies": self.copies,
+            "abilities": abilities,
+        }
+
+
+class SpellEntry(Effect, Entry):
+    family = Family.SPELL
+
+    phase: PhaseName
+    copies: Copies = 1
+
+    @property
+    def plain_picture(self) -> str:
+        return "spells/generic"
+
+    def ability(self) -> Ability:
+        return self.compiled(Family.SPELL, When.CAST, phase=self.phase)
+
+    def figures(self) -> dict[str, Any]:
+        return {"phases": PHASES[self.phase], "copies": self.copies, "abilities": (self.ability(),)}
+
+
+class HeroEntry(Entry):
+    family = Family.HERO
+
+    health: Annotated[int, whole(1, 99)]
+    treasure: Icons = Field((), description="With none, it goes to whoever has the fewest souls.")
+    epic: YesNo = False
+    players: Annotated[
+        tuple[Annotated[int, whole(SEATS[0], SEATS[-1])], ...], LOOSE_LIST, Field(min_length=1)
+    ] = Field((SEATS[0],), description="For each copy, the fewest players with which it is used.")
+
+    @property
+    def plain_picture(self) -> str:
+        if not self.treasure:
+            return "heroes/the-fool"
+        return f"heroes/{'epic-' * self.epic}{self.treasure[0]}"
+
+    def figures(self) -> dict[str, Any]:
+        icons = " and ".join(dict.fromkeys(self.treasure))
+        lure = f"the most {icons} treasure" if icons else "the fewest souls"
+        worth = "2 souls, or 2 wounds" if self.epic else "1 soul, or 1 wound"
+        return {
+            "text": f"Goes to the one player with {lure}. Worth {worth} if it survives.",
+            "health": self.health,
+            "treasure": tuple(dict.fromkeys(self.treasure)),
+            "epic": self.epic,
+            "marks": self.players,
+            "copies": len(self.players),
+        }
+
+
+ENTRIES: dict[str, type[Entry]] = {
+    "bosses": BossEntry,
+    "rooms": RoomEntry,
+    "spells": SpellEntry,
+    "heroes": HeroEntry,
+}
+"""By the key of their list, which is also the name of their built-in file."""

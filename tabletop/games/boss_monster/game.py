@@ -1,0 +1,92 @@
+"""Boss Monster's cards and rule options, from which games start."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from tabletop.core.cardfiles.folders import CardFile
+from tabletop.core.cardfiles.reading import Reading
+from tabletop.core.errors import BadInput
+from tabletop.core.game import Game
+from tabletop.core.rng import Rng
+from tabletop.games.boss_monster import position as positions
+from tabletop.games.boss_monster.bots import BOTS
+from tabletop.games.boss_monster.cards import Card, Family, Kind
+from tabletop.games.boss_monster.files.catalogue import read_kinds
+from tabletop.games.boss_monster.phases.set_up import ChoosingBoss, Deal, OpeningMoves
+from tabletop.games.boss_monster.phases.turn import Turn
+from tabletop.games.boss_monster.places import DECKS, deck_of
+from tabletop.games.boss_monster.rules import SEATS, Rules
+from tabletop.games.boss_monster.state import BossState
+from tabletop.games.boss_monster.table import Player, Table
+from tabletop.games.boss_monster.words import counted
+
+
+class BossMonster(Game):
+    name = "boss-monster"
+    seat_counts = SEATS
+    fixed_files = ("bosses.yaml", "rooms.yaml", "spells.yaml", "heroes.yaml")
+    player_files = ("custom.yaml", "rules.yaml")
+    bots = BOTS
+
+    rules: Rules
+
+    def __init__(self, files: Mapping[str, CardFile], rules: Mapping[str, object]) -> None:
+        super().__init__(files, rules)
+        reading = Reading(files)
+        self.rules = reading.model(reading.options(rules), Rules) or Rules()
+        self.kinds = read_kinds(reading, files, self.rules)
+        """By name, in the order of the files."""
+        reading.finish()
+
+    def describe(self) -> str:
+        cards: Counter[str] = Counter()
+        for kind in self.kinds.values():
+            cards[kind.family] += kind.copies
+        families = ", ".join(counted(number, family) for family, number in cards.items())
+        own = sum(kind.custom for kind in self.kinds.values())
+        yours = f"{counted(own, 'kind')} added or changed" if own else "none added or changed"
+        return f"{cards.total()} cards: {families}; {yours}"
+
+    def card_figures(self) -> object:
+        return {name: kind.figures for name, kind in self.kinds.items()}
+
+    def new(self, players: int, seed: int = 0) -> BossState:
+        table = self._empty_table(players, seed)
+        bosses = [kind for kind in self.kinds.values() if kind.family is Family.BOSS]
+        each = 2 if self.rules.choose_boss else 1
+        if len(bosses) < each * players:
+            needed = f"{players} players need {each * players} bosses to choose from"
+            raise BadInput(f"{needed}, and there are {len(bosses)}.")
+        cards = [Card(number, kind) for number, kind in enumerate((*table.printed, *bosses))]
+        table.rng.shuffle(cards)
+        for zone in DECKS:
+            table.decks[zone] = tuple(card for card in cards if deck_of(card.kind) is zone)
+        offered = [card for card in cards if card.kind.family is Family.BOSS]
+        for player in table.players:
+            player.offered = tuple(offered.pop() for _ in range(each))
+        table.push(*map(ChoosingBoss, range(players)), Deal(), OpeningMoves(), Turn())
+        table.advance()
+        return BossState(table)
+
+    def from_position(self, position: Mapping[str, Any], seed: int | None = None) -> BossState:
+        read = positions.read(position)
+        table = self._empty_table(len(read.seats), seed or 0)
+        positions.lay_out(table, read, self.kinds)
+        table.advance()
+        return BossState(table)
+
+    def printed(self, players: int) -> tuple[Kind, ...]:
+        """The kind of each room, spell and hero that a game of this size is dealt from."""
+        kinds = (kind for kind in self.kinds.values() if kind.family is not Family.BOSS)
+        return tuple(kind for kind in kinds for _ in range(kind.copies_in(players, self.rules)))
+
+    def _empty_table(self, players: int, seed: int) -> Table:
+        self.check_seats(players)
+        seats = [Player(seat, known=((),) * (players + 1)) for seat in range(players)]
+        return Table(
+            self.rules, self.printed(players), Rng.of(seed), seats, dict.fromkeys(DECKS, ())
+        )
+
+
+GAME = BossMonster

@@ -1,0 +1,1 @@
+"""The rules, phase by phase, as tasks on the table's agenda."""

@@ -1,0 +1,198 @@
+"""The table as plain data, and back."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from tabletop.core.cardfiles.reading import MAX_CARDS, read_position
+from tabletop.core.cardfiles.schema import Model, whole
+from tabletop.core.errors import BadInput, listed, quoted, suggestion
+from tabletop.core.rng import Rng
+from tabletop.games.boss_monster.actions.memory import Known
+from tabletop.games.boss_monster.cards import BACKS, Card, Cards, Family, Kind
+from tabletop.games.boss_monster.phases.set_up import OpeningMoves, seat_in_order
+from tabletop.games.boss_monster.phases.turn import FROM_BUILD, Turn
+from tabletop.games.boss_monster.places import DECKS, EVERYONE, Zone, includes, only
+from tabletop.games.boss_monster.rules import MOST_ROOMS
+from tabletop.games.boss_monster.table import Piled, Player, Stack, Table
+
+_DECK_KEYS = {
+    "heroes": Zone.HERO_DECK,
+    "epic_heroes": Zone.EPIC_DECK,
+    "rooms": Zone.ROOM_DECK,
+    "spells": Zone.SPELL_DECK,
+}
+_HELD = (Family.ROOM, Family.SPELL)
+
+Names = Annotated[tuple[str, ...], Field(max_length=MAX_CARDS)]
+Number = Annotated[int, whole(0, MAX_CARDS)]
+SeenBy = dict[Number, tuple[Annotated[int, whole(0, 3)], ...]]
+"""For each face-down card of a pile, by its place from 0, the seats that know it."""
+
+
+class Memory(Model):
+    cards: Names = ()
+    rooms: Number = 0
+    spells: Number = 0
+
+
+class SeatPosition(Model):
+    boss: str
+    levelled: bool = False
+    out: bool = False
+    dungeon: Annotated[tuple[Names, ...], Field(max_length=MOST_ROOMS)] = ()
+    hand: Names = ()
+    entrance: Names = ()
+    souls: Names = ()
+    wounds: Names = ()
+    face_down: Names = ()
+    in_dungeon: Names = ()
+    known: Annotated[tuple[Memory, ...], Field(max_length=5)] = ()
+
+
+class Decks(Model):
+    heroes: Names = ()
+    epic_heroes: Names = ()
+    rooms: Names = ()
+    spells: Names = ()
+
+
+class Position(Model):
+    turn: Annotated[int, whole(0, 99_999)] = 1
+    seats: tuple[SeatPosition, ...] = ()
+    town: Names = ()
+    decks: Decks = Field(default_factory=Decks)
+    discard: Names = ()
+    discard_seen_by: SeenBy = Field(default_factory=dict)
+    gone: Names = ()
+    gone_seen_by: SeenBy = Field(default_factory=dict)
+    pending: Names = ()
+    random: Annotated[str, Field(pattern="^[0-9a-f]{1,16}$")] | None = None
+
+
+def written(table: Table) -> dict[str, Any]:
+    return {
+        "turn": table.turn,
+        "seats": [_seat_written(table, player) for player in table.players],
+        "town": _names(table.town),
+        "decks": {key: _names(table.decks[zone]) for key, zone in _DECK_KEYS.items()},
+        "discard": _names(card for card, _ in table.discard),
+        "discard_seen_by": _seen_by(table, table.discard),
+        "gone": _names(card for card, _ in table.gone),
+        "gone_seen_by": _seen_by(table, table.gone),
+        "pending": _names(table.spells_pending),
+        "random": f"{table.rng.state:x}",
+    }
+
+
+def _seat_written(table: Table, player: Player) -> dict[str, Any]:
+    visit = table.visit
+    return {
+        "boss": None if player.boss.hidden else player.boss.kind.name,
+        "levelled": player.levelled,
+        "out": player.out,
+        "dungeon": [_names(stack.cards) for stack in player.dungeon if stack.cards],
+        "hand": _names(player.hand),
+        "entrance": _names(player.entrance),
+        "souls": _names(player.souls),
+        "wounds": _names(player.wounds),
+        "face_down": _names(stack.face_down for stack in player.dungeon if stack.face_down),
+        "in_dungeon": _names([visit.hero] if visit and visit.seat == player.seat else []),
+        "known": [
+            _memory_written(() if seat == player.seat else known)
+            for seat, known in enumerate(player.known)
+        ],
+    }
+
+
+def _memory_written(known: Known) -> dict[str, Any]:
+    return {
+        "cards": sorted(kind.name for kind in known if kind != BACKS[kind.family].kind),
+        "rooms": known.count(BACKS[Family.ROOM].kind),
+        "spells": known.count(BACKS[Family.SPELL].kind),
+    }
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    return [card.kind.name for card in cards]
+
+
+def _seen_by(table: Table, pile: tuple[Piled, ...]) -> dict[str, list[int]]:
+    return {
+        str(place): [each.seat for each in table.players if includes(known_to, each.seat)]
+        for place, (_, known_to) in enumerate(pile)
+        if known_to != EVERYONE
+    }
+
+
+def read(data: Mapping[str, Any]) -> Position:
+    return read_position(data, Position)
+
+
+class _Namer:
+    """Numbers cards as they are read, so that no card's id tells anything of another card."""
+
+    def __init__(self, kinds: Mapping[str, Kind]) -> None:
+        self.kinds, self._ids = kinds, count()
+
+    def kind(self, name: str, *families: Family) -> Kind:
+        if name not in self.kinds:
+            raise BadInput(f"There is no card {quoted(name)}. {suggestion(name, self.kinds)}")
+        if (kind := self.kinds[name]).family not in families:
+            raise BadInput(
+                f"{quoted(name)} is a {kind.family}, where a {listed(families)} belongs."
+            )
+        return kind
+
+    def cards(self, names: Iterable[str], *families: Family) -> Cards:
+        cards = tuple(Card(next(self._ids), self.kind(name, *families)) for name in names)
+        if cards and cards[-1].id >= 2 * MAX_CARDS:
+            raise BadInput(f"This position is over the limit of {2 * MAX_CARDS:,} cards.")
+        return cards
+
+    def pile(self, names: Iterable[str], seen_by: SeenBy, *families: Family) -> tuple[Piled, ...]:
+        return tuple(
+            Piled(card, only(*seen_by[place]) if place in seen_by else EVERYONE)
+            for place, card in enumerate(self.cards(names, *families))
+        )
+
+
+def lay_out(table: Table, position: Position, kinds: Mapping[str, Kind]) -> None:
+    """Fill an empty table. What was in mid-move goes back to where it can start a turn."""
+    namer = _Namer(kinds)
+    table.turn = position.turn
+    if position.random:
+        table.rng = Rng(int(position.random, 16))
+    for player, seat in zip(table.players, position.seats, strict=True):
+        _seat(table, player, seat, namer)
+    table.town = namer.cards(position.town, Family.HERO)
+    for key, zone in _DECK_KEYS.items():
+        table.decks[zone] = namer.cards(getattr(position.decks, key), DECKS[zone])
+    discards = position.discard + position.pending
+    table.discard = namer.pile(discards, position.discard_seen_by, *_HELD)
+    table.gone = namer.pile(position.gone, position.gone_seen_by, *_HELD, Family.HERO)
+    seat_in_order(table)
+    if not table.order:
+        raise BadInput("Every seat in this position is out.")
+    table.push(*(FROM_BUILD if position.turn else (OpeningMoves(), Turn())))
+
+
+def _seat(table: Table, player: Player, seat: SeatPosition, namer: _Namer) -> None:
+    (player.boss,) = namer.cards([seat.boss], Family.BOSS)
+    player.levelled, player.out = seat.levelled, seat.out
+    for names in filter(None, seat.dungeon):
+        table.stacks_built += 1
+        player.dungeon += (Stack(table.stacks_built, namer.cards(names, Family.ROOM)),)
+    player.hand = namer.cards(seat.hand + seat.face_down, *_HELD)
+    player.entrance = namer.cards(seat.in_dungeon + seat.entrance, Family.HERO)
+    player.souls = namer.cards(seat.souls, Family.HERO)
+    player.wounds = namer.cards(seat.wounds, Family.HERO)
+    memories = [
+        tuple(namer.kind(name, *_HELD) for name in memory.cards)
+        + (BACKS[Family.ROOM].kind,) * memory.rooms
+        + (BACKS[Family.SPELL].kind,) * memory.spells
+        for memory in seat.known
+    ]
+    player.known = (*memories, *player.known)[: len(player.known)]

@@ -1,0 +1,97 @@
+"""A game in play, and what one seat sees of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from tabletop.core.game import Event, State, Watcher, legal_move
+from tabletop.core.rng import Chance, Rng
+from tabletop.games.boss_monster import position, secrets
+from tabletop.games.boss_monster.cards import Phase
+from tabletop.games.boss_monster.moves import BossPrompt, Move
+from tabletop.games.boss_monster.phases.windows import Window
+from tabletop.games.boss_monster.table import Table, ignore
+
+
+@dataclass(frozen=True)
+class BossView:
+    seat: int | None
+    table: Table
+    """A copy with a card's back in place of all that the seat may not know. Only read it."""
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        return self.table.moves
+
+    @cached_property
+    def prompt(self) -> BossPrompt | None:
+        asked = self.table.asked
+        return None if asked is None else self.table.question.prompt(self.table, asked)
+
+    @property
+    def fingerprint(self) -> str:
+        table = self.table
+        moves = "|".join(move.text for move in table.moves)
+        return f"{self.seat} {table.turn} {table.windows} {len(table.discard)} {moves}"
+
+    @property
+    def in_sight(self) -> set[int]:
+        return {card.id for card in self.table.cards() if not card.hidden}
+
+    def guess(self, rng: Chance) -> "BossState":
+        table = secrets.guessed(self.table, self.seat, Rng.drawn_from(rng))
+        table.advance()
+        return BossState(table)
+
+
+class BossState(State):
+    __slots__ = ("table",)
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.asked
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self.table.result.winners) if self.table.result else []
+
+    @property
+    def scores(self) -> list[int]:
+        return [player.score for player in self.table.players]
+
+    @property
+    def chapter(self) -> str | None:
+        table = self.table
+        untouched = table.phase is Phase.BUILD and table.windows == 1 and not table.passed
+        return f"Turn {table.turn}" if untouched and isinstance(table.question, Window) else None
+
+    def moves(self) -> Sequence[Move]:
+        return self.table.moves
+
+    def play(self, move: object, watch: Watcher | None = None) -> list[Event]:
+        table, chosen = self.table, legal_move(move, self.table.moves)
+        events: list[Event] = []
+
+        def record_and_tell(event: Event) -> None:
+            events.append(event)
+            assert watch is not None
+            watch(event)
+
+        table.emit = record_and_tell if watch else events.append
+        table.answer(chosen)
+        table.advance()
+        table.emit = ignore
+        return events
+
+    def view(self, seat: int | None, *, open_hands: bool = False) -> BossView:
+        return BossView(seat, secrets.as_seen_by(self.table, seat, open_hands=open_hands))
+
+    def copy(self) -> "BossState":
+        return BossState(self.table.copy())
+
+    def position(self) -> dict[str, Any]:
+        return position.written(self.table)
