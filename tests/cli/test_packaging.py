@@ -5,14 +5,17 @@ import subprocess
 import sys
 from importlib import metadata
 from io import BytesIO
+from multiprocessing.context import SpawnProcess
 
 import pygame
 import pytest
 
 from tabletop import __version__
 from tabletop.cli import main
+from tabletop.core.stored import saves
 from tabletop.screens.card_faults import open_folder
-from tools.executable import licences, resources
+from tabletop.screens.saved_games import open_save
+from tools.executable import licences, resources, smoke_test
 
 
 def test_the_version_is_shown(capsys):
@@ -85,3 +88,15 @@ def test_what_pygame_brings_is_credited_and_a_stranger_is_marked():
     assert licences.UNKNOWN not in credited
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in licences.texts(package)
     assert licences.UNKNOWN in next(licences.credit_lines(["libreadline.so.8"]))
+
+
+def test_the_smoke_test_sees_through_the_stand_in(monkeypatch, tmp_path):
+    def refuse(_):
+        raise OSError
+
+    monkeypatch.setattr(SpawnProcess, "start", refuse)
+    command = "play slime --seats hard,easy,easy --seed 1 --rule games=1 --screenshot"
+    assert main([*command.split(), str(tmp_path / "result.png")]) == 0
+    match = open_save(next(saves.folder().glob("*.json"))).match
+    assert smoke_test.own_moves(match, seat=0) == 0
+    assert smoke_test.own_moves(match, seat=1) > 0

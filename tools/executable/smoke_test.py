@@ -68,7 +68,7 @@ def the_file_is_fit_to_hand_out(player: Player) -> str:
 
 
 def a_hard_bot_plays_a_match(game: Game, player: Player) -> str:
-    seats = ",".join([SEARCHING, *["easy"] * (game.seat_counts[0] - 1)])
+    seats = ",".join([SEARCHING, *["random"] * (game.seat_counts[0] - 1)])
     player.run(f"play {game.name} --seats {seats} --seed 1 --screenshot result.png")
     assert pygame.image.load(player.home / "result.png").size == (1280, 720)
     (file,) = (player.home / "saves").glob("*.json")
@@ -91,7 +91,7 @@ def own_moves(match: Match, seat: int) -> int:
 
 
 def the_pool_agrees_with_the_source(game: Game, player: Player) -> str:
-    seats = ["easy"] * game.seat_counts[0]
+    seats = ["random"] * game.seat_counts[0]
     # A run starts its pool only when it has lasted a while, so this one is sized by the clock.
     matches, until = simulate(game, seats, 10**6, seed=0, workers=1), monotonic() + 3
     outcomes = list(takewhile(lambda _: monotonic() < until, matches))

@@ -1,0 +1,1 @@
+souls_to_win: 4
