@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import takewhile
@@ -117,9 +118,12 @@ def main() -> None:
         ]
         with ThreadPoolExecutor(2) as pool:
             runs = [pool.submit(check, Player(folder, str(n))) for n, check in enumerate(checks)]
-            for run in runs:
-                print(run.result())
-    print(f"smoke: {len(checks)} passed, 0 failed")
+    failures = [error for run in runs if (error := run.exception())]
+    print(*(run.result() for run in runs if not run.exception()), sep="\n", flush=True)
+    for error in failures:
+        traceback.print_exception(error)
+    print(f"smoke: {len(runs) - len(failures)} passed, {len(failures)} failed")
+    sys.exit(bool(failures))
 
 
 if __name__ == "__main__":
