@@ -48,7 +48,7 @@ def read(path: Path, kind: str, version: int) -> dict[str, Any]:
 
 
 def check_limits(data: dict[str, Any]) -> None:
-    """Hold a file to the limits of a card file, before any of it is walked or copied."""
+    """Hold a file to the limits of a card file, before a game or a screen is given any of it."""
     level, nodes = list(data.values()), 0
     for _ in range(MAX_DEPTH):
         if (nodes := nodes + len(level)) > MAX_NODES:
@@ -57,6 +57,10 @@ def check_limits(data: dict[str, Any]) -> None:
         level = [item for n in nested for item in (n.values() if isinstance(n, dict) else n)]
     if level:
         raise Damaged(f"it is over the limit of {MAX_DEPTH} levels of nesting")
+    try:
+        json.dumps(data, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise Damaged("it holds text that is not Unicode") from None
 
 
 def write(path: Path, kind: str, version: int, data: dict[str, Any]) -> os.stat_result:

@@ -43,11 +43,8 @@ class Summary:
 
 def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
     """The saves, latest first, each read only when it is asked for. Faulty ones are reported."""
-    dated = []
-    for path in folder().glob("*.json"):
-        with suppress(OSError):
-            dated.append((path.stat().st_mtime, path))
-    for changed, path in sorted(dated, reverse=True):
+    for changed, name in sorted(_dated(), reverse=True):
+        path = folder() / name
         try:
             data = files.read(path, "save", VERSION)
             yield Summary(
@@ -61,6 +58,15 @@ def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
             )
         except BadInput as error:
             report(files.dealt_with(path, error))
+
+
+def _dated() -> Iterator[tuple[float, str]]:
+    """With no `Path` for each, which would cost the title screen a frame in a full folder."""
+    with suppress(OSError), os.scandir(folder()) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.endswith(".json"):
+                    yield entry.stat().st_mtime, entry.name
 
 
 class Save:
@@ -176,7 +182,7 @@ def _game(data: dict[str, Any], game_class: type[Game]) -> Game:
     texts = field(data, "cards", dict)
     # A later release may add a card file, which an earlier save then has empty.
     cards = {
-        name: CardFile(name, (optional(texts, name, str) or "").encode(errors="replace"))
+        name: CardFile(name, (optional(texts, name, str) or "").encode())
         for name in game_class.fixed_files + game_class.player_files
     }
     return game_class(cards, field(data, "rules", dict))
