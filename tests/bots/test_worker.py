@@ -1,0 +1,99 @@
+import multiprocessing
+import os
+import subprocess
+import sys
+import time
+from functools import partial
+
+import pytest
+
+from tabletop.bots import opponents, worker
+from tabletop.bots.opponents import Opponents
+from tests.matches import dealt, disk_full, every_game
+from tests.thoughts import nap, start_method
+
+
+def until(answer):
+    give_up = time.monotonic() + 30
+    while not (found := answer()):
+        assert time.monotonic() < give_up
+        time.sleep(0.002)
+    return found
+
+
+@pytest.fixture
+def facing():
+    """Hard bots, at the first decision that has more than one move."""
+    made = []
+
+    def seat(name):
+        match = dealt(name, "hard,hard,hard")
+        while len(match.state.moves()) == 1:
+            match.play(match.state.moves()[0])
+        made.append(Opponents(match))
+        return made[-1], match, partial(made[-1].move, match.state.seat)
+
+    yield seat
+    for bots in made:
+        bots.worker.stop()
+    assert multiprocessing.active_children() == []
+
+
+def stand_ins_move(match):
+    seat = match.state.seat
+    return str(match.game.bot("normal", match.bot_seed(seat)).choose(match.state.view(seat)))
+
+
+@every_game
+def test_a_hard_bot_thinks_in_a_spawned_process_and_the_table_does_not_wait(
+    facing, monkeypatch, name
+):
+    monkeypatch.setattr(opponents, "PATIENCE", 30)
+    bots, match, move = facing(name)
+    assert move() is None
+    pid = bots.worker.pid
+    assert until(move) in map(str, match.state.moves())
+    thought = bots.worker.think(start_method)
+    assert until(lambda: thought.answer) == ("spawn", pid)
+    assert pid != os.getpid()
+    raising = bots.worker.think(int)
+    until(lambda: raising.lost)
+    assert raising.answer is None
+
+
+def test_a_killed_worker_is_stood_in_for_and_then_replaced(facing):
+    bots, match, move = facing("slime")
+    move()
+    [process] = multiprocessing.active_children()
+    process.kill()
+    assert until(move) == stand_ins_move(match)
+    assert move() is None
+    assert bots.worker.pid not in (None, process.pid)
+
+
+def test_a_slow_worker_is_stood_in_for_and_ended(facing, monkeypatch):
+    monkeypatch.setattr(worker, "START_UP", 0)
+    monkeypatch.setattr(opponents, "PATIENCE", 0.05)
+    bots, match, move = facing("slime")
+    bots.worker.think(nap)
+    assert until(move) == stand_ins_move(match)
+    assert multiprocessing.active_children() == []
+
+
+def test_a_worker_that_cannot_start_is_stood_in_for(facing, monkeypatch):
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", disk_full)
+    _, match, move = facing("slime")
+    assert move() == stand_ins_move(match)
+
+
+def test_a_worker_ends_with_an_app_that_is_killed_while_it_thinks():
+    code = (
+        "from tabletop.bots.worker import Worker; from tests.thoughts import nap;"
+        "Worker(None).think(nap); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", code], **pipes) as app:
+        assert app.stdout.readline().strip() == b"asleep"
+        app.kill()
+        # The pipe closes only when every process that inherited it has gone.
+        assert app.communicate(timeout=10)[0] == b""

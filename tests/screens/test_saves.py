@@ -1,0 +1,214 @@
+import json
+import os
+
+import pygame
+import pytest
+
+from tabletop.cli import main
+from tabletop.core.stored import results, saves
+from tabletop.core.stored.saves import Save
+from tabletop.screens.crash import Crash
+from tabletop.screens.table.menus import ResultDialog
+from tabletop.screens.table.play import PlayScreen, start
+from tabletop.screens.table.replay import ReplayScreen
+from tabletop.screens.title import Title
+from tabletop.ui.app import App
+from tests.matches import (
+    dealt,
+    decide,
+    disk_full,
+    edit,
+    every_game,
+    opened,
+    played,
+    rest,
+    save_files,
+    saved,
+    sit_at,
+    standing,
+    told,
+)
+
+
+@every_game
+def test_a_game_is_saved_at_its_start_and_after_every_move_and_continues(launch, monkeypatch, name):
+    app, kept, write = launch(), [], Save.write
+
+    def noting(save):
+        write(save)
+        kept.append(len(json.loads(save.path.read_text())["moves"]))
+
+    monkeypatch.setattr(Save, "write", noting)
+    start(app.app, match := dealt(name))
+    table = app.scene
+    rest(app)
+    for _ in range(3):
+        decide(app, table)
+    assert kept == list(range(len(match.steps) + 1))
+    again = launch()
+    again.click("Continue")
+    rest(again)
+    assert again.scene.asking
+    assert standing(again.scene.match) == standing(match)
+
+
+def test_the_list_parts_unfinished_from_finished_games(app):
+    unfinished, finished = saved(played("slime", 7)), saved(over := played("slime"))
+    app.click("Saved games")
+    app.wait()
+    assert app.shows("Game 1, round 3")
+    assert app.shows("You, 2 random bots")
+    assert (app.app.look.cut, app.overlaps()) == (set(), [])
+    app.click(("Continue", unfinished))
+    assert isinstance(app.scene, PlayScreen)
+    app.scene.close()
+    app.wait()
+    app.click(("tab", True))
+    assert app.shows(f"{over.seats[over.state.winners[0]].name} won")
+    app.click(("Replay", finished))
+    assert isinstance(app.scene, ReplayScreen)
+    app.click("Leave")
+    app.wait()
+    app.click(("again", finished))
+    assert app.scene.match.assisted
+    assert app.scene.match.state_at(0).position() == over.state_at(0).position()
+    assert len(save_files()) == 3
+
+
+def test_the_title_reads_a_few_saves_a_frame_and_finds_an_old_unfinished_one(launch):
+    saved(played("slime", 7), age=1000)
+    finished = saved(played("slime"))
+    for number in range(50):
+        finished.with_stem(str(number)).write_bytes(finished.read_bytes())
+    app = launch()
+    assert "Continue" not in app.controls
+    app.wait()
+    assert app.shows("Continue Best of the Super Slime: Game 1, round 3")
+
+
+def test_continue_moves_on_from_a_save_that_turns_out_damaged(launch):
+    saved(played("slime", 7), age=1000)
+    edit(saved(dealt("slime")), cards={})
+    app = launch()
+    app.click("Continue")
+    assert "set aside" in told(app)
+    app.click("Continue")
+    assert len(app.scene.match.steps) >= 7
+
+
+def test_a_game_resumed_from_its_position_says_so(launch):
+    edit(saved(played("slime", 7)), seed=2)
+    app = launch()
+    app.click("Continue")
+    assert "from the position saved at Game 1, round 3" in told(app)
+
+
+def test_play_goes_on_with_a_warning_until_the_disk_has_room(app, monkeypatch):
+    table = sit_at(app, dealt("slime"))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", disk_full)
+        decide(app, table)
+        assert "cannot be saved: No space left on device" in told(app)
+        app.frame(60)
+        decide(app, table)
+        assert (told(app), app.shows("Not saved: No space left on device")) == ("", True)
+        app.click("Menu")
+        assert "Leave without saving" in app.controls
+    app.click("Leave without saving")
+    assert [standing(opened(path).match) for path in save_files()] == [standing(table.match)]
+
+
+def test_a_match_can_be_finished_with_no_user_folder(launch, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / "file" / "home"))
+    app = launch()
+    table = sit_at(app, played("slime", -3))
+    decide(app, table)
+    assert isinstance(app.scene, ResultDialog)
+    app.app.save_settings()
+    for loss in ("game cannot be saved", "cannot go in your statistics", "settings cannot be"):
+        assert loss in told(app)
+
+
+def test_a_result_that_cannot_be_written_does_not_stop_the_save(app):
+    results.folder().touch()
+    decide(app, table := sit_at(app, played("slime", -3)))
+    assert [standing(opened(path).match) for path in save_files()] == [standing(table.match)]
+
+
+def test_two_copies_that_finish_one_save_each_keep_a_result(launch):
+    path = saved(played("slime", -1, "you,you,you"))
+    for app, save in [(launch(), opened(path)) for _ in range(2)]:
+        PlayScreen(app.app, save.match, save).play(save.match.state.moves()[0])
+    assert len(results.load(pytest.fail)) == len(save_files()) == 2
+
+
+def test_settings_and_the_window_size_persist(launch):
+    app = launch()
+    app.click("Settings")
+    for key in (("speed", "fast"), ("reduced_motion", True), ("count_for_me", True)):
+        app.click(key)
+    app.app.window.size = 1100, 650
+    app.post(pygame.WINDOWRESIZED, x=1100, y=650)
+    app.frame()
+    app.app.quit()
+    settings = launch(speed=None).app.settings
+    assert (settings.speed, settings.reduced_motion, settings.count_for_me) == ("fast", True, True)
+    assert (settings.width, settings.height) == (1100, 650)
+
+
+def test_damaged_settings_are_told_of(launch, home):
+    (home / "settings.json").write_text("{")
+    assert "settings.json is damaged" in told(launch())
+
+
+def fault(*_):
+    raise RuntimeError("a fault")
+
+
+def test_an_exception_keeps_the_save_and_says_where_the_log_is(home, monkeypatch, capsys):
+    shown = []
+
+    def read_and_quit(crash, seconds):
+        shown.append((crash.message, [type(scene) for scene in crash.app.scenes]))
+        crash.app.draw()
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    monkeypatch.setattr(PlayScreen, "draw", fault)
+    monkeypatch.setattr(Crash, "update", read_and_quit)
+    assert main(["play", "slime", "--seed", "5"]) == 1
+    [log], [path] = (home / "logs").iterdir(), save_files()
+    assert "RuntimeError: a fault" in log.read_text("utf-8")
+    assert str(log) in shown[0][0]
+    assert str(log) in capsys.readouterr().err
+    assert shown[0][1] == [Title, Crash]
+    assert opened(path).match.seed == 5
+
+
+@pytest.mark.parametrize("command", ["", "resume", "play slime --screenshot unwritten.png"])
+def test_an_exception_before_the_first_frame_is_logged(home, monkeypatch, capsys, command):
+    saved(dealt("slime"))
+    monkeypatch.setattr(App, "push", fault)
+    assert main(command.split()) == 1
+    [log] = (home / "logs").iterdir()
+    assert str(log) in capsys.readouterr().err
+
+
+def test_an_exception_that_cannot_be_logged_is_still_told(home, monkeypatch, capsys):
+    (home / "logs").touch()
+    monkeypatch.setattr(App, "push", fault)
+    assert main([]) == 1
+    assert "RuntimeError('a fault')" in capsys.readouterr().err
+
+
+def test_resume_opens_the_latest_unfinished_game_or_the_named_one(tmp_path, capsys):
+    def picture(*file):
+        assert main(["resume", *map(str, file), "--screenshot", str(tmp_path / "table.bmp")]) == 0
+        return (tmp_path / "table.bmp").read_bytes()
+
+    older = saved(played("slime", 7, "you,you,you"), age=300)
+    latest = saved(played("slime", 14, "you,you,you"), age=200)
+    saved(played("slime"), age=100)
+    (saves.folder() / "torn.json").write_text("{")
+    assert picture() == picture(latest) != picture(older)
+    assert "torn.json is damaged" in capsys.readouterr().err

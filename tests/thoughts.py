@@ -1,0 +1,14 @@
+"""Jobs for a worker, in a module that is quick for it to import."""
+
+import multiprocessing
+import os
+import time
+
+
+def nap(game):
+    print("asleep", flush=True)
+    time.sleep(60)
+
+
+def start_method(game):
+    return multiprocessing.get_start_method(), os.getpid()
