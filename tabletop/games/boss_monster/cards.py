@@ -86,7 +86,7 @@ class Kind:
         """The souls or wounds that a hero counts for."""
         return 2 if self.epic else 1
 
-    @property
+    @cached_property
     def figures(self) -> tuple[object, ...]:
         """All that bears on play."""
         looks = ("abilities", "picture", "custom")

@@ -1,0 +1,1 @@
+"""The Boss Monster table."""
