@@ -14,7 +14,7 @@ from tabletop.games.boss_monster.phases.bait import Hoards, hoards, lured_to
 from tabletop.games.boss_monster.phases.build import Reveal
 from tabletop.games.boss_monster.phases.turn import FROM_REVEAL
 from tabletop.games.boss_monster.phases.windows import declare
-from tabletop.games.boss_monster.table import Table, Use
+from tabletop.games.boss_monster.tableau import Table, Use
 
 
 class Fate(NamedTuple):
@@ -26,6 +26,8 @@ class Fate(NamedTuple):
     """All that it will have taken."""
     stack: int | None = None
     """Where it dies."""
+    left: int = 0
+    """The health with which it wounds."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class _Witness:
     def __init__(self, table: Table) -> None:
         self.fates: dict[Card, Fate] = {}
         self.levelling: set[int] = set()
+        self._table = table
         self._damage = {table.visit.hero: table.visit.damage} if table.visit else {}
 
     def note(self, event: Event) -> None:
@@ -86,6 +89,9 @@ class _Witness:
             case HeroDied(hero, seat, source):
                 self.fates[hero] = Fate(seat, True, self._damage.pop(hero, 0), source.stack)
             case HeroWounded(hero, seat):
-                self.fates[hero] = Fate(seat, False, self._damage.pop(hero, 0))
+                taken = self._damage.pop(hero, 0)
+                self.fates[hero] = Fate(
+                    seat, False, taken, figures.health(self._table, hero) - taken
+                )
             case LevelledUp(seat):
                 self.levelling.add(seat)

@@ -18,7 +18,7 @@ from tabletop.games.boss_monster.phases.turn import Turn
 from tabletop.games.boss_monster.places import DECKS, deck_of
 from tabletop.games.boss_monster.rules import SEATS, Rules
 from tabletop.games.boss_monster.state import BossState
-from tabletop.games.boss_monster.table import Player, Table
+from tabletop.games.boss_monster.tableau import Player, Table
 from tabletop.games.boss_monster.words import counted
 
 

@@ -16,7 +16,7 @@ from tabletop.games.boss_monster.phases.set_up import OpeningMoves, seat_in_orde
 from tabletop.games.boss_monster.phases.turn import FROM_BUILD, Turn
 from tabletop.games.boss_monster.places import DECKS, EVERYONE, Zone, includes, only
 from tabletop.games.boss_monster.rules import MOST_ROOMS
-from tabletop.games.boss_monster.table import Piled, Player, Stack, Table
+from tabletop.games.boss_monster.tableau import Piled, Player, Stack, Table
 
 _DECK_KEYS = {
     "heroes": Zone.HERO_DECK,

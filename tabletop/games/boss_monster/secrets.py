@@ -10,7 +10,7 @@ from tabletop.games.boss_monster.actions import memory
 from tabletop.games.boss_monster.actions.dungeon import could_cover
 from tabletop.games.boss_monster.cards import BACKS, UNKNOWN, Card, Cards, Family, Kind, by_name
 from tabletop.games.boss_monster.places import DECKS, Place, Zone, includes
-from tabletop.games.boss_monster.table import Piled, Player, Question, Table
+from tabletop.games.boss_monster.tableau import Piled, Player, Question, Table
 
 _GUESSED_IDS_FROM = 100_000
 _ONLOOKER = -1

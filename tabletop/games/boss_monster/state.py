@@ -11,7 +11,7 @@ from tabletop.games.boss_monster import position, secrets
 from tabletop.games.boss_monster.cards import Phase
 from tabletop.games.boss_monster.moves import BossPrompt, Move
 from tabletop.games.boss_monster.phases.windows import Window
-from tabletop.games.boss_monster.table import Table, ignore
+from tabletop.games.boss_monster.tableau import Table, ignore
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from tabletop.games.boss_monster.events import CardMoved, How, RoomDeactivated, 
 from tabletop.games.boss_monster.moves import Act, Move
 from tabletop.games.boss_monster.places import EVERYONE, NEW_STACK, Place, Zone, only
 from tabletop.games.boss_monster.rules import BuildOver, Rules
-from tabletop.games.boss_monster.table import Lasting, Player, Stack, Table, Use
+from tabletop.games.boss_monster.tableau import Lasting, Player, Stack, Table, Use
 
 
 def lay(table: Table, player: Player, stacks: Iterable[Stack]) -> None:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from tabletop.games.boss_monster.cards import Card, Treasure
 from tabletop.games.boss_monster.events import Target
-from tabletop.games.boss_monster.table import Lasting, Player, Table
+from tabletop.games.boss_monster.tableau import Lasting, Player, Table
 
 
 class Aspect(Enum):

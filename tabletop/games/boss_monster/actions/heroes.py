@@ -4,7 +4,7 @@ from tabletop.games.boss_monster.actions import figures
 from tabletop.games.boss_monster.cards import Card, without
 from tabletop.games.boss_monster.events import HeroDamaged, HeroSent
 from tabletop.games.boss_monster.places import TOWN, Place, Zone
-from tabletop.games.boss_monster.table import Table
+from tabletop.games.boss_monster.tableau import Table
 
 _ROWS = (Zone.ENTRANCE, Zone.SOULS, Zone.WOUNDS)
 

@@ -6,7 +6,7 @@ room" or "some spell". A face-down room counts as held until it is revealed.
 
 from tabletop.games.boss_monster.cards import BACKS, Card, Family, Kind
 from tabletop.games.boss_monster.places import Audience, includes
-from tabletop.games.boss_monster.table import Player
+from tabletop.games.boss_monster.tableau import Player
 
 Known = tuple[Kind, ...]
 

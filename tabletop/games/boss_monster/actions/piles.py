@@ -12,7 +12,7 @@ from tabletop.games.boss_monster.places import (
     Zone,
     only,
 )
-from tabletop.games.boss_monster.table import Piled, Player, Table
+from tabletop.games.boss_monster.tableau import Piled, Player, Table
 
 
 def cards_at(table: Table, place: Place) -> Cards:

@@ -6,7 +6,7 @@ from tabletop.games.boss_monster.effects import triggers
 from tabletop.games.boss_monster.effects.ability import When
 from tabletop.games.boss_monster.events import HeroDied, HeroWounded
 from tabletop.games.boss_monster.places import Zone
-from tabletop.games.boss_monster.table import Table, Visit
+from tabletop.games.boss_monster.tableau import Table, Visit
 
 
 def kill(table: Table, hero: Card, killer: int) -> None:

@@ -8,7 +8,7 @@ from pydantic import PlainValidator
 from tabletop.core.cardfiles.schema import Model, one_of, whole
 from tabletop.core.errors import quoted, suggestion
 from tabletop.games.boss_monster.cards import souls_of
-from tabletop.games.boss_monster.table import Player, Table
+from tabletop.games.boss_monster.tableau import Player, Table
 
 COUNTS = ("rooms", "monster rooms", "trap rooms", "advanced rooms", "souls", "wounds")
 _TYPICAL_COUNT = 3

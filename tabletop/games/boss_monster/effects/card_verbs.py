@@ -26,7 +26,7 @@ from tabletop.games.boss_monster.effects.verb import (
     whose,
 )
 from tabletop.games.boss_monster.places import DECKS, DISCARD, TOWN, Place, Zone
-from tabletop.games.boss_monster.table import Table, Use
+from tabletop.games.boss_monster.tableau import Table, Use
 from tabletop.games.boss_monster.words import some
 
 Drawable = Annotated[str, phrases.sort_among(("room", "spell"))]

@@ -11,7 +11,7 @@ from tabletop.games.boss_monster.events import Target
 from tabletop.games.boss_monster.moves import NO, YES, Act, BossPrompt, Decision, Move, Shown
 from tabletop.games.boss_monster.places import Place, Zone
 from tabletop.games.boss_monster.rules import USES_A_TURN
-from tabletop.games.boss_monster.table import Question, Table, Task, Use
+from tabletop.games.boss_monster.tableau import Question, Table, Task, Use
 
 
 def limit_key(use: Use) -> tuple[int, ...]:

@@ -22,7 +22,7 @@ from tabletop.games.boss_monster.effects.verb import (
 )
 from tabletop.games.boss_monster.events import CardMoved, HeroSent, How
 from tabletop.games.boss_monster.places import GONE, Place, Zone
-from tabletop.games.boss_monster.table import Piled, Table, Use, Visit
+from tabletop.games.boss_monster.tableau import Piled, Table, Use, Visit
 
 
 def _check_in_dungeon(hero: Selector[Card], what: str) -> None:

@@ -12,7 +12,7 @@ from tabletop.games.boss_monster.actions import dungeon
 from tabletop.games.boss_monster.cards import Card, Family
 from tabletop.games.boss_monster.effects.selector import ANYONES, MINE, THEIRS, Pick, Selector
 from tabletop.games.boss_monster.places import Zone
-from tabletop.games.boss_monster.table import Player, Table, Use
+from tabletop.games.boss_monster.tableau import Player, Table, Use
 
 ROOM_SORTS = (
     "room",

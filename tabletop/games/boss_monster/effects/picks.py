@@ -8,7 +8,7 @@ from tabletop.games.boss_monster.effects.declaring import pick_move
 from tabletop.games.boss_monster.events import Looked
 from tabletop.games.boss_monster.moves import Act, BossPrompt, Decision, Move, Shown, declining
 from tabletop.games.boss_monster.places import DECKS, EVERYONE, TOWN, Place, Zone, only
-from tabletop.games.boss_monster.table import Question, Table, Use
+from tabletop.games.boss_monster.tableau import Question, Table, Use
 from tabletop.games.boss_monster.words import a, some
 
 

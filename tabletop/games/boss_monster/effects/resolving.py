@@ -9,7 +9,7 @@ from tabletop.games.boss_monster.effects.ability import When
 from tabletop.games.boss_monster.effects.declaring import limit_key, times_used
 from tabletop.games.boss_monster.events import How, Resolved
 from tabletop.games.boss_monster.places import PENDING
-from tabletop.games.boss_monster.table import Table, Task, Use
+from tabletop.games.boss_monster.tableau import Table, Task, Use
 
 
 def pay(table: Table, use: Use) -> None:

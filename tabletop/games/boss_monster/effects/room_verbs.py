@@ -25,7 +25,7 @@ from tabletop.games.boss_monster.effects.verb import (
 )
 from tabletop.games.boss_monster.events import Modified
 from tabletop.games.boss_monster.rules import RoomsPerTurn, Rules
-from tabletop.games.boss_monster.table import Table, Use
+from tabletop.games.boss_monster.tableau import Table, Use
 from tabletop.games.boss_monster.words import a, some
 
 _ROOM = 2.0

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from tabletop.games.boss_monster.cards import Card
 from tabletop.games.boss_monster.places import Zone
-from tabletop.games.boss_monster.table import Table, Use
+from tabletop.games.boss_monster.tableau import Table, Use
 
 T = TypeVar("T", Card, int)
 Scope = Callable[[Table, Use, Any], Iterable[T]]

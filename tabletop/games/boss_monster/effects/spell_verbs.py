@@ -8,7 +8,7 @@ from tabletop.games.boss_monster.effects.resolving import retire
 from tabletop.games.boss_monster.effects.selector import Selector
 from tabletop.games.boss_monster.effects.verb import Clause, Verb, Voice
 from tabletop.games.boss_monster.events import Cancelled
-from tabletop.games.boss_monster.table import Table, Use
+from tabletop.games.boss_monster.tableau import Table, Use
 
 
 class Cancel(Verb):

@@ -7,7 +7,7 @@ from tabletop.games.boss_monster.effects import declaring, resolving
 from tabletop.games.boss_monster.effects.ability import When
 from tabletop.games.boss_monster.events import CutOff, LevelledUp, Triggered
 from tabletop.games.boss_monster.rules import USES_A_TURN
-from tabletop.games.boss_monster.table import Player, Table, Task, Use
+from tabletop.games.boss_monster.tableau import Player, Table, Task, Use
 
 _BEFORE_ROOMS = -1
 

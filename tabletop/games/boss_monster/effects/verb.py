@@ -11,7 +11,7 @@ from tabletop.games.boss_monster.cards import Kind
 from tabletop.games.boss_monster.effects.selector import MINE, THEIRS, Choices, Pick, Selector
 from tabletop.games.boss_monster.events import Modified, Target
 from tabletop.games.boss_monster.rules import Rules
-from tabletop.games.boss_monster.table import Lasting, Table, Use
+from tabletop.games.boss_monster.tableau import Lasting, Table, Use
 
 Count = Annotated[int, whole(1, 20)]
 

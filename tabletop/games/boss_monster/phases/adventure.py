@@ -10,7 +10,7 @@ from tabletop.games.boss_monster.effects.ability import When
 from tabletop.games.boss_monster.events import HeroEntered
 from tabletop.games.boss_monster.moves import Moment
 from tabletop.games.boss_monster.phases.windows import Opening, Window, priority
-from tabletop.games.boss_monster.table import Table, Task, Visit
+from tabletop.games.boss_monster.tableau import Table, Task, Visit
 
 
 @dataclass(frozen=True, slots=True)

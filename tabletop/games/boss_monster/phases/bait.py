@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tabletop.games.boss_monster.actions import figures
 from tabletop.games.boss_monster.cards import Card, Phase, Treasure, souls_of, without
 from tabletop.games.boss_monster.events import HeroBaited
-from tabletop.games.boss_monster.table import Table, Task
+from tabletop.games.boss_monster.tableau import Table, Task
 
 Hoards = dict[int, dict[Treasure, int]]
 

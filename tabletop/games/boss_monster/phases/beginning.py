@@ -8,7 +8,7 @@ from tabletop.games.boss_monster.cards import Family, Phase
 from tabletop.games.boss_monster.events import HeroArrived, TurnBegan
 from tabletop.games.boss_monster.moves import Act, BossPrompt, Decision, Move
 from tabletop.games.boss_monster.places import HERO_DECKS, Place
-from tabletop.games.boss_monster.table import Question, Table, Task
+from tabletop.games.boss_monster.tableau import Question, Table, Task
 
 _DRAWS = {
     Move(f"draw a {family}", Act.PICK, label=f"Draw a {family}"): family

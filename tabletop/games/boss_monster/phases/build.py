@@ -9,7 +9,7 @@ from tabletop.games.boss_monster.events import RoomsRevealed
 from tabletop.games.boss_monster.moves import Moment
 from tabletop.games.boss_monster.phases.windows import Opening, Window, priority
 from tabletop.games.boss_monster.rules import RoomsPerTurn
-from tabletop.games.boss_monster.table import Table, Task
+from tabletop.games.boss_monster.tableau import Table, Task
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from tabletop.games.boss_monster.cards import Phase, souls_of
 from tabletop.games.boss_monster.effects import triggers
 from tabletop.games.boss_monster.events import EffectsEnded, Eliminated, Ending, GameOver
 from tabletop.games.boss_monster.places import HERO_DECKS, Place, Zone, only
-from tabletop.games.boss_monster.table import Piled, Player, Table, Task
+from tabletop.games.boss_monster.tableau import Piled, Player, Table, Task
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from tabletop.games.boss_monster.rules import (
     SEEDED_DISCARDS,
     Opening,
 )
-from tabletop.games.boss_monster.table import Question, Table, Task
+from tabletop.games.boss_monster.tableau import Question, Table, Task
 
 
 def seat_in_order(table: Table) -> None:

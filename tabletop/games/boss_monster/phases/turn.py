@@ -7,7 +7,7 @@ from tabletop.games.boss_monster.phases.bait import Bait
 from tabletop.games.boss_monster.phases.beginning import Beginning
 from tabletop.games.boss_monster.phases.build import Build, Reveal
 from tabletop.games.boss_monster.phases.end import End
-from tabletop.games.boss_monster.table import Table, Task
+from tabletop.games.boss_monster.tableau import Table, Task
 
 
 @dataclass(frozen=True, slots=True)

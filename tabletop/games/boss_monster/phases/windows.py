@@ -18,7 +18,7 @@ from tabletop.games.boss_monster.moves import (
     declining,
 )
 from tabletop.games.boss_monster.places import PENDING, Place, Zone
-from tabletop.games.boss_monster.table import Player, Question, Table, Task, Use
+from tabletop.games.boss_monster.tableau import Player, Question, Table, Task, Use
 from tabletop.games.boss_monster.words import opening, the_hero
 
 _DONE, _BUILD_NOTHING = declining("End your step"), declining("Build nothing")

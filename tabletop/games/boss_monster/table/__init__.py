@@ -1,1 +1,1 @@
-"""The Boss Monster table."""
+"""The Boss Monster screen. The `Table` of the rules is in tableau.py."""
