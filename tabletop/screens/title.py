@@ -9,7 +9,7 @@ import pygame
 
 from tabletop.core.stored import saves
 from tabletop.games import GAMES, Listing
-from tabletop.ui import art, theme
+from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
 from tabletop.ui.document import toggle_controls_page
@@ -97,9 +97,9 @@ class Title(Scene):
         ui.panel(box.inflate(-12, -12), theme.DARK)
         ui.focus_ring(game.name, box)
         inside = box.inflate(-20, -20)
-        ui.cover(art.pixels(f"{game.name}/cover"), cut_top(inside, 200, 8))
+        ui.sprite(f"{game.name}/cover", cut_top(inside, 200, 8).center)
         ui.text(game.title, cut_top(inside, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
-        ui.text(game.blurb, inside.inflate(-30, 0), theme.Style(16, theme.SOFT), CENTRE)
+        ui.text(game.blurb, inside.inflate(-120, 0), theme.Style(16, theme.SOFT), CENTRE)
 
     def _open(self, screen: str, function: str, *arguments: object) -> None:
         getattr(import_module(f"tabletop.screens.{screen}"), function)(self.app, *arguments)
