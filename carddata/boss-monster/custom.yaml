@@ -31,7 +31,7 @@ bosses:
 #     abilities:
 #       - when: level up
 #         do:
-#           - draw: {card: room, count: 2}
+#           - draw: 2 rooms
 
 heroes:
 #   - name: The Tax Collector

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=cards.schema.json
 # The printed cards of Best of the Super Slime. To write cards of your own, edit blanks.yaml.
 # Each of the five colours needs at least 11 values: whole numbers from -999 to 999.
 version: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=rules.schema.json
 # House rules for Best of the Super Slime. Change a value, or leave it empty for the usual rule.
 version: 1
 games: 3                    # games in a match

@@ -56,7 +56,10 @@ def standard_files(game: type[Game]) -> dict[str, CardFile]:
 
 
 def editable_folder(game: type[Game], folder: Path | None) -> Path:
-    """The folder in which the player edits this game, given copies of any files it lacks."""
+    """The folder in which the player edits this game, given copies of any files it lacks.
+
+    The schemas that editors read are renewed each time, since they belong to this release.
+    """
     own = paths.user_cards() / game.name
     if folder:
         own = folder / game.name
@@ -67,6 +70,9 @@ def editable_folder(game: type[Game], folder: Path | None) -> Path:
     for name in game.player_files:
         if in_use[name] != own / name:
             shutil.copyfile(in_use[name], own / name)
+    if not own.resolve().is_relative_to(paths.CARDDATA):
+        for schema in (paths.CARDDATA / game.name).glob("*.schema.json"):
+            shutil.copyfile(schema, own / schema.name)
     return own
 
 

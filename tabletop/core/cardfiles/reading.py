@@ -12,6 +12,7 @@ from tabletop.core.errors import BadInput, CardFileError, Fault
 
 FORMAT_VERSION = 1
 MAX_CARDS = 5_000
+MAX_FAULTS = 200
 RULES_FILE = "rules.yaml"
 
 M = TypeVar("M", bound=Model)
@@ -30,6 +31,10 @@ class Reading:
         return self._roots[name]
 
     def fault(self, node: Node, message: str) -> None:
+        if len(self.faults) >= MAX_FAULTS:
+            # Each mend is a search for the nearest spelling, which thousands would make slow.
+            last = node.fault(f"Reading stopped here, after {MAX_FAULTS} faults. Mend those first.")
+            raise CardFileError([*self.faults[:MAX_FAULTS], last])
         self.faults.append(node.fault(message))
 
     def finish(self) -> None:

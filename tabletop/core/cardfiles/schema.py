@@ -5,7 +5,7 @@ A validator reports a fault by raising `ValueError` with a sentence for the play
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
     BaseModel,
@@ -22,6 +22,10 @@ from tabletop.core.cardfiles.syntax import missing_space
 from tabletop.core.cardfiles.tree import clean_key
 from tabletop.core.errors import quoted, suggestion
 
+Where = tuple[str | int, ...]
+"""The keys and list places that lead from an entry to a part of it."""
+
+_MOST_KEYS = 50
 _WHOLE = re.compile(r"([+-]?)0*(\d{1,20})(\.0*)?")
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -52,6 +56,17 @@ def one_of(options: Iterable[str], what: str) -> BeforeValidator:
     return BeforeValidator(read)
 
 
+def at_most(most: int, things: str) -> BeforeValidator:
+    """For a list of limited length. It goes before `LOOSE_LIST`, so as to run after."""
+
+    def read(written: object) -> object:
+        if isinstance(written, list | tuple) and len(written) > most:
+            raise ValueError(f"There are {len(written):,} {things} here. Keep to {most}.")
+        return written
+
+    return BeforeValidator(read)
+
+
 def _yes_or_no(written: object) -> bool:
     if (answer := _YES_NO.get(str(written).strip().lower())) is None:
         raise ValueError(f"{_found(written)} Write true or false.")
@@ -73,6 +88,8 @@ class Model(BaseModel):
     """An entry of a card file. A key with nothing after it counts as left out."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    mends: ClassVar[Mapping[str, str]] = {}
+    """What to say of keys that players expect, and that are no misspelling of a real one."""
 
     @classmethod
     def keys(cls) -> list[str]:
@@ -82,17 +99,32 @@ class Model(BaseModel):
     @classmethod
     def _in_plain_words(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
         if isinstance(data, Mapping):
+            if len(data) > _MOST_KEYS:
+                raise refusal([((), f"This entry has over {_MOST_KEYS} keys. Split it up.")])
             keys = cls.keys()
             data = {k: v for k, v in data.items() if v is not None or k not in keys}
         try:
             return validate(data)
         except ValidationError as error:
-            reworded = [_reworded(details, cls.keys()) for details in error.errors()]
-            raise ValidationError.from_exception_data(cls.__name__, reworded) from None
+            raise refusal(_reworded(error.errors(), cls)) from None
 
 
-def unknown_key(key: str, keys: Iterable[str]) -> str:
-    return missing_space(key) or f"{quoted(key)} is not a key here. {suggestion(key, keys)}"
+def refusal(faults: Iterable[tuple[Where, str]]) -> ValidationError:
+    """For a validator to raise when it has several faults, or knows which part is at fault."""
+    details = [
+        InitErrorDetails(
+            type=PydanticCustomError("plain", "{message}", {"message": message}),
+            loc=where,
+            input=None,
+        )
+        for where, message in faults
+    ]
+    return ValidationError.from_exception_data("entry", details)
+
+
+def unknown_key(key: str, keys: Iterable[str], mend: str | None = None) -> str:
+    mend = mend or suggestion(key, keys)
+    return missing_space(key) or f"{quoted(key)} is not a key here. {mend}"
 
 
 def not_an_entry(written: object, keys: list[str]) -> str:
@@ -100,27 +132,39 @@ def not_an_entry(written: object, keys: list[str]) -> str:
     return missing_space(str(written)) or f"{_found(written)} {mend}"
 
 
-def _reworded(error: ErrorDetails, keys: list[str]) -> InitErrorDetails:
+def _reworded(errors: list[ErrorDetails], model: type[Model]) -> list[tuple[Where, str]]:
+    faults = [(error, _message(error, model)) for error in errors]
+    mends = " ".join(message for error, message in faults if error["type"] == "extra_forbidden")
+
+    def follows_from_another(error: ErrorDetails) -> bool:
+        if error["type"] == "missing":
+            return f'Did you mean "{error["loc"][-1]}"' in mends
+        # A list is counted after its faulty items have been dropped.
+        return error["type"] == "too_short" and bool(error["input"]) and len(errors) > 1
+
+    return [(error["loc"], message) for error, message in faults if not follows_from_another(error)]
+
+
+def _message(error: ErrorDetails, model: type[Model]) -> str:
     written, key = error["input"], str(error["loc"][-1]) if error["loc"] else ""
     match error["type"]:
         case "plain":
-            message = error["msg"]
+            return error["msg"]
         case "value_error":
-            message = str(error["ctx"]["error"])
+            return str(error["ctx"]["error"])
         case "extra_forbidden":
-            message = unknown_key(key, keys)
+            return unknown_key(key, model.keys(), model.mends.get(key))
         case "missing":
-            message = f'"{key}" is missing. Add "{key}:" with a value to this entry.'
+            return f'"{key}" is missing. Add "{key}:" with a value to this entry.'
         case "model_type" | "dict_type":
-            message = not_an_entry(written, keys)
+            return not_an_entry(written, model.keys())
         case "list_type" | "tuple_type":
-            message = f"{_found(written)} Write a list, such as [one, two]."
+            return f"{_found(written)} Write a list, such as [one, two]."
+        case "too_short":
+            return f'This list is empty. Fill it in, or remove "{key}".'
         case "string_type":
-            message = f"{_found(written)} Write text, in quotes if it starts with {{ or [."
-        case _:
-            message = f"{_found(written)} {error['msg']}."
-    plain = PydanticCustomError("plain", "{message}", {"message": message})
-    return InitErrorDetails(type=plain, loc=error["loc"], input=written)
+            return f"{_found(written)} Write text, in quotes if it starts with {{ or [."
+    return f"{_found(written)} {error['msg']}."
 
 
 def _found(written: object) -> str:

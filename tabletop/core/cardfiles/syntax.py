@@ -16,6 +16,7 @@ _SLIPS = {
     re.compile(r"^[ -]*[\xa0\u3000]"): SPECIAL_SPACES,
     re.compile(r"^ *-[A-Za-z]"): 'Put a space after the dash, as in "- name: value".',
 }
+_NESTED = re.compile(r"^[ -]*(\w+): +([a-z_]+: [^#]+)")
 _SQUEEZED = re.compile(r"^[ -]*([A-Za-z_]+):([^\s#][^#]*)")
 
 
@@ -64,6 +65,9 @@ def _general_fault(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> 
         return Fault(file, began, 'This line needs a colon and a space, as in "name: value".')
     if "cannot start any token" in problem or context.endswith(("alias", "anchor", "tag")):
         return Fault(file, stopped, "Put quotes round text that starts with a sign such as % or @.")
+    if nested := _NESTED.match(lines[stopped - 1]):
+        braced = quoted(f"{nested[1]}: {{{nested[2].strip()}}}")
+        return Fault(file, stopped, f"Put braces round keys that belong to another: {braced}.")
     if lines[stopped - 1].partition("#")[0].count(": ") > 1:
         message = "Give each key its own line, and put quotes round text that holds a colon."
         return Fault(file, stopped, message)

@@ -26,13 +26,14 @@ class Node:
     line: int | None = None
 
     @classmethod
-    def of(cls, data: object, file: str) -> "Node":
+    def of(cls, data: object, file: str, line: int | None = None) -> "Node":
         """Python data as the tree that a file holding it would give."""
         if isinstance(data, Mapping):
-            return cls({clean_key(str(k)): cls.of(v, file) for k, v in data.items()}, file)
+            keyed = {clean_key(str(key)): cls.of(item, file, line) for key, item in data.items()}
+            return cls(keyed, file, line)
         if isinstance(data, list | tuple):
-            return cls([cls.of(item, file) for item in data], file)
-        return cls(None if data is None else str(data), file)
+            return cls([cls.of(item, file, line) for item in data], file, line)
+        return cls(None if data is None else str(data), file, line)
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):

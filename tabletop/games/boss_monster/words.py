@@ -7,11 +7,13 @@ def a(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
+def plural(noun: str) -> str:
+    return noun + ("es" if noun.endswith(("hero", "boss")) else "s")
+
+
 def counted(count: int, noun: str) -> str:
     """As in "1 wound" and "2 wounds"."""
-    return f"{count} {noun}" + (
-        "" if count == 1 else "es" if noun.endswith(("hero", "boss")) else "s"
-    )
+    return f"{count} {noun if count == 1 else plural(noun)}"
 
 
 def some(count: int, noun: str) -> str:

@@ -10,7 +10,7 @@ bosses:
     abilities:
       - when: level up
         do:
-          - draw: {card: room, count: 2}
+          - draw: 2 rooms
           - build: monster room
 
 rooms:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import PlainValidator
+from pydantic import PlainValidator, model_validator
 
 from tabletop.core.cardfiles.schema import Model, one_of, whole
 from tabletop.core.errors import quoted, suggestion
@@ -33,7 +33,7 @@ class Amount:
         return _TYPICAL_COUNT if self.per else self.fixed
 
     def english(self, noun: str, sign: str = "") -> str:
-        each = f" for each {self.per[:-1]} you have" if self.per else ""
+        each = f" for each of your {self.per}" if self.per else ""
         return f"{self.fixed:{sign}} {noun}{each}"
 
 
@@ -63,6 +63,13 @@ class Lead(Model):
     a_rival_has_more: Annotated[str, one_of(COUNTS, "something to count")]
     by: Annotated[int, whole(1, 99)] = 1
 
+    @model_validator(mode="before")
+    @classmethod
+    def _has_keys(cls, written: object) -> object:
+        if not isinstance(written, dict):
+            raise ValueError('Write a condition as "only_if: {a_rival_has_more: souls, by: 2}".')
+        return written
+
     def rivals(self, table: Table, seat: int) -> list[int]:
         things = self.a_rival_has_more
         needed = count(table.players[seat], things) + self.by
@@ -70,4 +77,6 @@ class Lead(Model):
 
     def english(self) -> str:
         margin = f"at least {self.by} " if self.by > 1 else ""
-        return f"a rival has {margin}more {self.a_rival_has_more} than you"
+        if (things := self.a_rival_has_more).endswith("rooms"):
+            return f"a rival's dungeon has {margin}more {things} than yours"
+        return f"a rival has {margin}more {things} than you"

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
-from tabletop.core.cardfiles.schema import LOOSE_LIST, YesNo, one_of
+from tabletop.core.cardfiles.schema import LOOSE_LIST, YesNo, at_most
 from tabletop.core.errors import listed
 from tabletop.games.boss_monster.actions import piles
 from tabletop.games.boss_monster.actions.figures import Aspect
@@ -14,6 +14,7 @@ from tabletop.games.boss_monster.effects import phrases
 from tabletop.games.boss_monster.effects.phrases import YOU, HandSort, Players
 from tabletop.games.boss_monster.effects.picks import Discarding, Search
 from tabletop.games.boss_monster.effects.selector import THEIRS, Choices
+from tabletop.games.boss_monster.effects.spelling import phrase
 from tabletop.games.boss_monster.effects.verb import (
     SOUL,
     Clause,
@@ -36,11 +37,21 @@ def _card_worth(sort: str) -> float:
     return 1.3 if sort == "spell" else 0.8
 
 
+def _discarding(cards: str, sort: str, subject: str = "") -> Clause:
+    # Rooms could be taken for those in a dungeon.
+    hand = f" from {'their' if subject else 'your'} hand" if sort.endswith("room") else ""
+    return Clause("discard", cards + hand, subject)
+
+
 class CardVerb(Verb):
     sways: ClassVar[bool] = False
 
 
 class Draw(CardVerb):
+    """Draw rooms or spells."""
+
+    example = "draw: 2 spells"
+
     card: Drawable
     count: Count = 1
     who: Players = YOU
@@ -58,6 +69,10 @@ class Draw(CardVerb):
 
 
 class Discard(CardVerb):
+    """Discard from the hand. Its holder chooses, unless it is at random."""
+
+    example = "discard: {who: a rival, card: spell, at_random: true}"
+
     card: HandSort
     count: Count = 1
     who: Players = YOU
@@ -74,15 +89,17 @@ class Discard(CardVerb):
                     piles.discard(table, table.players[seat], card)
 
     def english(self, voice: Voice) -> Clause:
-        how = " at random" if self.at_random else ""
-        return Clause("discard", some(self.count, self.card) + how, subject_of(self.who))
+        cards = some(self.count, f"random {self.card}" if self.at_random else self.card)
+        return _discarding(cards, self.card, subject_of(self.who))
 
     def worth(self) -> float:
         return favour(self.who, -self.count * _card_worth(self.card) * (0.7 + self.at_random / 3))
 
 
 class DiscardAsCost(CardVerb):
-    """Its cards are chosen on declaring, like targets."""
+    """Discard from your hand. The cards are chosen on declaring, like targets."""
+
+    example = "discard: 2 rooms"
 
     card: HandSort
     count: Count = 1
@@ -99,13 +116,17 @@ class DiscardAsCost(CardVerb):
                 piles.discard(table, player, card)
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("discard", some(self.count, self.card))
+        return _discarding(some(self.count, self.card), self.card)
 
     def worth(self) -> float:
         return -0.6 * self.count * _card_worth(self.card)
 
 
 class DiscardHand(CardVerb):
+    """Discard a whole hand."""
+
+    example = "discard_hand: each rival"
+
     who: Players
 
     def apply(self, table: Table, use: Use) -> None:
@@ -122,6 +143,10 @@ class DiscardHand(CardVerb):
 
 
 class Steal(CardVerb):
+    """Take a card from a rival's hand."""
+
+    example = "steal: {from: a rival, at_random: true}"
+
     victim: Players = Field(alias="from")
     card: HandSort = "card"
     at_random: YesNo = False
@@ -140,10 +165,10 @@ class Steal(CardVerb):
                 piles.steal(table, table.players[use.seat], table.players[seat], card)
 
     def english(self, voice: Voice) -> Clause:
-        hand, card = f"{whose(self.victim)} hand", some(1, self.card)
+        hand = whose(self.victim, "hand")
         if self.at_random:
-            return Clause("take", f"{card} at random from {hand}")
-        return Clause("look", f"at {hand} and take {card} from it")
+            return Clause("take", f"a random {self.card} from {hand}")
+        return Clause("look", f"at {hand} and take {some(1, self.card)} from it")
 
     def worth(self) -> float:
         return 1.5 if self.at_random else 2.2
@@ -155,11 +180,24 @@ class Source(StrEnum):
     DISCARDS = "discards"
 
 
+_PILES = dict.fromkeys(("discard", "discard pile"), Source.DISCARDS)
+
+
 class Take(CardVerb):
+    """Search the discards, a deck or the town. A hero goes to your entrance."""
+
+    example = "take: {card: room, from: [deck, discards]}"
+
     card: Annotated[str, phrases.sort_among(phrases.HAND_SORTS + phrases.HERO_SORTS)]
     count: Count = 1
     sources: Annotated[
-        tuple[Annotated[Source, one_of(Source, "a place to take from")], ...],
+        tuple[
+            Annotated[
+                Source, phrase({each: each for each in Source}, "a place to take from", _PILES)
+            ],
+            ...,
+        ],
+        at_most(len(Source), "places"),
         LOOSE_LIST,
         Field(min_length=1),
     ] = Field((Source.DISCARDS,), alias="from")
@@ -180,7 +218,7 @@ class Take(CardVerb):
     @property
     def places(self) -> tuple[Place, ...]:
         wrong_rank = {"epic hero": Zone.HERO_DECK, "ordinary hero": Zone.EPIC_DECK}.get(self.card)
-        families = ("room", "spell") if self.card == "card" else (self.card.split()[-1],)
+        families = phrases.families(self.card)
         decks = [Place(z) for z, family in DECKS.items() if family in families and z != wrong_rank]
         named = {Source.TOWN: [TOWN], Source.DECK: decks, Source.DISCARDS: [DISCARD]}
         return tuple(place for source in dict.fromkeys(self.sources) for place in named[source])
@@ -189,12 +227,21 @@ class Take(CardVerb):
         table.push(Search(use, self.places, self.card, self.count, self.may_build))
 
     def english(self, voice: Voice) -> Clause:
-        where = listed("town" if place == TOWN else f"the {place.zone}" for place in self.places)
+        decks = {"hero": "either hero deck", "card": "either deck"}
+        deck = decks.get(self.card, f"the {self.card} deck" if self.takes_heroes else "the deck")
+        named = {Source.TOWN: "town", Source.DECK: deck, Source.DISCARDS: "the discards"}
+        where = listed(dict.fromkeys(map(named.get, self.sources))).replace(
+            "deck or the", "deck or"
+        )
         cards = some(self.count, self.card)
         if self.takes_heroes:
             return Clause("bring", f"{cards} from {where} to your entrance")
-        if voice.paid and self.count == 1 and DISCARD in self.places:
-            cards = f"a different {self.card}"
+        if DISCARD in self.places and voice.paid & phrases.families(self.card):
+            cards = (
+                f"any other {self.card}"
+                if self.count == 1
+                else some(self.count, f"other {self.card}")
+            )
         then = f". You may build {'it' if self.count == 1 else 'them'} at once"
         return Clause("take", f"{cards} from {where}{then if self.may_build else ''}")
 
@@ -204,6 +251,10 @@ class Take(CardVerb):
 
 
 class DrawInstead(LastingVerb):
+    """Offer a spell in place of the room drawn at the start of a turn."""
+
+    example = "draw_instead: spell"
+
     card: Annotated[str, phrases.sort_among(("spell",))]
     aspect = Aspect.DRAWING
     sways: ClassVar[bool] = False

@@ -77,6 +77,13 @@ def completions(table: Table, use: Use) -> Iterator[Use]:
             yield from completions(table, use.choosing(target))
 
 
+def finished(table: Table, use: Use) -> Use | None:
+    """The whole declaration, if nothing is left for the player to choose."""
+    if any(each.pick is Pick.CHOSEN for each in use.ability.choices[len(use.targets) :]):
+        return None
+    return next(completions(table, use), None)
+
+
 def pick_move(table: Table, seat: int, target: Target) -> Move:
     if isinstance(target, int):
         return Move(f"pick seat {target}", Act.PICK, seat=target, place=Place(Zone.BOSS, target))

@@ -16,6 +16,7 @@ _OCCASIONS = {
     When.LEVEL_UP: "",
     When.BUILT: "when you build this room",
     When.HERO_ENTERS: "when a hero enters this room",
+    When.ROOM_DESTROYED: "when another of your rooms is destroyed",
 }
 
 
@@ -28,11 +29,15 @@ def ability_text(
     steps: Sequence[Verb],
     *,
     may: bool,
+    paid: frozenset[str],
 ) -> str:
-    voice = Voice(standing=when is When.ALWAYS, paid=bool(cost))
+    voice = Voice(standing=when is When.ALWAYS, paid=paid)
     occasion = _OCCASIONS.get(when, f"when {when}")
     if limit is Limit.ONCE_A_HERO:
-        occasion = occasion.replace("when a hero", "the first time in a turn that each hero")
+        occasion = "when a hero enters this room for the first time in a turn"
+    if voice.standing:
+        sentences = (_joined([verb.english(voice)], may=False) for verb in steps)
+        return " ".join(f"{opening(sentence)}." for sentence in sentences)
     free = when is When.ACTIVATED and not cost
     lead_in = [
         "once a turn" if limit is Limit.ONCE_A_TURN else "",
@@ -54,11 +59,14 @@ def _joined(clauses: list[Clause], *, may: bool) -> str:
     text, last = "", None
     for clause in clauses:
         verb = clause.verb + ("s" if clause.subject and not may else "")
-        same_subject = last is not None and clause.subject == last.subject
-        if last and same_subject and clause.verb == last.verb:
+        # Each "of your choice" is a choice of its own.
+        same_subject = last and clause.subject == last.subject and "choice" not in clause.subject
+        if last and same_subject and clause.verb == last.verb == "draw":
             text += f" and {clause.rest}"
         else:
             subject = f"have {clause.subject}" if may and clause.subject else clause.subject
+            if last and last.subject and not subject and not verb.startswith(_MAY):
+                subject = "you"
             words = [", then" if last else "", "" if same_subject else subject, verb, clause.rest]
             text += " ".join(filter(None, words))
         last = clause

@@ -1,16 +1,17 @@
 """Verbs that act on heroes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
-from tabletop.core.cardfiles.schema import one_of
 from tabletop.games.boss_monster.actions import heroes, scoring
 from tabletop.games.boss_monster.actions.figures import Aspect
 from tabletop.games.boss_monster.cards import Card
 from tabletop.games.boss_monster.effects.amounts import Amount, amount
 from tabletop.games.boss_monster.effects.phrases import Heroes, Players
-from tabletop.games.boss_monster.effects.selector import MINE, Selector
+from tabletop.games.boss_monster.effects.selector import MINE, THEIRS, Pick, Selector
+from tabletop.games.boss_monster.effects.spelling import phrase
 from tabletop.games.boss_monster.effects.verb import (
     SOUL,
     Clause,
@@ -20,9 +21,10 @@ from tabletop.games.boss_monster.effects.verb import (
     favour,
     whose,
 )
-from tabletop.games.boss_monster.events import CardMoved, HeroSent, How
+from tabletop.games.boss_monster.events import CardMoved, HeroSent, How, Modified
 from tabletop.games.boss_monster.places import GONE, Place, Zone
-from tabletop.games.boss_monster.tableau import Piled, Table, Use, Visit
+from tabletop.games.boss_monster.tableau import Lasting, Piled, Table, Use, Visit
+from tabletop.games.boss_monster.words import a
 
 
 def _check_in_dungeon(hero: Selector[Card], what: str) -> None:
@@ -31,12 +33,25 @@ def _check_in_dungeon(hero: Selector[Card], what: str) -> None:
         raise ValueError(f'Only a hero in a dungeon can {what}, and "{hero}" is not. {mend}')
 
 
+def _from_its_place(hero: Selector[Card]) -> str:
+    """Says what the hero leaves, since souls and wounds go with it."""
+    if hero.zone not in (Zone.SOULS, Zone.WOUNDS):
+        return hero.text.replace(" in town", " from town")
+    which = hero.text if hero.refers_to else a(hero.sort or "hero")
+    owner = "your" if hero.side == MINE else "a rival's"
+    return f"{which} from {owner} {hero.zone}"
+
+
 def _check_alive(hero: Selector[Card]) -> None:
     if hero.zone is Zone.SOULS:
         raise ValueError(f'This could do nothing to "{hero}". Name a living hero.')
 
 
 class Damage(Verb):
+    """Deal damage to a hero in a dungeon."""
+
+    example = "damage: {hero: a hero in your dungeon, amount: 2}"
+
     hero: Heroes
     amount: Annotated[Amount, amount(1)]
 
@@ -48,13 +63,17 @@ class Damage(Verb):
             heroes.hurt(table, hero, self.amount.of(table.players[use.seat]), use.card)
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("deal", self.amount.english(f"damage to {self.hero}"))
+        return Clause("deal", self.amount.english(f"damage to {self.hero.text}"))
 
     def worth(self) -> float:
         return favour(self.hero, min(SOUL, 0.6 * self.amount.typical))
 
 
 class Toughen(LastingVerb):
+    """Raise or lower the health of heroes."""
+
+    example = "toughen: {hero: a hero in any dungeon, amount: 2}"
+
     hero: Heroes
     amount: Annotated[Amount, amount(-99)]
     aspect = Aspect.HEALTH
@@ -68,17 +87,34 @@ class Toughen(LastingVerb):
     def phrase(self, table: Table, use: Use) -> str:
         return f"{self.size(table, use):+} health"
 
+    def apply(self, table: Table, use: Use) -> None:
+        if self.hero.slot is not None or (self.hero.pick, self.hero.zone) == (
+            Pick.EACH,
+            Zone.DUNGEON,
+        ):
+            super().apply(table, use)
+            return
+        # It stays with the heroes that the phrase means now, wherever they go.
+        found = tuple(self.subjects(table, use))
+        pinned = self.model_copy(update={"hero": replace(self.hero, slot=len(use.targets))})
+        table.this_turn += tuple(Lasting(pinned, use.choosing(hero)) for hero in found)
+        table.emit(Modified(use.card, found, self.phrase(table, use)))
+
     def english(self, voice: Voice) -> Clause:
         health = self.amount.english("health", "+")
         if voice.standing:
-            return Clause("get", health, self.hero.words)
-        return Clause("give", f"{self.hero} {health} this turn")
+            return Clause("get", health, self.hero.text)
+        return Clause("give", f"{self.hero.text} {health} this turn")
 
     def worth(self) -> float:
         return favour(self.hero, -0.8 * self.amount.typical)
 
 
 class Kill(Verb):
+    """Turn heroes into souls: those in a dungeon for its owner, and any others for you."""
+
+    example = "kill: a hero in your dungeon"
+
     hero: Heroes
 
     def check(self) -> None:
@@ -90,9 +126,9 @@ class Kill(Verb):
 
     def english(self, voice: Voice) -> Clause:
         if self.hero.zone is Zone.WOUNDS:
-            return Clause("turn", f"{self.hero} into souls")
+            return Clause("move", f"{_from_its_place(self.hero)} to your souls")
         scored = self.hero.zone in (Zone.TOWN, Zone.ENTRANCE)
-        return Clause("kill", self.hero.words + (" and take its souls" if scored else ""))
+        return Clause("kill", self.hero.text + (" and take its souls" if scored else ""))
 
     def worth(self) -> float:
         return favour(self.hero, SOUL) if self.hero.zone is Zone.DUNGEON else SOUL
@@ -110,8 +146,12 @@ _WITHIN = (Destination.FIRST_ROOM, Destination.PREVIOUS_ROOM)
 
 
 class Send(Verb):
+    """Move heroes, living or dead."""
+
+    example = "send: {hero: a hero in town, to: your entrance}"
+
     hero: Heroes
-    to: Annotated[Destination, one_of(Destination, "a place to send a hero")]
+    to: Annotated[Destination, phrase({to: to for to in Destination}, "a place to send a hero")]
 
     def check(self) -> None:
         if self.to in _WITHIN:
@@ -143,8 +183,11 @@ class Send(Verb):
 
     def english(self, voice: Voice) -> Clause:
         back = "" if self.to is Destination.YOUR_ENTRANCE else "back "
-        own = self.to is Destination.THEIR_ENTRANCE and self.hero.side == MINE
-        return Clause("send", f"{self.hero} {back}to {'your entrance' if own else self.to}")
+        to: str = self.to
+        if self.to is Destination.THEIR_ENTRANCE:
+            owners = {MINE: "your", THEIRS: "that rival's"}
+            to = f"{owners.get(self.hero.side, 'its')} entrance"
+        return Clause("send", f"{_from_its_place(self.hero)} {back}to {to}")
 
     def worth(self) -> float:
         if self.hero.zone is Zone.SOULS:
@@ -155,6 +198,10 @@ class Send(Verb):
 
 
 class Banish(Verb):
+    """Remove heroes from the game, with any souls or wounds that they count for."""
+
+    example = "banish: a dead hero of yours"
+
     hero: Heroes
 
     def apply(self, table: Table, use: Use) -> None:
@@ -165,13 +212,19 @@ class Banish(Verb):
                 table.emit(CardMoved(hero, source, GONE, How.BANISH))
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("remove", f"{self.hero} from the game")
+        scored = self.hero.zone in (Zone.SOULS, Zone.WOUNDS)
+        loss = f", {self.hero.zone} and all" if scored else ""
+        return Clause("remove", f"{self.hero.text} from the game{loss}")
 
     def worth(self) -> float:
         return favour(self.hero, -SOUL) if self.hero.zone is Zone.SOULS else SOUL / 2
 
 
 class BarEntrance(LastingVerb):
+    """Keep heroes waiting at an entrance."""
+
+    example = "bar_entrance: you"
+
     who: Players
     aspect = Aspect.ENTERING
 
@@ -182,7 +235,7 @@ class BarEntrance(LastingVerb):
         return "a barred entrance"
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("keep", f"heroes from entering {whose(self.who)} dungeon{voice.duration}")
+        return Clause("keep", f"heroes out of {whose(self.who, 'dungeon')}{voice.duration}")
 
     def worth(self) -> float:
         return 1.0

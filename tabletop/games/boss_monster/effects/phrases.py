@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import PlainValidator
 
-from tabletop.core.cardfiles.schema import one_of
 from tabletop.games.boss_monster.actions import dungeon
 from tabletop.games.boss_monster.cards import Card, Family
 from tabletop.games.boss_monster.effects.selector import ANYONES, MINE, THEIRS, Pick, Selector
+from tabletop.games.boss_monster.effects.spelling import phrase
 from tabletop.games.boss_monster.places import Zone
 from tabletop.games.boss_monster.tableau import Player, Table, Use
+from tabletop.games.boss_monster.words import plural
 
 ROOM_SORTS = (
     "room",
@@ -25,6 +26,16 @@ ROOM_SORTS = (
 )
 HERO_SORTS = ("hero", "ordinary hero", "epic hero")
 HAND_SORTS = ("card", "spell", *ROOM_SORTS)
+
+_PRINTED = {
+    "any {}": "any one {sort}",
+    "a {} of yours": "one of your {sorts}",
+    "another {} of yours": "another of your {sorts}",
+    "each {} of yours": "each of your {sorts}",
+    "each other {} of yours": "each of your other {sorts}",
+    "each {} of your rivals": "each of your rivals' {sorts}",
+    "a dead {} of yours": "one of your dead {sorts}",
+}
 
 
 def _players(side: int, table: Table, use: Use) -> list[Player]:
@@ -144,8 +155,21 @@ YOU = Selector("you", "player", partial(_seats, MINE), Pick.ONE, MINE)
 SUCH_A_RIVAL = Selector("that rival", "player", _leaders, Pick.CHOSEN, THEIRS)
 PLAYER_FORMS: tuple[Selector[int], ...] = (
     YOU,
-    Selector("a rival", "player", partial(_seats, THEIRS), Pick.CHOSEN, THEIRS),
-    Selector("any player", "player", partial(_seats, ANYONES), Pick.CHOSEN),
+    Selector(
+        "a rival",
+        "player",
+        partial(_seats, THEIRS),
+        Pick.CHOSEN,
+        THEIRS,
+        printed="a rival of your choice",
+    ),
+    Selector(
+        "any player",
+        "player",
+        partial(_seats, ANYONES),
+        Pick.CHOSEN,
+        printed="a player of your choice",
+    ),
     Selector("each rival", "player", partial(_seats, THEIRS), Pick.EACH, THEIRS),
     Selector("each player", "player", partial(_seats, ANYONES), Pick.EACH),
     Selector("that player", "player", _that, Pick.ONE, refers_to="player"),
@@ -156,12 +180,18 @@ DECLARED_SPELL = Selector("a rival's spell", "spell", _declared_spell, Pick.FORC
 
 def _sorted_by(form: Selector[Card], sort: str) -> Selector[Card]:
     words = form.words.replace("a {}", "an {}") if sort[0] in "aeiou" else form.words
-    return replace(form, words=words.format(sort), sort="" if sort == form.noun else sort)
+    printed = _PRINTED.get(form.words, "").format(sort=sort, sorts=plural(sort))
+    narrowing = "" if sort == form.noun else sort
+    return replace(form, words=words.format(sort), sort=narrowing, printed=printed)
 
 
 def _spelled(forms: Iterable[Selector[Card]], sorts: Iterable[str]) -> Iterator[Selector[Card]]:
     for form in forms:
         yield from (_sorted_by(form, sort) for sort in sorts) if "{}" in form.words else [form]
+
+
+def families(sort: str) -> frozenset[str]:
+    return frozenset(("room", "spell") if sort == "card" else sort.split()[-1:])
 
 
 def in_hand(sort: str) -> Selector[Card]:
@@ -178,30 +208,25 @@ HEROES = {"here": HERE} | {each.words: each for each in _spelled(HERO_FORMS, HER
 PLAYERS = {each.words: each for each in PLAYER_FORMS}
 
 
-def phrase(meanings: Mapping[str, object], what: str) -> PlainValidator:
-    spelling: Any = one_of(meanings, what).func
-    literal: Any = Literal
-
-    def read(written: object) -> object:
-        # Word processors and phones curl apostrophes.
-        straight = written.replace("\u2019", "'") if isinstance(written, str) else written
-        return meanings[spelling(straight)]
-
-    return PlainValidator(read, json_schema_input_type=literal[tuple(meanings)])
-
-
 def sort_among(sorts: Iterable[str]) -> PlainValidator:
-    """A sort may be written with its article, or in the plural."""
-    spellings = {sort: sort for sort in sorts}
-    for sort in list(spellings):
-        article = "an" if sort[0] in "aeiou" else "a"
-        plural = f"{sort}es" if sort.endswith("hero") else f"{sort}s"
-        spellings |= {f"{article} {sort}": sort, plural: sort}
-    return phrase(spellings, "a sort of card that fits here")
+    """A sort may be written in the plural, or as in "spell card" and "trap"."""
+    meanings = {sort: sort for sort in sorts}
+    forms = (
+        (form, sort)
+        for sort in meanings
+        for form in (sort, f"{sort} card", sort.removesuffix(" room"))
+    )
+    also = {words: sort for form, sort in forms for words in (form, plural(form))}
+    return phrase(meanings, "a sort of card that fits here", also)
 
 
-Rooms = Annotated[Selector[Card], phrase(ROOMS, "a way to name rooms")]
-Heroes = Annotated[Selector[Card], phrase(HEROES, "a way to name heroes")]
-Players = Annotated[Selector[int], phrase(PLAYERS, "a way to name players")]
+def _naming(selectors: Mapping[str, Selector[Any]], what: str) -> PlainValidator:
+    """Whatever a card says may be typed back in."""
+    return phrase(selectors, what, {each.text: each for each in selectors.values()})
+
+
+Rooms = Annotated[Selector[Card], _naming(ROOMS, "a way to name rooms")]
+Heroes = Annotated[Selector[Card], _naming(HEROES, "a way to name heroes")]
+Players = Annotated[Selector[int], _naming(PLAYERS, "a way to name players")]
 RoomSort = Annotated[str, sort_among(ROOM_SORTS)]
 HandSort = Annotated[str, sort_among(HAND_SORTS)]

@@ -33,6 +33,10 @@ _ROOM = 2.0
 
 
 class Boost(LastingVerb):
+    """Raise or lower the damage of rooms."""
+
+    example = "boost: {room: each room of yours, amount: 1}"
+
     room: Rooms
     amount: Annotated[Amount, amount(-99)]
     aspect = Aspect.DAMAGE
@@ -49,17 +53,25 @@ class Boost(LastingVerb):
     def english(self, voice: Voice) -> Clause:
         damage = self.amount.english("damage", "+")
         if voice.standing:
-            return Clause("get", damage, self.room.words)
-        return Clause("give", f"{self.room} {damage} this turn")
+            return Clause("get", damage, self.room.text)
+        return Clause("give", f"{self.room.text} {damage} this turn")
 
     def worth(self) -> float:
         return favour(self.room, 0.6 * self.amount.typical)
 
 
 class MultiplyTreasure(LastingVerb):
+    """Multiply the treasure of rooms."""
+
+    example = "multiply_treasure: {room: a room of yours, times: 2}"
+
     room: Rooms
     times: Annotated[int, whole(0, 9)] = 2
     aspect = Aspect.TREASURE
+
+    def check(self) -> None:
+        if self.times == 1:
+            raise ValueError('"times: 1" would change nothing. Write 2 to double, or 0 for none.')
 
     def subjects(self, table: Table, use: Use) -> Sequence[Card]:
         return self.room.find(table, use)
@@ -71,14 +83,20 @@ class MultiplyTreasure(LastingVerb):
         return {0: "no", 2: "double", 3: "triple"}.get(self.times, f"{self.times}x") + " treasure"
 
     def english(self, voice: Voice) -> Clause:
-        how = {0: "for nothing", 2: "double", 3: "triple"}.get(self.times, f"{self.times} times")
-        return Clause("count", how + voice.duration, f"the treasure of {self.room}")
+        treasure = f"the treasure of {self.room.text}"
+        if verb := {0: "ignore", 2: "double", 3: "triple"}.get(self.times):
+            return Clause(verb, treasure + voice.duration)
+        return Clause("multiply", f"{treasure} by {self.times}{voice.duration}")
 
     def worth(self) -> float:
         return favour(self.room, min(self.times - 1, 2))
 
 
 class Destroy(Verb):
+    """Put rooms in the discards, uncovering any beneath."""
+
+    example = "destroy: a room of yours"
+
     room: Rooms
 
     def apply(self, table: Table, use: Use) -> None:
@@ -86,13 +104,17 @@ class Destroy(Verb):
             dungeon.destroy(table, room)
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("destroy", self.room.words)
+        return Clause("destroy", self.room.text)
 
     def worth(self) -> float:
         return favour(self.room, -_ROOM)
 
 
 class Sacrifice(Verb):
+    """Make players destroy a room of their own choosing."""
+
+    example = "sacrifice: each rival"
+
     who: Players
     room: RoomSort = "room"
 
@@ -101,13 +123,19 @@ class Sacrifice(Verb):
 
     def english(self, voice: Voice) -> Clause:
         subject = subject_of(self.who)
-        return Clause("destroy", f"one of {'their' if subject else 'your'} {self.room}s", subject)
+        if not subject:
+            return Clause("destroy", f"one of your {self.room}s")
+        return Clause("choose", f"one of their {self.room}s to destroy", subject)
 
     def worth(self) -> float:
         return favour(self.who, -_ROOM)
 
 
 class Deactivate(Verb):
+    """Make rooms blank until the end of the turn."""
+
+    example = "deactivate: any room"
+
     room: Rooms
 
     def apply(self, table: Table, use: Use) -> None:
@@ -115,19 +143,27 @@ class Deactivate(Verb):
             dungeon.deactivate(table, room)
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("deactivate", f"{self.room} this turn")
+        return Clause("deactivate", f"{self.room.text} this turn")
 
     def worth(self) -> float:
         return favour(self.room, -1.6)
 
 
 class Swap(Verb):
+    """Swap two stacks of one dungeon."""
+
+    example = "swap: {room: any room, with: another room in that dungeon}"
+
     room: Rooms
     other: Rooms = Field(ROOMS["another room in that dungeon"], alias="with")
 
     def check(self) -> None:
         if Pick.EACH in (self.room.pick, self.other.pick):
             raise ValueError('One room is swapped with one other. Write phrases without "each".')
+        if self.room.pick is Pick.ONE and self.room.words == self.other.words:
+            raise ValueError('A room cannot swap with itself. Name another after "with:".')
+        if self.other.refers_to and self.room.needs_room and self.other.pick is Pick.CHOSEN:
+            raise ValueError(f'Say what "{self.room}" swaps with: "with: another room of yours".')
         if self.room.side * self.other.side < 0:
             raise ValueError('Rooms swap within one dungeon. Write "another room in that dungeon".')
 
@@ -137,26 +173,39 @@ class Swap(Verb):
                 dungeon.swap(table, one, other)
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("swap", f"{self.room} with {self.other}")
+        if (self.room.words, self.other.words) == ("any room", "another room in that dungeon"):
+            return Clause("swap", "two rooms within any one dungeon")
+        other = self.other.text
+        if self.other.refers_to and self.other.pick is Pick.CHOSEN:
+            other = other.replace("that dungeon", "the same dungeon")
+        return Clause("swap", f"{self.room.text} with {other}")
 
     def worth(self) -> float:
         return 0.2
 
 
 class Build(Verb):
+    """Offer to build a room from your hand at once, face up."""
+
+    example = "build: room"
+
     room: RoomSort
 
     def apply(self, table: Table, use: Use) -> None:
         table.push(BuildingNow(use, self.room))
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("you may build", f"{a(self.room)} at once, face up")
+        return Clause("you may build", f"{a(self.room)} from your hand at once, face up")
 
     def worth(self) -> float:
         return _ROOM
 
 
 class ExtraRooms(Verb):
+    """Allow more face-down rooms in your Build step."""
+
+    example = "extra_rooms: 1"
+
     count: Count
 
     def obstacle(self, table: Table, use: Use) -> str | None:
@@ -173,13 +222,17 @@ class ExtraRooms(Verb):
             table.emit(Modified(use.card, (use.seat,), some(self.count, "extra room")))
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("you may place", f"{some(self.count, 'extra room')} this turn")
+        return Clause("you may build", f"{some(self.count, 'extra room')} this turn")
 
     def worth(self) -> float:
         return 0.6 * _ROOM * self.count
 
 
 class Unbuild(Verb):
+    """Return face-down rooms to their owner's hand."""
+
+    example = "unbuild: a rival"
+
     who: Players
 
     def apply(self, table: Table, use: Use) -> None:
@@ -187,13 +240,20 @@ class Unbuild(Verb):
             dungeon.take_back(table, table.players[seat])
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("return", f"{whose(self.who)} face-down rooms to hand")
+        if self.who.words == "each player":
+            return Clause("return", "all face-down rooms to their owners' hands")
+        hand = "their hand" if subject_of(self.who) else "your hand"
+        return Clause("return", f"{whose(self.who, 'face-down rooms')} to {hand}")
 
     def worth(self) -> float:
         return favour(self.who, -_ROOM)
 
 
 class BanBuilding(LastingVerb):
+    """Stop players from building."""
+
+    example = "ban_building: each rival"
+
     who: Players
     aspect = Aspect.BUILDING
 
@@ -214,6 +274,10 @@ class BanBuilding(LastingVerb):
 
 
 class BanOnTop(LastingVerb):
+    """Stop a sort of room from being built on top of rooms."""
+
+    example = "ban_on_top: {card: trap room, of: each room}"
+
     card: RoomSort
     of: Rooms = ROOMS["this room"]
     aspect = Aspect.COVERING
@@ -228,7 +292,9 @@ class BanOnTop(LastingVerb):
         return f"no {self.card} on top"
 
     def english(self, voice: Voice) -> Clause:
-        return Clause(f"no {self.card} may be built", f"on {self.of}{voice.duration}")
+        if voice.standing and self.of.pick is not Pick.EACH:
+            return Clause(f"no {self.card} may be built", f"on top of {self.of.text}")
+        return Clause("stop", f"{self.card}s from being built on {self.of.text}{voice.duration}")
 
     def worth(self) -> float:
         return favour(self.of, -0.15)

@@ -43,6 +43,12 @@ class Selector(Generic[T]):
     referent: int | None = None
     slot: int | None = None
     """Its place in `Use.targets`, if it is a target."""
+    printed: str = ""
+    """How a card words it, where that is not how a card file does."""
+
+    @property
+    def text(self) -> str:
+        return self.printed or self.words
 
     def candidates(self, table: Table, use: Use) -> list[T]:
         that = None if self.referent is None else use.targets[self.referent]

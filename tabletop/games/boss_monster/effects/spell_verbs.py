@@ -3,16 +3,23 @@
 from typing import Annotated
 
 from tabletop.games.boss_monster.cards import Card
-from tabletop.games.boss_monster.effects.phrases import DECLARED_SPELL, phrase
+from tabletop.games.boss_monster.effects.phrases import DECLARED_SPELL
 from tabletop.games.boss_monster.effects.resolving import retire
 from tabletop.games.boss_monster.effects.selector import Selector
+from tabletop.games.boss_monster.effects.spelling import phrase
 from tabletop.games.boss_monster.effects.verb import Clause, Verb, Voice
 from tabletop.games.boss_monster.events import Cancelled
 from tabletop.games.boss_monster.tableau import Table, Use
 
+_SPELL = phrase({DECLARED_SPELL.words: DECLARED_SPELL}, "a spell", {"a spell": DECLARED_SPELL})
+
 
 class Cancel(Verb):
-    spell: Annotated[Selector[Card], phrase({DECLARED_SPELL.words: DECLARED_SPELL}, "a spell")]
+    """Cancel a spell before it resolves."""
+
+    example = "cancel: a rival's spell"
+
+    spell: Annotated[Selector[Card], _SPELL]
 
     def apply(self, table: Table, use: Use) -> None:
         for declared in table.pending:
@@ -20,7 +27,7 @@ class Cancel(Verb):
                 retire(table, declared, Cancelled(declared.seat, declared.card, use.card))
 
     def english(self, voice: Voice) -> Clause:
-        return Clause("cancel", "a spell that a rival has just declared")
+        return Clause("cancel", "a spell that a rival is casting")
 
     def worth(self) -> float:
         return 1.6

@@ -1,11 +1,13 @@
 """What every verb provides: its schema, its behaviour, its English and its worth to a bot."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
-from pydantic import model_validator
+from pydantic import ModelWrapValidatorHandler, ValidationError, model_validator
 
-from tabletop.core.cardfiles.schema import Model, whole
+from tabletop.core.cardfiles.schema import Model, refusal, whole
+from tabletop.core.errors import quoted
 from tabletop.games.boss_monster.actions.figures import Aspect
 from tabletop.games.boss_monster.cards import Kind
 from tabletop.games.boss_monster.effects.selector import MINE, THEIRS, Choices, Pick, Selector
@@ -14,6 +16,9 @@ from tabletop.games.boss_monster.rules import Rules
 from tabletop.games.boss_monster.tableau import Lasting, Table, Use
 
 Count = Annotated[int, whole(1, 20)]
+
+_NUMBER_WORDS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
+_COUNTED = re.compile(rf"\s*(\d+|{'|'.join(_NUMBER_WORDS)})\s+(.+)", re.IGNORECASE)
 
 SOUL = 4.0
 """The unit of worth is a card in hand."""
@@ -31,7 +36,8 @@ class Voice(NamedTuple):
     """What a verb's English must know of the ability around it."""
 
     standing: bool = False
-    paid: bool = False
+    paid: frozenset[str] = frozenset()
+    """The families of card that its cost may put in the discards."""
 
     @property
     def duration(self) -> str:
@@ -41,13 +47,43 @@ class Voice(NamedTuple):
 class Verb(Model):
     """A step of an effect. A lone value, as in `draw: spell`, stands for its first key."""
 
+    example: ClassVar[str]
+    """A step with this verb, for mends and for editors."""
     sways: ClassVar[bool] = True
     """It can change what becomes of a hero, other than by bringing cards."""
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _short_form(cls, written: Any) -> Any:
-        return {cls.keys()[0]: written} if isinstance(written, str) else written
+    def _with_example(cls, written: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        in_full = cls._in_full(written)
+        try:
+            return validate(in_full)
+        except ValidationError as error:
+            faults = [(each["loc"], each["msg"]) for each in error.errors()]
+            # A list of what is allowed does not show where it goes.
+            if ". Use " in faults[-1][1]:
+                faults[-1] = faults[-1][0], f'{faults[-1][1]} For example: "{cls.example}".'
+            raise refusal(faults) from None
+
+    @classmethod
+    def _in_full(cls, written: Any) -> dict[str, Any]:
+        keys = cls.keys()
+        if isinstance(written, str):
+            bare_number = written.strip(" +-").isdigit() and keys[0] != "count"
+            if bare_number or not cls.has_short_form():
+                raise ValueError(f'{quoted(written)} does not say enough. Write "{cls.example}".')
+            written = {keys[0]: written}
+        if not isinstance(written, dict):
+            raise ValueError(f'A list is not allowed here. Write "{cls.example}".')
+        several = _COUNTED.match(str(written.get("card")))
+        if several and "count" in keys and "count" not in written:
+            count = _NUMBER_WORDS.get(several[1].lower(), several[1])
+            return written | {"card": several[2], "count": count}
+        return written
+
+    @classmethod
+    def has_short_form(cls) -> bool:
+        return sum(field.is_required() for field in cls.model_fields.values()) == 1
 
     @model_validator(mode="after")
     def _checked(self) -> Self:
@@ -109,11 +145,13 @@ class LastingVerb(Verb):
 
 
 def subject_of(who: Selector[int]) -> str:
-    return "" if who.side == MINE else who.words
+    return "" if who.side == MINE else who.text
 
 
-def whose(who: Selector[int]) -> str:
-    return "your" if who.side == MINE else f"{who}'s"
+def whose(who: Selector[int], thing: str) -> str:
+    if who.side == MINE:
+        return f"your {thing}"
+    return f"the {thing} of {who.text}" if who.printed else f"{who}'s {thing}"
 
 
 def favour(selector: Selector[Any], gain: float) -> float:

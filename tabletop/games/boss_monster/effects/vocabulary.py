@@ -1,53 +1,24 @@
 """How an ability is written in a card file."""
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, Field, create_model, model_validator
+from pydantic import Field, model_validator
 
-from tabletop.core.cardfiles.schema import LOOSE_LIST, Model, YesNo, one_of
+from tabletop.core.cardfiles.schema import Model, Where, YesNo, refusal
 from tabletop.games.boss_monster.cards import Family, Phase
-from tabletop.games.boss_monster.effects import card_verbs, hero_verbs, phrases, room_verbs
+from tabletop.games.boss_monster.effects import phrases
 from tabletop.games.boss_monster.effects.ability import Ability, Limit, When
 from tabletop.games.boss_monster.effects.amounts import Lead
 from tabletop.games.boss_monster.effects.checks import faults_of
 from tabletop.games.boss_monster.effects.english import ability_text
 from tabletop.games.boss_monster.effects.selector import Choices
 from tabletop.games.boss_monster.effects.spell_verbs import Cancel
+from tabletop.games.boss_monster.effects.spelling import phrase
+from tabletop.games.boss_monster.effects.steps import VERBS, Costs, Steps
 from tabletop.games.boss_monster.effects.verb import LastingVerb, Verb
 from tabletop.games.boss_monster.places import Zone
 
-VERBS: dict[str, type[Verb]] = {
-    "draw": card_verbs.Draw,
-    "draw_instead": card_verbs.DrawInstead,
-    "discard": card_verbs.Discard,
-    "discard_hand": card_verbs.DiscardHand,
-    "steal": card_verbs.Steal,
-    "take": card_verbs.Take,
-    "boost": room_verbs.Boost,
-    "multiply_treasure": room_verbs.MultiplyTreasure,
-    "destroy": room_verbs.Destroy,
-    "sacrifice": room_verbs.Sacrifice,
-    "deactivate": room_verbs.Deactivate,
-    "swap": room_verbs.Swap,
-    "build": room_verbs.Build,
-    "extra_rooms": room_verbs.ExtraRooms,
-    "unbuild": room_verbs.Unbuild,
-    "ban_building": room_verbs.BanBuilding,
-    "ban_on_top": room_verbs.BanOnTop,
-    "damage": hero_verbs.Damage,
-    "toughen": hero_verbs.Toughen,
-    "kill": hero_verbs.Kill,
-    "send": hero_verbs.Send,
-    "banish": hero_verbs.Banish,
-    "bar_entrance": hero_verbs.BarEntrance,
-    "cancel": Cancel,
-}
-COSTS: dict[str, type[Verb]] = {
-    "destroy": room_verbs.Destroy,
-    "discard": card_verbs.DiscardAsCost,
-    "banish": hero_verbs.Banish,
-}
-MAX_STEPS = 12
 PHASES = {
     "build": (Phase.BUILD,),
     "adventure": (Phase.ADVENTURE,),
@@ -66,33 +37,49 @@ _CAUSES: dict[When, tuple[str, Zone | None]] = {
 }
 
 
-def _the_verb(step: Model) -> Verb:
-    verbs: list[Verb] = [verb for _, verb in step if verb is not None]
-    if len(verbs) != 1:
-        raise ValueError('Give each step its own dash, one verb and a value: "- draw: spell".')
-    return verbs[0]
+_OTHER_WORDINGS = {
+    "you build this room": When.BUILT,
+    "this room is built": When.BUILT,
+    "you level up": When.LEVEL_UP,
+    "a hero enters this room": When.HERO_ENTERS,
+    "a hero enters here": When.HERO_ENTERS,
+    "a hero dies in this room": When.HERO_DIES,
+    "dies here": When.HERO_DIES,
+    "another of your rooms is destroyed": When.ROOM_DESTROYED,
+    "passive": When.ALWAYS,
+}
+
+Trigger = Annotated[When, phrase({when: when for when in TRIGGERS}, "a trigger", _OTHER_WORDINGS)]
+LimitName = Annotated[Limit, phrase({limit: limit for limit in Limit}, "a limit")]
+PhaseName = Annotated[str, phrase({name: name for name in PHASES}, "a phase")]
 
 
-def _steps(name: str, verbs: dict[str, type[Verb]]) -> Any:
-    fields: dict[str, Any] = {key: (verb | None, None) for key, verb in verbs.items()}
-    step: Any = Annotated[create_model(name, __base__=Model, **fields), AfterValidator(_the_verb)]
-    return Annotated[tuple[step, ...], LOOSE_LIST, Field(max_length=MAX_STEPS)]
-
-
-if TYPE_CHECKING:
-    Steps = tuple[Verb, ...]
-    Costs = tuple[Verb, ...]
-else:
-    Steps, Costs = _steps("Step", VERBS), _steps("Cost", COSTS)
-PhaseName = Annotated[str, one_of(PHASES, "a phase")]
+def _bound(
+    key: str, verbs: tuple[Verb, ...], choices: Choices, faults: list[tuple[Where, str]]
+) -> Iterator[Verb]:
+    for place, verb in enumerate(verbs):
+        try:
+            yield verb.bound(choices)
+        except ValueError as error:
+            faults.append(((key, place), str(error)))
+            yield verb
 
 
 class Effect(Model):
     """What spells and abilities have in common."""
 
+    mends: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("effect", "effects", "steps", "then", "action"), 'Did you mean "do"?'),
+        **dict.fromkeys(("trigger", "on"), 'Did you mean "when"?'),
+        **dict.fromkeys(("once_a_turn", "once_per_turn", "once"), 'Write "limit: once a turn".'),
+        **dict.fromkeys(("if", "condition"), 'Did you mean "only_if"?'),
+        **dict.fromkeys(VERBS, 'A step goes in the list under "do:".'),
+        "optional": 'Did you mean "may"?',
+    }
+
     only_if: Lead | None = None
-    cost: Costs = ()
-    do: Steps
+    cost: Costs = Field((), description="What its owner pays first.")
+    do: Steps = Field(description="The steps, in order.")
 
     def ability(self) -> Ability:
         raise NotImplementedError
@@ -113,17 +100,22 @@ class Effect(Model):
     ) -> Ability:
         """Raises `ValueError` if it could never work on a card of this family."""
         choices = Choices()
+        faults: list[tuple[Where, str]] = []
         if when in _CAUSES:
             choices.made.append(phrases.cause(*_CAUSES[when]))
         first_cost, choices.paying = len(choices.made), True
-        cost = tuple(verb.bound(choices) for verb in self.cost)
+        cost = tuple(_bound("cost", self.cost, choices, faults))
         first_target, choices.paying = len(choices.made), False
         choices.standing = when is When.ALWAYS
-        steps = tuple(verb.bound(choices) for verb in self.do)
+        steps = tuple(_bound("do", self.do, choices, faults))
         named_phase = phase if when is When.ACTIVATED and phase != "both" else None
+        given_up = choices.made[first_cost:first_target]
+        paid = frozenset().union(*(phrases.families(each.sort or each.noun) for each in given_up))
         ability = Ability(
             when=when,
-            text=ability_text(when, limit, self.only_if, named_phase, cost, steps, may=may),
+            text=ability_text(
+                when, limit, self.only_if, named_phase, cost, steps, may=may, paid=paid
+            ),
             limit=limit,
             may=may,
             phases=PHASES[phase or "both"],
@@ -136,22 +128,34 @@ class Effect(Model):
             first_cost=first_cost,
             first_target=first_target,
         )
-        if fault := next(faults_of(ability, family), None):
-            raise ValueError(fault)
+        if faults := [*faults, *faults_of(ability, family)]:
+            raise refusal(faults)
         return ability
 
 
 class RoomAbility(Effect):
+    """A trigger, and the steps to do."""
+
     family: ClassVar[Family] = Family.ROOM
 
-    when: Annotated[When, one_of(TRIGGERS, "a trigger")]
-    limit: Annotated[Limit, one_of(Limit, "a limit")] | None = None
-    phase: PhaseName | None = None
-    may: YesNo = False
+    when: Trigger
+    limit: LimitName | None = None
+    phase: PhaseName | None = Field(None, description="Keeps an activated ability to one phase.")
+    may: YesNo = Field(False, description="Its owner may decline it.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_not_prose(cls, written: object) -> object:
+        if not isinstance(written, dict):
+            raise ValueError(
+                "An ability is a trigger and steps, from which its text is made. "
+                'Write "- when: built", and under it "do: [{draw: spell}]".'
+            )
+        return written
 
     def ability(self) -> Ability:
         if self.phase and self.when is not When.ACTIVATED:
-            raise ValueError('Only "when: activated" has a phase. Remove "phase".')
+            raise refusal([(("phase",), 'Only "when: activated" has a phase. Remove "phase".')])
         may = self.may and self.when is not When.ACTIVATED
         return self.compiled(self.family, self.when, limit=self.limit, phase=self.phase, may=may)
 

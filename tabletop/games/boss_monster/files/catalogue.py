@@ -1,7 +1,7 @@
 """Reads the built-in cards, and works in what custom.yaml adds, changes and removes."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,10 +26,14 @@ class Written(NamedTuple):
 
 def read_kinds(reading: Reading, files: Mapping[str, CardFile], rules: Rules) -> dict[str, Kind]:
     paths = {file.label: file.path for file in files.values()}
-    kinds = [kind for each in gather(reading) if (kind := _kind(reading, each, paths))]
+    nodes = {kind: each.node for each in gather(reading) if (kind := _kind(reading, each, paths))}
+    if (total := sum(kind.copies for kind in nodes)) > MAX_CARDS:
+        most = nodes[max(nodes, key=lambda kind: kind.copies)].at("copies")
+        message = f"With copies there are {total:,} cards, over the limit of {MAX_CARDS:,}."
+        reading.fault(most, f"{message} Use {total - MAX_CARDS:,} fewer.")
     if not reading.faults:
-        _check_counts(reading, kinds, rules)
-    return {kind.name: kind for kind in kinds}
+        _check_enough(reading, nodes, rules)
+    return {kind.name: kind for kind in nodes}
 
 
 def gather(reading: Reading) -> list[Written]:
@@ -47,7 +51,10 @@ def gather(reading: Reading) -> list[Written]:
     amended: dict[str, Written | None] = {}
     for key in ("change", "remove"):
         for node in own[key]:
-            if original := by_name.get(_identity(node)):
+            if key == "remove" and isinstance(node.value, dict) and len(node.value) > 1:
+                mend = 'To keep some copies, set "copies" under "change:".'
+                reading.fault(node, f'Write only a name under "remove:". {mend}')
+            elif original := by_name.get(_identity(node)):
                 amended[_identity(node)] = (
                     _changed(reading, original, node) if key == "change" else None
                 )
@@ -90,9 +97,18 @@ def _changed(reading: Reading, original: Written, change: Node) -> Written:
         mend = f'Write "- name: {_name(change)}", and under it the keys to change.'
         reading.fault(change, f"This does not say what to change. {mend}")
         return original
+    reading.model(original.node, original.model)
+    # A change can spoil a key that it leaves alone, and the fault is then the change's.
+    kept = {
+        key: node if key == "picture" else Node.of(node.plain(), change.file, change.line)
+        for key, node in before.items()
+    }
     keys = {key: node for key, node in change.value.items() if node.value is not None}
-    keys["name"] = Node(_name(original.node), change.file, change.line)
-    return Written(Node(before | keys, change.file, change.line), original.model, custom=True)
+    return Written(
+        Node(kept | keys | {"name": kept["name"]}, change.file, change.line),
+        original.model,
+        custom=True,
+    )
 
 
 def _kind(reading: Reading, written: Written, paths: Mapping[str, Path | None]) -> Kind | None:
@@ -107,13 +123,8 @@ def _kind(reading: Reading, written: Written, paths: Mapping[str, Path | None]) 
     return entry.as_kind(picture or f"{pictures.ART}/{entry.plain_picture}", custom=written.custom)
 
 
-def _check_counts(reading: Reading, kinds: list[Kind], rules: Rules) -> None:
+def _check_enough(reading: Reading, kinds: Iterable[Kind], rules: Rules) -> None:
     custom = reading.root(CUSTOM)
-    if (total := sum(kind.copies for kind in kinds)) > MAX_CARDS:
-        where = custom if custom.value else reading.root("rooms.yaml")
-        reading.fault(
-            where, f"With copies there are {total:,} cards, over the limit of {MAX_CARDS:,}."
-        )
     held: Counter[Family] = Counter()
     for kind in kinds:
         held[kind.family] += kind.copies_in(SEATS[0], rules)

@@ -1,15 +1,18 @@
 """How each family of card is written in a card file."""
 
+import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from tabletop.core.cardfiles.reading import MAX_CARDS
-from tabletop.core.cardfiles.schema import LOOSE_LIST, Model, YesNo, one_of, whole
+from tabletop.core.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, whole
 from tabletop.games.boss_monster.cards import Family, Kind, Treasure
 from tabletop.games.boss_monster.effects.ability import Ability, When
 from tabletop.games.boss_monster.effects.room_verbs import Boost
+from tabletop.games.boss_monster.effects.spelling import phrase
 from tabletop.games.boss_monster.effects.vocabulary import (
     PHASES,
     BossAbility,
@@ -22,22 +25,54 @@ from tabletop.games.boss_monster.rules import SEATS
 LONGEST_NAME = 40
 MAX_ABILITIES = 4
 MAX_ICONS = 6
+MAX_HERO_COPIES = 100
 ROOM_KINDS = ("monster", "trap", "advanced monster", "advanced trap")
 
 
 def _name(written: str) -> str:
     if len(name := " ".join(written.split())) > LONGEST_NAME:
         raise ValueError(f"This name is too long for a card. Keep to {LONGEST_NAME} characters.")
+    if any(unicodedata.category(character) == "Cc" for character in name):
+        raise ValueError("This name holds a character that cannot be shown. Type it again.")
     return name
 
 
 Name = Annotated[str, AfterValidator(_name)]
-Icons = Annotated[
-    tuple[Annotated[Treasure, one_of(Treasure, "a treasure type")], ...],
-    LOOSE_LIST,
-    Field(max_length=MAX_ICONS),
+_SYMBOLS = dict(zip(("holy symbol", "sword", "book", "money bag"), Treasure, strict=True))
+_EACH_ICON = 'List each icon, as in "[mage, mage, thief]".'
+Icon = Annotated[
+    Treasure, phrase({icon: icon for icon in Treasure}, "a treasure type", _SYMBOLS, _EACH_ICON)
 ]
+Icons = Annotated[tuple[Icon, ...], at_most(MAX_ICONS, "icons"), LOOSE_LIST]
+RoomKind = Annotated[
+    str,
+    phrase(
+        {kind: kind for kind in ROOM_KINDS},
+        "a kind of room",
+        {f"{kind} room": kind for kind in ROOM_KINDS},
+    ),
+]
+_FEW_ABILITIES = at_most(MAX_ABILITIES, "abilities")
 Copies = Annotated[int, whole(1, MAX_CARDS)]
+
+
+def _meaning(key: str, *guesses: str) -> dict[str, str]:
+    return dict.fromkeys(guesses, f'Did you mean "{key}"?')
+
+
+_HOW_MANY = ("copies", "count", "quantity", "number")
+_ANY_CARD = {
+    **_meaning("picture", "image", "art"),
+    **_meaning("copies", *_HOW_MANY),
+    **_meaning("name", "title"),
+    **dict.fromkeys(
+        ("text", "description"), "A card's text is made from its effects. Remove this."
+    ),
+}
+_UNDER_ABILITIES = dict.fromkeys(
+    ("when", "do", "cost", "limit", "may", "effect", "effects", "level_up"),
+    'What a card does goes in a list under "abilities:", each entry with "when" and "do".',
+)
 
 
 class Entry(Model):
@@ -63,10 +98,15 @@ class Entry(Model):
 
 class BossEntry(Entry):
     family = Family.BOSS
+    mends: ClassVar[Mapping[str, str]] = {
+        **_ANY_CARD,
+        **_UNDER_ABILITIES,
+        **dict.fromkeys(_HOW_MANY, "There is one of each boss. Remove this."),
+    }
 
     xp: Annotated[int, whole(0, 9999)] = Field(description="The highest XP plays first.")
     treasure: Icons = ()
-    abilities: Annotated[tuple[BossAbility, ...], LOOSE_LIST, Field(max_length=MAX_ABILITIES)] = ()
+    abilities: Annotated[tuple[BossAbility, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
 
     @property
     def plain_picture(self) -> str:
@@ -79,12 +119,18 @@ class BossEntry(Entry):
 
 class RoomEntry(Entry):
     family = Family.ROOM
+    mends: ClassVar[Mapping[str, str]] = {
+        **_ANY_CARD,
+        **_UNDER_ABILITIES,
+        **_meaning("kind", "type"),
+        "advanced": 'Write "kind: advanced monster" or "kind: advanced trap".',
+    }
 
-    kind: Annotated[str, one_of(ROOM_KINDS, "a kind of room")]
+    kind: RoomKind
     damage: Annotated[int, whole(0, 99)] = 0
     treasure: Icons = ()
     copies: Copies = 1
-    abilities: Annotated[tuple[RoomAbility, ...], LOOSE_LIST, Field(max_length=MAX_ABILITIES)] = ()
+    abilities: Annotated[tuple[RoomAbility, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:
@@ -120,6 +166,16 @@ class RoomEntry(Entry):
 
 class SpellEntry(Effect, Entry):
     family = Family.SPELL
+    mends: ClassVar[Mapping[str, str]] = {
+        **Effect.mends,
+        **_ANY_CARD,
+        **_meaning("phase", "when", "trigger", "on", "type", "kind"),
+        **dict.fromkeys(("abilities", "ability"), 'A spell lists its steps straight under "do:".'),
+        **dict.fromkeys(
+            ("limit", "may", "once", "once_a_turn", "once_per_turn", "optional"),
+            "A spell is cast once, by choice. Remove this.",
+        ),
+    }
 
     phase: PhaseName
     copies: Copies = 1
@@ -137,12 +193,22 @@ class SpellEntry(Effect, Entry):
 
 class HeroEntry(Entry):
     family = Family.HERO
+    mends: ClassVar[Mapping[str, str]] = {
+        **_ANY_CARD,
+        **_meaning("health", "hp", "life"),
+        **_meaning("treasure", "class", "type", "kind"),
+        **dict.fromkeys(_HOW_MANY, 'For two copies, write "players: [2, 2]".'),
+        "abilities": "A hero has no abilities. Remove this.",
+    }
 
     health: Annotated[int, whole(1, 99)]
     treasure: Icons = Field((), description="With none, it goes to whoever has the fewest souls.")
     epic: YesNo = False
     players: Annotated[
-        tuple[Annotated[int, whole(SEATS[0], SEATS[-1])], ...], LOOSE_LIST, Field(min_length=1)
+        tuple[Annotated[int, whole(SEATS[0], SEATS[-1])], ...],
+        at_most(MAX_HERO_COPIES, "copies"),
+        LOOSE_LIST,
+        Field(min_length=1),
     ] = Field((SEATS[0],), description="For each copy, the fewest players with which it is used.")
 
     @property
@@ -152,11 +218,11 @@ class HeroEntry(Entry):
         return f"heroes/{'epic-' * self.epic}{self.treasure[0]}"
 
     def figures(self) -> dict[str, Any]:
-        icons = " and ".join(dict.fromkeys(self.treasure))
+        icons = " plus ".join(dict.fromkeys(self.treasure))
         lure = f"the most {icons} treasure" if icons else "the fewest souls"
-        worth = "2 souls, or 2 wounds" if self.epic else "1 soul, or 1 wound"
+        worth = "2 souls if killed, or 2 wounds" if self.epic else "1 soul if killed, or 1 wound"
         return {
-            "text": f"Goes to the one player with {lure}. Worth {worth} if it survives.",
+            "text": f"Goes to the one player with {lure}. Worth {worth} if not.",
             "health": self.health,
             "treasure": tuple(dict.fromkeys(self.treasure)),
             "epic": self.epic,

@@ -27,7 +27,8 @@ def built_in() -> dict[str, str]:
 def find(written: str, card_file: Path | None) -> str | Path | None:
     """Raises `ValueError`. A saved game's cards have no file, and may find no picture."""
     if not re.search(r"[\\/]|\.\w{3,4}$", written := written.strip()):
-        name = re.sub(r"[\s_]+", "-", re.sub(r"['\u2019]", "", written.lower()))
+        # A hero's name ends in its health, and its picture's does not.
+        name = re.sub(r"[\s_]+", "-", re.sub(r"['\u2019]| \d+$", "", written.lower()))
         if name not in built_in():
             mend = f"{suggestion(name, built_in())} A picture of your own ends in .png."
             raise ValueError(f"{quoted(written)} is not a built-in picture. {mend}")
@@ -43,6 +44,8 @@ def find(written: str, card_file: Path | None) -> str | Path | None:
 
 
 def _png(written: str, folder: Path) -> Path:
+    if not written.lower().endswith(".png") or "\0" in written:
+        raise ValueError(f"{quoted(written)} is not a PNG picture. Save it as PNG, ending in .png.")
     try:
         path = (folder / written.replace("\\", "/")).resolve()
         if not path.is_relative_to(folder.resolve().parent):

@@ -1,0 +1,147 @@
+"""Writes the JSON Schemas that editors read beside the card files: python -m tools.schemas
+
+They offer one spelling of everything. The reader accepts more, and has the last word.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from tabletop.core.cardfiles.reading import FORMAT_VERSION
+from tabletop.core.cardfiles.schema import LOOSE_LIST, Model
+from tabletop.core.paths import CARDDATA
+from tabletop.games.boss_monster.effects import phrases
+from tabletop.games.boss_monster.effects.selector import Selector
+from tabletop.games.boss_monster.effects.verb import Verb
+from tabletop.games.boss_monster.files import pictures
+from tabletop.games.boss_monster.files.entries import ENTRIES, LONGEST_NAME
+from tabletop.games.boss_monster.rules import Rules as BossRules
+from tabletop.games.slime.cards import Blank, Printed
+from tabletop.games.slime.rules import Rules as SlimeRules
+
+Schema = dict[str, Any]
+
+NOTHING = {"type": "null"}
+NAME = {"type": ["string", "number", "boolean"], "maxLength": LONGEST_NAME}
+"""An editor takes a card named 1984 for a number."""
+SHARED = {
+    "RoomPhrase": list(phrases.ROOMS),
+    "HeroPhrase": list(phrases.HEROES),
+    "PlayerPhrase": list(phrases.PLAYERS),
+}
+
+
+def _sharing(schema: Schema) -> Schema:
+    """Each long list of phrases is written once."""
+    for name, words in SHARED.items():
+        if schema.get("enum") == words:
+            return {"$ref": f"#/definitions/{name}"}
+    return schema
+
+
+def _either(*choices: Schema) -> Schema:
+    return {"anyOf": [each for choice in choices for each in choice.get("anyOf", [choice])]}
+
+
+class ForEditors(GenerateJsonSchema):
+    """Adds the short forms that the models' validators accept."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def encode_default(self, dft: Any) -> Any:
+        return dft.words if isinstance(dft, Selector) else super().encode_default(dft)
+
+    def function_before_schema(self, schema: Any) -> Schema:
+        inner = super().function_before_schema(schema)
+        if schema["function"]["function"] is LOOSE_LIST.func:
+            return _either(inner, inner["items"])
+        return inner
+
+    def model_schema(self, schema: Any) -> Schema:
+        model, entry = schema["cls"], super().model_schema(schema)
+        keys = entry["properties"]
+        if "picture" in keys:
+            own = {"type": "string", "pattern": r"\.[pP][nN][gG]$"}
+            keys["picture"]["anyOf"] = [{"enum": sorted(pictures.built_in())}, own]
+            keys["name"] = NAME
+        if hasattr(model, "verbs"):
+            entry |= {"minProperties": 1, "maxProperties": 1}
+            for name, verb in model.verbs.items():
+                keys[name] = keys[name]["anyOf"][0] | {"description": _help(verb)}
+            return entry
+        if issubclass(model, Verb) and {"card", "count"} <= set(keys):
+            keys["card"] = _either(keys["card"], {"type": "string", "pattern": r"^\d+ "})
+        for key in keys.keys() - entry.get("required", ()):
+            keys[key] = _optional(keys[key])
+        if issubclass(model, Verb) and model.has_short_form():
+            return _either(keys[model.keys()[0]], entry)
+        return entry
+
+
+def _help(verb: type[Verb]) -> str:
+    return f"{verb.__doc__} For example, {verb.example}"
+
+
+def _optional(schema: Schema) -> Schema:
+    notes = {key: schema.pop(key) for key in ("description", "default") if key in schema}
+    return notes | (schema if NOTHING in schema.get("anyOf", ()) else _either(schema, NOTHING))
+
+
+def _lists(**models: type[Model]) -> type[Model]:
+    lists: dict[str, Any] = {key: (tuple[model, ...], ()) for key, model in models.items()}
+    return create_model("File", __base__=Model, **lists)
+
+
+def _file(model: type[Model], title: str) -> Schema:
+    schema = TypeAdapter(model).json_schema(
+        ref_template="#/definitions/{model}", schema_generator=ForEditors
+    )
+    schema = json.loads(json.dumps(schema), object_hook=_sharing)
+    definitions = schema.pop("$defs", {})
+    definitions |= {
+        name: {"enum": words} for name, words in SHARED.items() if name in str(definitions)
+    }
+    schema["properties"]["version"] = {"const": FORMAT_VERSION}
+    return {"$schema": "http://json-schema.org/draft-07/schema#"} | (
+        schema | {"title": title, "type": ["object", "null"], "definitions": definitions}
+    )
+
+
+def _with_amendments(custom: Schema) -> Schema:
+    entries = [custom["definitions"][model.__name__] for model in ENTRIES.values()]
+    keys = {key: each for entry in entries for key, each in entry["properties"].items()}
+    change = {"properties": keys, "required": ["name"], "additionalProperties": False}
+    for key, item, description in (
+        ("change", change | {"type": "object"}, "Built-in cards to alter: only what changes."),
+        ("remove", NAME, "The names of built-in cards to leave out."),
+    ):
+        listing = {"description": description, "type": "array", "items": item}
+        custom["properties"][key] = _optional(listing)
+    return custom
+
+
+def schemas() -> dict[Path, str]:
+    """The text of each schema, by where it belongs."""
+    models = {
+        "slime/cards": _lists(cards=Printed),
+        "slime/blanks": _lists(blanks=Blank),
+        "slime/rules": SlimeRules,
+        **{f"boss-monster/{key}": _lists(**{key: model}) for key, model in ENTRIES.items()},
+        "boss-monster/custom": _lists(**ENTRIES),
+        "boss-monster/rules": BossRules,
+    }
+    made = {name: _file(model, f"{name}.yaml") for name, model in models.items()}
+    _with_amendments(made["boss-monster/custom"])
+    return {
+        CARDDATA / f"{name}.schema.json": json.dumps(schema, indent=1) + "\n"
+        for name, schema in made.items()
+    }
+
+
+if __name__ == "__main__":
+    for path, text in schemas().items():
+        path.write_text(text, "utf-8", newline="\n")
