@@ -23,6 +23,8 @@ class Host(Protocol):
     """The screen that a board is on: a match in play, a replay or a lesson."""
 
     app: App
+    live: bool
+    """The match is being played, not replayed."""
 
     @property
     def seats(self) -> Sequence[Seat]: ...
@@ -58,6 +60,8 @@ class Host(Protocol):
 
     def hurry(self) -> None:
         """Skip to the result."""
+
+    def close(self) -> None: ...
 
 
 class Board(ABC, Generic[V]):
@@ -129,10 +133,6 @@ class Board(ABC, Generic[V]):
         """Such as "Mochi takes", but "You take"."""
         name = self.name(seat)
         return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
-
-    @property
-    def shared_screen(self) -> bool:
-        return sum(seat.bot is None for seat in self.host.seats) > 1
 
 
 ChooseRules = Callable[[Mapping[str, object]], None]

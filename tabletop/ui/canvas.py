@@ -56,12 +56,15 @@ class Canvas:
         self.surface.blit(picture, corner)
         return Rect(corner, picture.size)
 
-    def stamp(self, key: Hashable, size: Point, paint: Callable[["Canvas"], None]) -> Surface:
+    def stamp(
+        self, key: Hashable, size: Point, paint: Callable[["Canvas"], None], *, opaque: bool = False
+    ) -> Surface:
         """What `paint` draws on a clear canvas of `size`, kept for as long as `key` is in use."""
         real = self.real(Box((0, 0), size)).size
 
         def draw() -> Surface:
-            canvas, written = Canvas(Surface(real, pygame.SRCALPHA), self.look), self.look.written
+            surface = Surface(real, 0 if opaque else pygame.SRCALPHA)
+            canvas, written = Canvas(surface, self.look), self.look.written
             self.look.written = []
             paint(canvas)
             self.look.written = written
@@ -117,6 +120,13 @@ class Canvas:
         room = round(width * self.scale), 1_000_000
         picture = text.block(words, self._sized(style), room, self.scale, 0).picture
         return picture.width / self.scale + 2, picture.height / self.scale + 2
+
+    def height_of(self, words: str, style: Style, width: float) -> float:
+        """As `measure` gives it, without the cost of setting the text."""
+        style = self._sized(style)
+        type_ = text.font(style.face, round(style.size * self.scale))
+        lines = len(text.wrap(words, type_, round(width * self.scale)))
+        return lines * text.pitch(style.size, self.scale) / self.scale + 2
 
     def zoom(self, zoom: float) -> float:
         """Screen pixels to an art pixel: a whole number wherever one is near enough."""

@@ -30,6 +30,10 @@ def font(face: str, pixels: int) -> pygame.Font:
     return pygame.Font(_FILES[face], max(pixels, 1))
 
 
+def pitch(size: int, scale: float) -> int:
+    return max(1, int(size * scale * LEADING))
+
+
 def wrap(text: str, type_: pygame.Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
@@ -51,15 +55,15 @@ def wrap(text: str, type_: pygame.Font, width: int) -> list[str]:
 def block(text: str, style: Style, room: tuple[int, int], scale: float, across: float) -> Block:
     """`text` wrapped into `room`, shrunk as far as the smallest size if it must be."""
     for size in range(max(style.size, SMALLEST), SMALLEST - 1, -1):
-        type_, pitch = font(style.face, round(size * scale)), max(1, int(size * scale * LEADING))
-        lines, most = wrap(text, type_, room[0]), max(1, room[1] // pitch)
+        type_, step = font(style.face, round(size * scale)), pitch(size, scale)
+        lines, most = wrap(text, type_, room[0]), max(1, room[1] // step)
         words_whole = len(" ".join(lines).split()) == len(text.split())
-        if len(lines) <= most and pitch <= room[1] + 2 and words_whole:
+        if len(lines) <= most and step <= room[1] + 2 and words_whole:
             break
     if cut := len(lines) > most:
         rest = " ".join(lines[most - 1 : most + 1])
         lines[most - 1 :] = [_start_that_fits(rest, type_, room[0] - type_.size("…")[0]) + "…"]
-    picture = _stacked(lines, type_, style.colour, pitch, across)
+    picture = _stacked(lines, type_, style.colour, step, across)
     edge = max(1, round(size * scale / 12))
     return Block(_outlined(picture, edge) if style.outlined else picture, cut)
 

@@ -34,6 +34,8 @@ def start(app: App, match: Match) -> None:
 
 
 class PlayScreen(Stage):
+    live = True
+
     def __init__(self, app: App, match: Match, save: Save | None) -> None:
         people = match.people
         self.opponents = Opponents(match)

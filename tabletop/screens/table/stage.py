@@ -26,6 +26,8 @@ BarButton = tuple[str, Action | None, int]
 class Stage(Scene):
     """A `Host` for a board. By itself it takes no moves."""
 
+    live = False
+
     def __init__(self, app: App, match: Match, viewer: int | None) -> None:
         super().__init__(app)
         self.match, self.viewer = match, viewer

@@ -39,7 +39,7 @@ def type_of(kind: Kind) -> str:
         case Family.ROOM:
             return "Monster" if kind.monster else "Trap"
         case Family.SPELL:
-            return "Any phase" if len(kind.phases) > 1 else kind.phases[0].capitalize()
+            return "Either phase" if len(kind.phases) > 1 else kind.phases[0].capitalize()
         case Family.BOSS:
             return f"{kind.xp} XP"
     return "Epic hero" if kind.epic else "Hero"
@@ -93,7 +93,7 @@ def _paint(face: Canvas, kind: Kind, size: float) -> None:
 
 def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float) -> None:
     face.fill(box, theme.OUTLINE)
-    box = box.inflate(-2 * size, 0)
+    box = box.inflate(-4 * size, 0).move(-size, 0)
     icons: Iterable[str] = kind.treasure
     if kind.family is Family.SPELL:
         icons = [_PHASE_ICONS[phase] for phase in kind.phases]

@@ -68,13 +68,15 @@ def draw_scene(canvas: Canvas, kind: Kind, box: Box, frame: int = 0) -> None:
         _draw_own(canvas, _own_picture(picture, _edited(picture)), box)
     elif ground := _ground_of(picture):
         backdrop(canvas, ground, box, frame)
-        zoom = max(1, int(min(box.w, box.h + 24) // (art.native_size(picture)[1] + 2)))
+        zoom = max(
+            2 if box.w > 60 else 1, int(min(box.w, box.h + 24) // (art.native_size(picture)[1] + 2))
+        )
         figure = canvas.art(picture, zoom, frame if ground.startswith("rooms") else 0)
         with canvas.clipped(box):
             feet = max(box.bottom - 4, box.top + figure.height / canvas.scale - 4)
             canvas.place(figure, (box.centerx, feet), BOTTOM)
     else:
-        anchor = (0.5, 0.9) if "/rooms/" in picture else CENTRE
+        anchor = (0.5, 0.86) if "/rooms/" in picture else CENTRE
         canvas.cover(art.pixels(picture, frame % art.frame_count(picture)), box, anchor)
 
 

@@ -1,0 +1,264 @@
+"""Draws the Boss Monster table as it stands, and takes the viewer's input."""
+
+from abc import ABC
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+import pygame
+
+from tabletop.games.boss_monster.actions import piles
+from tabletop.games.boss_monster.cards import Phase
+from tabletop.games.boss_monster.effects.declaring import Declaring, finished
+from tabletop.games.boss_monster.forecast import Forecast, forecast
+from tabletop.games.boss_monster.moves import Act, Move, Shown
+from tabletop.games.boss_monster.places import TOWN, Zone
+from tabletop.games.boss_monster.state import BossView
+from tabletop.games.boss_monster.table import (
+    dungeons,
+    hand,
+    heroes,
+    prompt,
+    result,
+    scenery,
+    status,
+    wording,
+)
+from tabletop.games.boss_monster.table.choosing import Choosing
+from tabletop.games.boss_monster.table.frame import Cues, Frame
+from tabletop.games.boss_monster.table.layout import TOWN_ROWS, Layout
+from tabletop.games.boss_monster.table.log import Log
+from tabletop.games.boss_monster.table.stopping import Stopping
+from tabletop.games.boss_monster.table.tray import PileDialog, draw_tray
+from tabletop.games.boss_monster.table.wording import Names
+from tabletop.games.boss_monster.table.zoom import draw_zoom
+from tabletop.games.boss_monster.tableau import Use
+from tabletop.ui import theme
+from tabletop.ui.board import Board, Host
+from tabletop.ui.canvas import DESIGN_SIZE, Canvas
+from tabletop.ui.layout import CENTRE, Box, cut_left
+from tabletop.ui.widgets import Ui
+
+_PHASES = (Phase.BEGINNING, Phase.BUILD, Phase.BAIT, Phase.ADVENTURE, Phase.END)
+
+
+class BossPicture(Board[BossView], ABC):
+    def __init__(self, host: Host, view: BossView) -> None:
+        super().__init__(host, view)
+        self.choosing, self.stopping = Choosing(host, lambda: self.view), Stopping(host)
+        self.log, self.cues = Log(), Cues()
+        self.standings: dict[int, status.Standing] = {}
+        """What each status panel last showed."""
+        self._outlooks: dict[Move | None, Forecast] = {}
+        self._step: Hashable = None
+        self.layout = self._lay_out(Box((0, 0), DESIGN_SIZE))
+
+    def reset(self) -> None:
+        self.cues = Cues()
+        self.choosing.forget()
+        self.stopping.reset()
+
+    def show(self, view: BossView) -> None:
+        if view is not self.view:
+            self.view, self._outlooks = view, {}
+
+    def cancel(self) -> bool:
+        return self.choosing.back_out()
+
+    def unasked(self, view: BossView) -> Move | None:
+        return self.stopping.unasked(view)
+
+    def worth_returning_to(self, view: BossView) -> bool:
+        return self.stopping.worth_returning_to(view)
+
+    def label(self, move: Move, view: BossView) -> str:
+        return wording.label(move, view.table, self.names)
+
+    def hand_box(self, window: Box) -> Box:
+        return self.layout.hand
+
+    def prompt_box(self, window: Box) -> Box:
+        return self.layout.prompt
+
+    @property
+    def covers_hand(self) -> bool:
+        return bool(self.stopping.offered)
+
+    @property
+    def names(self) -> Names:
+        players, people = self.view.table.players, self.stopping.people
+        bosses = tuple(self.name(p.seat) if p.boss.hidden else str(p.boss) for p in players)
+        return Names(bosses, min(people) if len(people) == 1 else None)
+
+    def draw_result(self, ui: Ui, box: Box, winners: Sequence[int]) -> None:
+        result.draw_result(ui, box, self.view.table, self.host.seats)
+
+    def draw(self, ui: Ui) -> None:
+        if ui.box != self.layout.window:
+            self.layout = self._lay_out(ui.box)
+            self.motion.finish()
+        tray = self._tray()
+        frame = self._frame(ui, live=not tray or self.choosing.peeking)
+        ui.place(ui.stamp("cavern", ui.box.size, _paint_cavern, opaque=True), ui.box.center)
+        for player in frame.table.players:
+            dungeons.draw_dungeon(frame, player)
+            self.standings[player.seat] = status.draw_status(
+                frame, player, self.host.seats[player.seat]
+            )
+        heroes.draw_town(frame)
+        heroes.draw_heroes(frame)
+        hand.draw_decks(frame)
+        self.log.follow(self.host.past(), frame.names)
+        self.log.draw(ui, self.layout.log)
+        self._draw_bar(ui)
+        _draw_marks(frame)
+        if not frame.live:
+            self._draw_tray(frame, tray)
+        if self.stopping.offered:
+            prompt.draw_volunteers(frame, self.stopping)
+        hand.draw_hand(frame)
+        prompt.draw_prompt(frame, self.stopping, tray=bool(tray))
+        _draw_marks(frame)
+        hand.draw_pending(frame)
+        if self.cues.introduced is not None:
+            result.draw_introductions(frame, self.host.seats)
+        self.effects.draw(ui)
+        if frame.looked_at and ui.controls.dragged is None:
+            draw_zoom(frame, frame.looked_at)
+
+    def _lay_out(self, window: Box) -> Layout:
+        table = self.view.table
+        slots = max(table.rules.max_rooms, *(len(player.dungeon) for player in table.players))
+        return Layout(window, len(table.players), min(self.stopping.people, default=0), slots)
+
+    def _frame(self, ui: Ui, *, live: bool) -> Frame:
+        # Each step of a choice sends the keyboard's focus to what can now be picked.
+        step = self.choosing.selected, tuple(self.choosing.moves), live
+        if step != self._step and ui.controls.by_keyboard and self.choosing.moves:
+            ui.controls.focus = None
+        self._step = step
+        supposed = self._pointed_at(ui.controls.focus)
+        return Frame(
+            ui=ui,
+            view=self.view,
+            layout=self.layout,
+            motion=self.motion,
+            choosing=self.choosing,
+            cues=self.cues,
+            names=self.names,
+            outlook=self.outlook(supposed),
+            look_through=self._look_through,
+            live=live,
+            supposed=supposed,
+        )
+
+    def _pointed_at(self, focus: Hashable) -> Move | None:
+        """The move under the pointer, if it is one whose consequences can be shown."""
+        choosing = self.choosing
+        match focus:
+            case ("room" | "slot", int(slot)) if choosing.slots:
+                return choosing.slots.get(slot)
+            case ("room" | "hero" | "boss" | "seat" as what, int(number)) if not choosing.selected:
+                moves = (move for move in choosing.moves if self._completed_by(move))
+                return next((move for move in moves if _is_at(move, what, number)), None)
+        confirmed = [move for move in choosing.to_confirm if self._completed_by(move)]
+        return confirmed[0] if len(confirmed) == 1 else None
+
+    def _completed_by(self, move: Move) -> Use | None:
+        """The declaration that this move would finish."""
+        table, seat = self.view.table, self.view.seat
+        question, target = table.question, move.card or move.seat
+        if move.act is Act.USE and move.card and seat is not None and self.choosing.selected:
+            return finished(table, Use(seat, move.card, move.ability))
+        if isinstance(question, Declaring) and question.begun and target is not None:
+            return finished(table, question.use.choosing(target))
+        return None
+
+    def outlook(self, supposed: Move | None = None) -> Forecast:
+        if supposed not in self._outlooks:
+            build = supposed if supposed and supposed.act is Act.BUILD else None
+            use = self._completed_by(supposed) if supposed and not build else None
+            self._outlooks[supposed] = forecast(self.view.table, build=build, use=use)
+        return self._outlooks[supposed]
+
+    def _tray(self) -> Sequence[Shown]:
+        """The cards to lay out for this decision, where the table does not show them well."""
+        moves, table = self.choosing.moves, self.view.table
+        if not (moves and self.view.prompt):
+            return ()
+        if shown := self.view.prompt.shown:
+            return shown
+        places = dict.fromkeys(move.place for move in moves if move.place and move.act is Act.PICK)
+        crowded = TOWN in places and len(table.town) > TOWN_ROWS
+        return [
+            Shown(
+                place,
+                table.players[place.seat].entrance
+                if place.seat is not None
+                else piles.cards_at(table, place),
+            )
+            for place in places
+            if place.zone is Zone.ENTRANCE or (place == TOWN and crowded)
+        ]
+
+    def _draw_tray(self, frame: Frame, tray: Sequence[Shown]) -> None:
+        ui, box, choosing = frame.ui, self.layout.upper, self.choosing
+        ui.look.written.clear()
+        ui.panel(box, theme.GLASS)
+        ui.panel(box, theme.GLASS)
+        inside = box.inflate(-16, -16)
+        suggested = str(self.host.suggested or "")
+        frame.looked_at = draw_tray(
+            ui, inside, tray, frame.names, choosing.moves, choosing.play, suggested
+        )
+
+    def _look_through(self, title: str, shown: Sequence[Shown]) -> None:
+        self.host.app.push(PileDialog(self.host.app, title, shown, self.names))
+
+    def _draw_bar(self, ui: Ui) -> None:
+        table, bar, settings = self.view.table, self.layout.bar.copy(), self.host.app.settings
+        ui.fill(bar, theme.OUTLINE)
+        bar = bar.inflate(-24, -10)
+        ui.text(f"Turn {table.turn}" if table.turn else "Set-up", cut_left(bar, 164), theme.STRONG)
+        cells = {phase: cut_left(bar, 104, 2) for phase in _PHASES}
+        if current := cells.get(table.phase):
+            x = self.motion.number("phase", current.x, 0.25)
+            ui.panel(Box(x, current.y, current.w, current.h), theme.CHOSEN)
+        for phase, cell in cells.items():
+            ink = theme.WHITE if phase is table.phase else theme.FAINT
+            ui.text(phase.capitalize(), cell, theme.LABEL.tinted(ink), CENTRE)
+        if self.host.live:
+            on = settings.always_stop
+            ui.button(
+                Box(self.layout.bar.right - 520, 4, 150, theme.BAR - 8),
+                f"Always stop: {'on' if on else 'off'}",
+                partial(setattr, settings, "always_stop", not on),
+                key="Always stop",
+                hotkeys=(pygame.K_a,),
+                chosen=on,
+                style=theme.LABEL,
+            )
+
+
+def _is_at(move: Move, what: str, number: int) -> bool:
+    if what == "hero":
+        return move.card is not None and move.card.id == number
+    if what == "room":
+        return (
+            move.place is not None
+            and move.place.stack == number
+            and not (move.card and move.card.kind.health)
+        )
+    return move.seat == number
+
+
+def _draw_marks(frame: Frame) -> None:
+    for mark in frame.marks:
+        mark()
+    frame.marks.clear()
+
+
+def _paint_cavern(canvas: Canvas) -> None:
+    tile = canvas.art(scenery.named("cavern"))
+    for x in range(0, canvas.surface.width, tile.width):
+        for y in range(0, canvas.surface.height, tile.height):
+            canvas.surface.blit(tile, (x, y))
