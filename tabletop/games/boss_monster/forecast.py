@@ -7,10 +7,11 @@ from typing import NamedTuple
 from tabletop.core.game import Event
 from tabletop.games.boss_monster.actions import dungeon, figures
 from tabletop.games.boss_monster.cards import Card, Phase
+from tabletop.games.boss_monster.effects import triggers
 from tabletop.games.boss_monster.effects.resolving import Resolve
 from tabletop.games.boss_monster.events import HeroDamaged, HeroDied, HeroWounded, LevelledUp
 from tabletop.games.boss_monster.moves import Move
-from tabletop.games.boss_monster.phases.bait import Hoards, hoards, lured_to
+from tabletop.games.boss_monster.phases.bait import Hoards, hoards
 from tabletop.games.boss_monster.phases.build import Reveal
 from tabletop.games.boss_monster.phases.turn import FROM_REVEAL
 from tabletop.games.boss_monster.phases.windows import declare
@@ -51,6 +52,7 @@ def forecast(seen: Table, *, build: Move | None = None, use: Use | None = None) 
     if table.phase not in (Phase.BAIT, Phase.ADVENTURE):
         resolving = [task for task in table.agenda if isinstance(task, Resolve)]
         table.agenda = [*reversed(FROM_REVEAL), *resolving]
+    triggers.release(table)
     if build and build.place and build.place.seat is not None:
         dungeon.build(table, table.players[build.place.seat], build)
     if use:
@@ -61,7 +63,7 @@ def forecast(seen: Table, *, build: Move | None = None, use: Use | None = None) 
     treasure = hoards(table)
     damage = {seat: figures.total_damage(table, table.players[seat]) for seat in table.order}
     _run(table, lambda: bool(table.agenda))
-    fates = {hero: Fate(lured_to(table, treasure, hero)) for hero in table.town}
+    fates = dict.fromkeys(table.town, Fate(None))
     fates |= {hero: Fate(player.seat) for player in table.players for hero in player.entrance}
     return Forecast(fates | witness.fates, treasure, damage, frozenset(witness.levelling), table)
 
@@ -90,8 +92,7 @@ class _Witness:
                 self.fates[hero] = Fate(seat, True, self._damage.pop(hero, 0), source.stack)
             case HeroWounded(hero, seat):
                 taken = self._damage.pop(hero, 0)
-                self.fates[hero] = Fate(
-                    seat, False, taken, figures.health(self._table, hero) - taken
-                )
+                left = figures.health(self._table, hero) - taken
+                self.fates[hero] = Fate(seat, False, taken, left=left)
             case LevelledUp(seat):
                 self.levelling.add(seat)

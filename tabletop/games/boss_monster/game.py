@@ -59,6 +59,7 @@ class BossMonster(Game):
             needed = f"{players} players need {each * players} bosses to choose from"
             raise BadInput(f"{needed}, and there are {len(bosses)}.")
         cards = [Card(number, kind) for number, kind in enumerate((*table.printed, *bosses))]
+        table.bosses = tuple(bosses)
         table.rng.shuffle(cards)
         for zone in DECKS:
             table.decks[zone] = tuple(card for card in cards if deck_of(card.kind) is zone)

@@ -14,6 +14,7 @@ from tabletop.games.boss_monster.tableau import Piled, Player, Question, Table
 
 _GUESSED_IDS_FROM = 100_000
 _ONLOOKER = -1
+_DEALS = 30
 
 
 def as_seen_by(table: Table, seat: int | None, *, open_hands: bool = False) -> Table:
@@ -45,6 +46,7 @@ def _hide(player: Player, seat: int | None, *, hand_shown: bool) -> None:
     player.known = tuple(own if n == seat else public for n, own in enumerate(player.known))
     if player.seat == seat:
         return
+    player.offered = (BACKS[Family.BOSS],) * len(player.offered)
     if not hand_shown:
         player.hand = (UNKNOWN,) * len(player.hand)
     player.dungeon = tuple(
@@ -62,6 +64,8 @@ class _Stock:
         left.subtract(card.kind for card in in_sight)
         self.kinds, self.printed, self.rng = list(left.elements()), seen.printed, rng
         rng.shuffle(self.kinds)
+        self.strained = False
+        """Some card had to be made up, left out, or put where it could not be."""
         self._ids = count(max(_GUESSED_IDS_FROM, *(card.id for card in in_sight), 0) + 1)
 
     def card(self, kind: Kind) -> Card:
@@ -79,6 +83,7 @@ class _Stock:
             fitting = (place for place, kind in enumerate(self.kinds) if fits(kind))
             places = list(islice(fitting, number - len(dealt)))
             dealt += [self.kinds.pop(place) for place in reversed(places)]
+            self.strained |= len(dealt) < number
         # A hand-made position may hold more cards than were printed.
         while len(dealt) < number:
             dealt.append(self.rng.choice(list(filter(wishes[-1], self.printed))))
@@ -103,7 +108,27 @@ _IN_DECK: dict[Zone, tuple[Callable[[Kind], bool], ...]] = {
 
 
 def guessed(seen: Table, seat: int | None, rng: Rng) -> Table:
-    table, stock = seen.copy(), _Stock(seen, rng)
+    # A wrong guess at a face-down room can leave too few cards for the rest, so deal again.
+    face_down = any(stack.face_down for player in seen.players for stack in player.dungeon)
+    for _ in range(_DEALS if face_down else 1):
+        table = _dealt(seen, seat, stock := _Stock(seen, rng))
+        if not stock.strained:
+            break
+    _offer_bosses(table, stock)
+    return table
+
+
+def _offer_bosses(table: Table, stock: _Stock) -> None:
+    if choosing := [each for each in table.players if BACKS[Family.BOSS] in each.offered]:
+        in_sight = {card.kind for each in table.players for card in (each.boss, *each.offered)}
+        unseen = [kind for kind in table.bosses if kind not in in_sight]
+        stock.rng.shuffle(unseen)
+        for player in choosing:
+            player.offered = tuple(stock.card(unseen.pop()) for _ in player.offered)
+
+
+def _dealt(seen: Table, seat: int | None, stock: _Stock) -> Table:
+    table, rng = seen.copy(), stock.rng
     table.rng = Rng(rng.bits())
     rivals = [player for player in table.players if player.seat != seat]
     known = [_remembered(player, seat, stock) for player in rivals]
@@ -114,6 +139,7 @@ def guessed(seen: Table, seat: int | None, rng: Rng) -> Table:
         rng.shuffle(deck)
         table.decks[zone] = tuple(deck)
     for player, cards in zip(rivals, sure, strict=True):
+        stock.strained |= len(cards) > player.hand.count(UNKNOWN)
         if UNKNOWN in player.hand:
             held = cards[: len(player.hand)]
             player.hand = held + stock.deal(len(player.hand) - len(held), _holdable)

@@ -54,7 +54,7 @@ class Visit(NamedTuple):
     """The place in the dungeon of the room that it enters next."""
     damage: int = 0
     dealt: int | None = None
-    """What this room has dealt it; `None` until the room strikes."""
+    """The room's damage when it last struck; `None` until it does."""
     sent: bool = False
     """An effect takes it to the room ahead, so it cannot die on leaving this one."""
     evicted: bool = False
@@ -188,6 +188,8 @@ class Table:
     moves: tuple[Move, ...] = ()
     quiet: bool = False
     """No window opens: this table only looks ahead."""
+    bosses: tuple[Kind, ...] = field(default=(), repr=False, compare=False)
+    """Those that a fresh game deals from."""
     emit: Watcher = field(default=ignore, repr=False, compare=False)
 
     def push(self, *tasks: Task) -> None:

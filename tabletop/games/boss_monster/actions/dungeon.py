@@ -108,6 +108,7 @@ def build(table: Table, player: Player, move: Move, *, face_up: bool = False) ->
         table.emit(CardMoved(card, hand, place_of(player, stack), How.BUILD))
         note_built(table, player, [card])
     else:
+        memory.placed(player)
         table.emit(CardMoved(card, hand, place_of(player, stack), How.PLACE, only(player.seat)))
 
 

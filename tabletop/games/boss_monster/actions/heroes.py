@@ -50,10 +50,12 @@ def hurt(table: Table, hero: Card, amount: int, source: Card) -> None:
 
 
 def strike(table: Table) -> None:
-    """The hero's room deals whatever part of its damage it has not dealt yet."""
+    """The hero's room deals as much as its damage has risen. A fall gives nothing back."""
     visit = table.visit
     if visit and visit.dealt is not None and visit.room in table.players[visit.seat].rooms:
         assert visit.room is not None
-        if (rise := figures.damage(table, visit.room) - visit.dealt) > 0:
-            table.visit = visit._replace(dealt=visit.dealt + rise, damage=visit.damage + rise)
+        damage = figures.damage(table, visit.room)
+        rise = max(0, damage - visit.dealt)
+        table.visit = visit._replace(dealt=damage, damage=visit.damage + rise)
+        if rise:
             table.emit(HeroDamaged(visit.hero, rise, visit.room))

@@ -26,6 +26,15 @@ def lost(player: Player, card: Card, known_to: Audience) -> None:
     )
 
 
+def placed(player: Player) -> None:
+    """Everyone can see that the face-down cards are rooms."""
+    rooms, back = sum(bool(stack.face_down) for stack in player.dungeon), BACKS[Family.ROOM].kind
+    player.known = tuple(
+        known + (back,) * (rooms - sum(kind.family is Family.ROOM for kind in known))
+        for known in player.known
+    )
+
+
 def show_hand(player: Player, seat: int) -> None:
     seen = tuple(card.kind for card in player.hand)
     face_down = player.known[seat]

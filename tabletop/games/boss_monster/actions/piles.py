@@ -34,7 +34,8 @@ def draw(table: Table, player: Player, family: Family) -> None:
 
 
 def shuffle(table: Table, zone: Zone, from_discards: int = 0) -> None:
-    cards = list(table.decks[zone])
+    # From a set order, so that it does not matter which of two equal cards was taken.
+    cards = list(by_name(table.decks[zone]))
     table.rng.shuffle(cards)
     table.decks[zone] = tuple(cards)
     table.emit(Shuffled(zone, from_discards))
