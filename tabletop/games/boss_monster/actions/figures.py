@@ -34,8 +34,19 @@ def damage(table: Table, room: Card) -> int:
     return max(0, total)
 
 
+def damages(table: Table, player: Player) -> dict[int, int]:
+    """The `damage` of each active room, by card id, in one pass over the effects."""
+    totals = {room.id: room.kind.damage for room in player.rooms}
+    for verb, use in table.standing + table.this_turn:
+        if verb.aspect is Aspect.DAMAGE:
+            for room in verb.subjects(table, use):
+                if isinstance(room, Card) and room.id in totals:
+                    totals[room.id] += verb.size(table, use)
+    return {room: max(0, total) for room, total in totals.items()}
+
+
 def total_damage(table: Table, player: Player) -> int:
-    return sum(damage(table, room) for room in player.rooms)
+    return sum(damages(table, player).values())
 
 
 def health(table: Table, hero: Card) -> int:

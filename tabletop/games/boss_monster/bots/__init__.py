@@ -1,6 +1,22 @@
 """Boss Monster's bots, weakest first."""
 
+from tabletop.bots.search import SearchBot
 from tabletop.bots.simple import any_move, following
 from tabletop.core.game import BotMaker
+from tabletop.games.boss_monster.bots.easy import plausible_move
+from tabletop.games.boss_monster.bots.normal import best_move
 
-BOTS: dict[str, BotMaker] = {"random": following(any_move)}
+
+def _hard(seed: int, think: float | None) -> SearchBot:
+    # NumPy is slow to load, and no other level needs it.
+    from tabletop.games.boss_monster.bots.hard import BossAnalyst
+
+    return SearchBot(BossAnalyst, seed, think)
+
+
+BOTS: dict[str, BotMaker] = {
+    "random": following(any_move),
+    "easy": following(plausible_move),
+    "normal": following(best_move),
+    "hard": _hard,
+}

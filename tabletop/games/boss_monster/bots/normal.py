@@ -1,0 +1,120 @@
+"""The `normal` bot: it supposes each move made, and takes the best outlook.
+
+It reads only what the asked seat may know, so play-outs can hand it a whole table.
+"""
+
+import math
+
+from tabletop.core.rng import Rng
+from tabletop.games.boss_monster.actions import dungeon, figures, heroes
+from tabletop.games.boss_monster.bots import worth
+from tabletop.games.boss_monster.bots.lairs import lair_of, will_die
+from tabletop.games.boss_monster.bots.outlook import Outlook
+from tabletop.games.boss_monster.bots.supposing import after_best_use, after_builds, after_use
+from tabletop.games.boss_monster.cards import Family
+from tabletop.games.boss_monster.effects.ability import When
+from tabletop.games.boss_monster.effects.declaring import Declaring
+from tabletop.games.boss_monster.effects.picks import Discarding, Sacrificing
+from tabletop.games.boss_monster.moves import Act, Moment, Move
+from tabletop.games.boss_monster.phases.beginning import Drawing
+from tabletop.games.boss_monster.phases.windows import Window
+from tabletop.games.boss_monster.state import BossView
+from tabletop.games.boss_monster.tableau import Table, Use
+
+_WORTH_THE_BOTHER = 0.4
+"""The least that a spell or ability must gain."""
+
+
+def best_move(view: BossView, rng: Rng) -> Move:
+    return choose(view.table)
+
+
+def choose(table: Table) -> Move:
+    moves, seat, question = table.moves, asked(table), table.question
+    if len(moves) == 1:
+        return moves[0]
+    if isinstance(question, Window):
+        # The room comes first, since what is worth casting depends on it.
+        if builds := [move for move in moves if move.act is Act.BUILD]:
+            *built, unbuilt = after_builds(table, seat, [*builds, moves[-1]])
+            if max(built) > unbuilt:
+                return builds[built.index(max(built))]
+        moves = (moves[-1], *(move for move in moves if move.act is Act.USE))
+        if len(moves) == 1 or not calls_for_action(table, seat, question):
+            return moves[0]
+    scores = merits(table, moves)
+    return moves[scores.index(max(scores))]
+
+
+def asked(table: Table) -> int:
+    assert table.asked is not None
+    return table.asked
+
+
+def calls_for_action(table: Table, seat: int, window: Window) -> bool:
+    """It is the seat's own Build step, a card is to be answered, or a hero is going badly."""
+    if window.about:
+        return window.moment is Moment.CANCEL or table.visit is not None
+    if window.moment is Moment.BUILD or table.active is None:
+        return seat == table.active
+    if table.visit:
+        return will_die(table, table.visit) != (seat == table.active)
+    host = table.players[table.active]
+    if not host.entrance:
+        return False
+    dies = lair_of(table, host).damage >= figures.health(table, host.entrance[0])
+    return dies != (seat == table.active)
+
+
+def merits(table: Table, moves: tuple[Move, ...]) -> list[float]:
+    """One figure for each of these moves of the asked seat; higher is better."""
+    seat, question = asked(table), table.question
+    if isinstance(question, Window):
+        return _in_window(table, seat, question, moves)
+    if isinstance(question, Declaring):
+        return [_declaring(table, question, move, most=1 + 12 // len(moves)) for move in moves]
+    if any(move.act is Act.BUILD for move in moves):
+        return after_builds(table, seat, moves)
+    return [_picking(table, seat, move) for move in moves]
+
+
+def _in_window(table: Table, seat: int, window: Window, moves: tuple[Move, ...]) -> list[float]:
+    """Each move's gain over passing."""
+    gains = dict.fromkeys(moves, 0.0)
+    if builds := [move for move in moves if move.act is Act.BUILD]:
+        *built, unbuilt = after_builds(table, seat, [*builds, table.moves[-1]])
+        gains |= {move: merit - unbuilt for move, merit in zip(builds, built, strict=True)}
+    bar = after_use(table, seat) + _WORTH_THE_BOTHER
+    for move in moves:
+        if move.act is Act.USE and move.card:
+            best = after_best_use(table, Use(seat, move.card, move.ability), window)
+            gains[move] = -math.inf if best is None else best - bar
+    return list(gains.values())
+
+
+def _declaring(table: Table, question: Declaring, move: Move, most: int) -> float:
+    use, target = question.use, move.card or move.seat
+    if move.act is Act.PASS:
+        return after_use(table, use.seat)
+    use = use if target is None else use.choosing(target)
+    best = after_best_use(table, use, question.occasion, most)
+    return -math.inf if best is None else best
+
+
+def _picking(table: Table, seat: int, move: Move) -> float:
+    player, question, card = table.players[seat], table.question, move.card
+    if isinstance(question, Drawing):
+        rooms = sum(held.kind.family is Family.ROOM for held in player.hand)
+        return float(("spell" in move.text) == (rooms >= 2))
+    if card and card.kind.family is Family.BOSS:
+        return worth.once(card.kind.abilities, When.LEVEL_UP) + worth.in_play(card.kind.abilities)
+    if card and isinstance(question, Discarding):
+        return -worth.to_keep(table, player, card.kind)
+    if card and card.kind.family is not Family.HERO and not isinstance(question, Sacrificing):
+        return worth.to_keep(table, player, card.kind)
+    after = table.copy()
+    if card and isinstance(question, Sacrificing):
+        dungeon.destroy(after, card)
+    elif card and move.place:
+        heroes.send(after, card, move.place, seat)
+    return Outlook(after, seat).merit() - Outlook(table.copy(), seat).merit()
