@@ -76,6 +76,10 @@ class Kind:
     def __repr__(self) -> str:
         return self.name
 
+    def __getstate__(self) -> dict[str, object]:
+        # Which properties are cached would tell which cards have been in hidden hands.
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
     @property
     def title(self) -> str:
         """The name without a hero's health: "Epic Mage" for "Epic Mage 11"."""

@@ -20,7 +20,6 @@ OPTIONS = (
     {},
     {"build_over": "any", "opening": "keep-seven"},
     {"rooms_per_turn": "unlimited", "opening": "keep-seven", "choose_boss": True},
-    {"max_rooms": 3, "souls_to_win": 20, "wounds_to_lose": 12},
 )
 
 

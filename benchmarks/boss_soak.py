@@ -1,0 +1,138 @@
+"""Boss Monster at every number of seats and every mix of options, by random and normal bots.
+
+It fails on an exception, a stall, a card lost or doubled, or an effect that never fired.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from functools import cache
+from itertools import product
+from time import monotonic, process_time
+
+from tabletop import load_game
+from tabletop.bots.simulate import on_all_cores, play_out
+from tabletop.core.game import Event, Watcher
+from tabletop.games.boss_monster.actions.figures import Aspect, bearing_on
+from tabletop.games.boss_monster.cards import Family
+from tabletop.games.boss_monster.events import HeroBaited, HeroDamaged, Resolved
+from tabletop.games.boss_monster.game import BossMonster
+from tabletop.games.boss_monster.moves import Act
+from tabletop.games.boss_monster.phases.beginning import Drawing
+from tabletop.games.boss_monster.state import BossState
+from tabletop.games.boss_monster.tableau import Table
+
+TARGET = 20_000
+MOST_DECISIONS, MOST_EVENTS = 10_000, 100_000
+OPTIONS = [
+    {"build_over": over, "opening": opening, "rooms_per_turn": rooms, "choose_boss": choose}
+    | limits
+    for over, opening, rooms, choose, limits in product(
+        ("matching", "any"),
+        ("discard-two", "keep-seven"),
+        (1, "unlimited"),
+        (False, True),
+        (
+            {"souls_to_win": 10, "wounds_to_lose": 5, "max_rooms": 5},
+            {"souls_to_win": 5, "wounds_to_lose": 3, "max_rooms": 3},
+            {"souls_to_win": 20, "wounds_to_lose": 10, "max_rooms": 7},
+        ),
+    )
+]
+BOTS = (("random", "random"), ("normal", "random"), ("normal", "normal"))
+TABLES = list(product(range(len(OPTIONS)), BossMonster.seat_counts, BOTS))
+
+
+@cache
+def game(options: int) -> BossMonster:
+    loaded = load_game("boss-monster", rules=OPTIONS[options])
+    assert isinstance(loaded, BossMonster)
+    return loaded
+
+
+class Audited(BossState):
+    """A game that checks itself after each move, and counts the effects that fire."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.fired: Counter[str] = Counter()
+        self.decisions = self._events = 0
+        self._dealt = sorted(card.id for card in table.cards())
+
+    def play(self, move: object, watch: Watcher | None = None) -> list[Event]:
+        self._note_choice()
+        events = super().play(move, self._note)
+        self.decisions += 1
+        if self.decisions > MOST_DECISIONS or not (self.moves() or self.winners):
+            raise RuntimeError("The game has stalled.")
+        if sorted(card.id for card in self.table.cards()) != self._dealt:
+            raise RuntimeError(f'A card was lost or doubled by "{move}".')
+        return events
+
+    def _note_choice(self) -> None:
+        """Count the standing effects that widen or narrow this decision."""
+        table, question = self.table, self.table.question
+        if isinstance(question, Drawing):
+            self.fired.update(
+                str(u.card) for _, u in bearing_on(table, Aspect.DRAWING, question.seat)
+            )
+        if self.seat is not None and any(move.act is Act.BUILD for move in table.moves):
+            player = table.players[self.seat]
+            self.fired.update(
+                str(use.card)
+                for room in player.rooms
+                for verb, use in bearing_on(table, Aspect.COVERING, room)
+                for card in player.hand
+                if verb.applies_to(card.kind) and set(card.kind.treasure) & set(room.kind.treasure)
+            )
+
+    def _note(self, event: Event) -> None:
+        self._events += 1
+        if self._events > MOST_EVENTS:
+            raise RuntimeError("The game is in an endless loop.")
+        match event:
+            case Resolved(card=card, fizzled=False) | HeroBaited(hero=card, seat=int()):
+                self.fired[str(card)] += 1
+            case HeroDamaged(source=room):
+                boosts = bearing_on(self.table, Aspect.DAMAGE, room)
+                self.fired.update(str(use.card) for _, use in boosts if use.ability.standing)
+
+
+def soak(number: int) -> tuple[Counter[str], int, str, float]:
+    options, players, bots = TABLES[number % len(TABLES)]
+    rules, levels = game(options), (bots * 2)[:players]
+    began = process_time()
+    try:
+        state = Audited(rules.new(players, seed=number).table)
+        play_out(rules, state, levels, number)
+    except Exception as error:
+        error.add_note(f"Seed {number}, seats {','.join(levels)}, rules {OPTIONS[options]}")
+        raise
+    assert state.table.result
+    return state.fired, state.decisions, state.table.result.reason, process_time() - began
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=TARGET, help=f"{len(TABLES)} try every table")
+    parser.add_argument("--workers", type=int, help="one for each core, unless given")
+    arguments, began = parser.parse_args(), monotonic()
+    counts, decisions, endings, seconds = zip(
+        *on_all_cores(soak, arguments.games, arguments.workers), strict=True
+    )
+    fired = sum(counts, Counter[str]())
+    kinds = game(0).kinds.values()
+    expected = [kind.name for kind in kinds if kind.abilities or kind.family is Family.HERO]
+    for name in sorted(expected, key=fired.__getitem__, reverse=True):
+        print(f"{fired[name]:10,}  {name}")
+    print(f"{len(counts):,} games with no exception, stall or lost card; target {TARGET:,}")
+    print(f"{sum(decisions):,} decisions; {max(decisions):,} in the longest game")
+    print("Endings:", ", ".join(f"{n:,} {ending}" for ending, n in Counter(endings).most_common()))
+    print(f"{monotonic() - began:,.0f} s; {sum(seconds) / len(counts):.3f} s of one core a game")
+    if idle := [name for name in expected if not fired[name]]:
+        sys.exit(f"Never fired: {', '.join(idle)}")
+    print(f"All {len(expected)} kinds of hero and of card with an effect fired.")
+
+
+if __name__ == "__main__":
+    main()
