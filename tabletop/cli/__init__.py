@@ -89,6 +89,22 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--workers", type=_count, metavar="N", help="default: one a core")
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
 
+    balance = commands.add_parser(
+        "balance", parents=[table], help="compare your cards with the standard ones"
+    )
+    balance.set_defaults(command="balance.run")
+    balance.add_argument("--card", metavar="NAME", help="also measure what this card is worth")
+    balance.add_argument("--players", type=_count, metavar="N")
+    balance.add_argument("--bots", default="normal", metavar="LEVEL", help="default: normal")
+    balance.add_argument("--deals", "--games", type=_count, metavar="N", help="default: 400")
+    balance.add_argument("--workers", type=_count, metavar="N", help="default: one a core")
+    balance.add_argument("--json", action="store_true", help="print one JSON object")
+
+    sheet = commands.add_parser("print", parents=[cards], help="save your cards as a PDF to print")
+    sheet.set_defaults(command="sheet.run")
+    sheet.add_argument("game", metavar="GAME", help=" or ".join(game.name for game in GAMES))
+    sheet.add_argument("file", type=Path, metavar="FILE.pdf")
+
     check = commands.add_parser("check", parents=[cards], help="check the card files")
     check.set_defaults(command="check.run")
     check.add_argument("folder", type=Path, nargs="?", metavar="FOLDER")

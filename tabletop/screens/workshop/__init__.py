@@ -1,0 +1,1 @@
+"""The card workshop: browse, edit, try, weigh and print cards."""

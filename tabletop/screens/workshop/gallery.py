@@ -1,0 +1,122 @@
+"""The grid of cards. It draws only the rows in sight, and is one stop for Tab."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from tabletop.ui import theme
+from tabletop.ui.bench import NEW, Exhibit
+from tabletop.ui.controls import Control, Controls
+from tabletop.ui.layout import Box, Point, around
+from tabletop.ui.widgets import Ui
+
+KEY = "cards"
+SIZES = (1, 1.5, 2)
+_GAP = 12
+
+
+class Gallery:
+    def __init__(self, enlarge: Callable[[], object]) -> None:
+        self.cards: Sequence[Exhibit] = ()
+        self.place = self.zoom = 0
+        self.boxes: dict[int, Box] = {}
+        """Where each card in sight was drawn, by its place."""
+        self.hovered: Exhibit | None = None
+        self._enlarge = enlarge
+        self._across = self._down = 1
+        self._seeking = False
+
+    @property
+    def chosen(self) -> Exhibit | None:
+        return self.cards[self.place] if self.cards else None
+
+    def show(self, cards: Sequence[Exhibit], name: str | None) -> None:
+        self.cards, self.boxes, self.hovered = cards, {}, None
+        self.go_to(next((place for place, card in enumerate(cards) if card.name == name), 0))
+
+    def go_to(self, place: int) -> None:
+        self.place, self._seeking = max(0, min(place, len(self.cards) - 1)), True
+
+    def zoom_by(self, steps: int) -> None:
+        self.zoom, self._seeking = self.zoom + steps, True
+
+    def move(self, key: int) -> bool:
+        """Returns whether the key moved the choice. Up from the top row leaves the grid."""
+        page = self._across * self._down
+        steps = {
+            pygame.K_LEFT: -1,
+            pygame.K_RIGHT: 1,
+            pygame.K_UP: -self._across * (self.place >= self._across),
+            pygame.K_DOWN: self._across,
+            pygame.K_PAGEUP: -page,
+            pygame.K_PAGEDOWN: page,
+            pygame.K_HOME: -len(self.cards),
+            pygame.K_END: len(self.cards),
+        }
+        before = self.place
+        if step := steps.get(key):
+            self.go_to(self.place + step)
+        return self.place != before
+
+    def draw(self, ui: Ui, box: Box, card_size: Point) -> None:
+        size = SIZES[self.zoom]
+        width, height = card_size[0] * size, card_size[1] * size
+        self._across = across = max(1, int((box.w - 14) // (width + 6)))
+        pitch = (box.w - 14) / across, height + _GAP + 4
+        self._down = max(1, int(box.h // pitch[1]))
+        if self._seeking:
+            top = self.place // across * pitch[1]
+            offset = max(ui.controls.scrolled.get(KEY, 0), top + pitch[1] + _GAP - box.h)
+            ui.controls.scrolled[KEY], self._seeking = min(offset, top), False
+        self.boxes, self.hovered = {}, None
+        pointing = not ui.controls.by_keyboard and box.collidepoint(ui.controls.pointer)
+        with ui.pane(box, KEY, -(-len(self.cards) // across) * pitch[1] + _GAP) as content:
+            first = int((box.y - content.y) // pitch[1]) * across
+            for place in range(first, min(first + (self._down + 2) * across, len(self.cards))):
+                row, column = divmod(place, across)
+                at = box.x + (column + 0.5) * pitch[0], content.y + (row + 0.5) * pitch[1] + 4
+                self.boxes[place] = cell = around(at, width, height)
+                if pointing and cell.collidepoint(ui.controls.pointer):
+                    self.hovered = self.cards[place]
+                self._draw_card(ui, place, cell, size)
+        pane, controls = ui.controls.all.get(KEY), ui.controls
+        if self.cards:
+            scroll = pane.scroll if pane else None
+            ui.add(Control(KEY, box, lambda: self._work(controls), preferred=True, scroll=scroll))
+            if not pane:
+                ui.focus_ring(KEY, box)
+
+    def _draw_card(self, ui: Ui, place: int, cell: Box, size: float) -> None:
+        card = self.cards[place]
+        cell = cell.move(0, -3 if card is self.hovered else 0)
+        ui.place(card.front(ui, size), cell.center)
+        if place == self.place:
+            ui.frame(cell.inflate(8, 8), theme.GOLD, 4)
+        if card.mark:
+            skin = theme.BRASS if card.mark == NEW else theme.CHOSEN
+            ui.tag(card.mark, (cell.centerx, cell.bottom + 1), skin)
+
+    def _work(self, controls: Controls) -> None:
+        if controls.by_keyboard:
+            self._enlarge()
+            return
+        for place, box in self.boxes.items():
+            if box.collidepoint(controls.pointer):
+                if place == self.place:
+                    self._enlarge()
+                self.place = place
+
+
+class GalleryControls(Controls):
+    """Gives the arrows to the gallery, unless the keyboard is on another control."""
+
+    def __init__(self, gallery: Gallery) -> None:
+        super().__init__()
+        self.gallery = gallery
+
+    def handle(self, event: pygame.Event, point: Point) -> bool:
+        free = not self.typing and (not self.by_keyboard or self.focus in (KEY, None))
+        if event.type == pygame.KEYDOWN and free and self.gallery.move(event.key):
+            self.focus, self.by_keyboard = KEY, True
+            return True
+        return super().handle(event, point)

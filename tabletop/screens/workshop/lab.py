@@ -1,0 +1,168 @@
+"""The balance lab's screen. It starts at once, and again whenever the cards are saved."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pygame
+
+from tabletop.bots.balance import RISK, USUAL_DEALS, Experiment, Finding, Plan
+from tabletop.core.errors import BadInput
+from tabletop.games.studies import study_of
+from tabletop.screens.workshop.details import draw_large
+from tabletop.screens.workshop.findings import draw_findings
+from tabletop.screens.workshop.shelf import Shelf
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, columns, cut_bottom, cut_left, cut_top
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Ui
+
+DEALS = (100, USUAL_DEALS, 2000)
+_REDRAW = 0.25
+"""The seconds between fresh figures: any faster, and they could not be read."""
+_READING = (
+    "The dot is the difference. Whiskers that cross the middle line mean that it could be luck.\n"
+    f"In {1 - RISK:.0%} of runs, every true difference lies within its whiskers."
+)
+
+
+class Lab(Scene):
+    def __init__(self, app: App, shelf: Shelf, card: str | None) -> None:
+        super().__init__(app)
+        self.shelf, self.study = shelf, study_of(shelf.name)
+        self.plan = Plan(self.study.usual_players, card=card if self.study.weighs_cards else None)
+        self.experiment: Experiment | None = None
+        self.findings: list[list[Finding]] = []
+        self.headline, self._age = "", 0.0
+        self._start()
+
+    @property
+    def running(self) -> bool:
+        return bool(self.experiment and self.experiment.running)
+
+    @property
+    def busy(self) -> bool:
+        return self.running or self.shelf.watch.stale
+
+    def update(self, seconds: float) -> None:
+        if self.shelf.watch.stale:
+            self._reload()
+        if self.experiment and self.running:
+            try:
+                self.experiment.advance()
+            except BadInput as error:
+                self.app.notify(str(error))
+            self._age += seconds
+            if self._age >= _REDRAW or not self.running:
+                self._take_figures()
+
+    def removed(self) -> None:
+        self._stop()
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop("title/tavern")
+        ui.fill(ui.box, "#1a1226b0")
+        box = ui.box.inflate(-24, -20)
+        self._draw_plan(ui, cut_left(box, 316, 10))
+        ui.panel(head := cut_top(box, 96, 8), theme.SLATE)
+        head = head.inflate(-24, -18)
+        self._draw_progress(ui, cut_bottom(head, 24, 4))
+        ui.text(self.headline, head, theme.Style(21, theme.GOLD, "bold"))
+        ui.text(_READING, cut_bottom(box, 36, 4).inflate(-16, 0), theme.SMALL, CENTRE)
+        draw_findings(ui, box, self.findings)
+
+    def _draw_plan(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.SLATE)
+        box, game = box.inflate(-24, -24), self.shelf.game
+        ui.text("Balance lab", cut_top(box, 34, 8), theme.HEADING._replace(size=20), CENTRE)
+        choices: dict[str, dict[object, str]] = {
+            "players": {count: str(count) for count in game.seat_counts},
+            "level": {level: level.capitalize() for level in list(game.bots)[:-1]},
+            "deals": {count: str(count) for count in DEALS},
+        }
+        for (setting, options), label in zip(
+            choices.items(), ("Players", "Bots", "Deals"), strict=True
+        ):
+            row = ui.labelled(cut_top(box, 34, 6), label, 62)
+            ui.choice(
+                row, setting, options, getattr(self.plan, setting), partial(self._set, setting)
+            )
+        back, run = columns(cut_bottom(box, 44, 8), 2)
+        own = self.shelf.own
+        card = self.shelf.cards.get(self.plan.card or "", own[0] if len(own) == 1 else None)
+        if card:
+            draw_large(ui, cut_top(box, 290, 4), card, self.shelf.bench.card_size)
+        else:
+            self._draw_own(ui, cut_top(box, 290, 4))
+        ui.text(self._notes(), box, theme.SMALL, TOP_LEFT)
+        ui.button(back, "Back", self.close)
+        label, action = ("Cancel", self._stop) if self.running else ("New deals", self._reseed)
+        ui.button(run, label, action, key="run", primary=True, hotkeys=(pygame.K_c,) * self.running)
+
+    def _draw_own(self, ui: Ui, box: Box) -> None:
+        width, height = self.shelf.bench.card_size
+        across, down = int(box.w // width), int(box.h // height)
+        cards = self.shelf.own[: across * down]
+        cut_top(box, (box.h - (height + 8) * -(-len(cards) // across)) / 2)
+        for start in range(0, len(cards), across):
+            row, line = cut_top(box, height + 8), cards[start : start + across]
+            for card, cell in zip(line, columns(row, len(line), 0), strict=True):
+                ui.place(card.front(ui, 1), cell.center)
+
+    def _notes(self) -> str:
+        if not self.experiment:
+            return ""
+        study = self.experiment.study
+        about = "Bots play your cards and rules, then the standard ones, on the same deals."
+        if not study.changed:
+            about = f"Nothing is changed yet. {self.shelf.bench.first_step}"
+        if self.shelf.faults:
+            about = "Your files need mending, so these are the last good cards."
+        return f"{about} {study.note}"
+
+    def _draw_progress(self, ui: Ui, box: Box) -> None:
+        done, deals = self.experiment.done if self.experiment else 0, self.plan.deals
+        state = "" if self.running or done == deals else "Cancelled at "
+        words = f"{state}{done} of {deals} deals, seed {self.plan.seed}"
+        track = cut_left(box, box.w - 300, 12)
+        ui.panel(track, theme.DARK)
+        track = track.inflate(-8, -8)
+        ui.fill(cut_left(track, track.w * done / deals), theme.GREEN)
+        ui.text(words, box, theme.LABEL, (1, 0.5))
+
+    def _set(self, setting: str, value: Any) -> None:
+        self.plan = replace(self.plan, **{setting: value})
+        self._start()
+
+    def _reseed(self) -> None:
+        self._set("seed", self.plan.seed + 1)
+
+    def _reload(self) -> None:
+        before, faults = self.shelf.game, self.shelf.faults
+        self.shelf.reload()
+        game = self.shelf.game
+        if self.shelf.faults and self.shelf.faults != faults:
+            self.app.notify(str(self.shelf.faults[0]))
+        if (game.card_figures(), game.rules) != (before.card_figures(), before.rules):
+            if self.plan.card not in self.shelf.cards:
+                self.plan = replace(self.plan, card=None)
+            self._start()
+
+    def _start(self) -> None:
+        self._stop()
+        try:
+            self.experiment = Experiment(self.study(self.shelf.game, self.plan))
+        except BadInput as error:
+            self.experiment, self.findings, self.headline = None, [], str(error)
+        self._take_figures()
+
+    def _stop(self) -> None:
+        if self.experiment:
+            self.experiment.stop()
+        self._take_figures()
+
+    def _take_figures(self) -> None:
+        self._age = 0
+        if self.experiment:
+            self.findings, self.headline = self.experiment.findings(), self.experiment.headline()

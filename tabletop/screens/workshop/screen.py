@@ -1,0 +1,259 @@
+"""The workshop's main screen: every card of a game, redrawn whenever its file is saved."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from tabletop.core.cardfiles.packs import card_sets
+from tabletop.core.errors import BadInput, CardFileError
+from tabletop.core.match import Match
+from tabletop.games import GAMES
+from tabletop.screens.card_faults import CardFaults, draw_faults, open_card_folder
+from tabletop.screens.seating import fresh_seed, named, usual_seats
+from tabletop.screens.set_up import files_in_use
+from tabletop.screens.table.play import start
+from tabletop.screens.tables import table_of
+from tabletop.screens.workshop.close_up import CloseUp
+from tabletop.screens.workshop.details import draw_details
+from tabletop.screens.workshop.gallery import KEY, SIZES, Gallery, GalleryControls
+from tabletop.screens.workshop.help import Help
+from tabletop.screens.workshop.lab import Lab
+from tabletop.screens.workshop.printing import Printing
+from tabletop.screens.workshop.shelf import Shelf
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.bench import Exhibit
+from tabletop.ui.effects import Effects
+from tabletop.ui.layout import CENTRE, Box, columns, cut_bottom, cut_left, cut_right, cut_top
+from tabletop.ui.scene import Scene
+from tabletop.ui.widgets import Ui
+
+MINE = "Mine"
+_SEARCH = "search"
+_SPARKS = (theme.GOLD, theme.WHITE, theme.GOOD)
+
+
+def show(app: App) -> None:
+    try:
+        app.push(Workshop(app, Shelf(GAMES[0].name, app.cards)))
+    except CardFileError as error:
+        app.push(CardFaults(app, GAMES[0].name, error.faults, lambda _: show(app)))
+
+
+class Workshop(Scene):
+    def __init__(self, app: App, shelf: Shelf) -> None:
+        super().__init__(app)
+        self.gallery = Gallery(lambda: app.push(CloseUp(self)))
+        self.controls = GalleryControls(self.gallery)
+        self.effects = Effects()
+        self._sparkle = False
+        self._take(shelf)
+
+    @property
+    def busy(self) -> bool:
+        # A dozing app asks this too, so a save wakes it.
+        return self.shelf.watch.stale or self.effects.busy
+
+    def update(self, seconds: float) -> None:
+        self.effects.advance(seconds)
+        if self.shelf.watch.stale:
+            self._reload()
+
+    def uncovered(self) -> None:
+        self._sift()
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop("title/tavern")
+        ui.fill(ui.box, "#1a1226b0")
+        box = ui.box.inflate(-24, -20)
+        self._draw_top(ui, cut_top(box, 42, 8))
+        self._draw_filters(ui, cut_top(box, 34, 8))
+        side, files = cut_right(box, 344, 10), files_in_use(self.shelf.game)
+        foot = cut_bottom(box, 56 + min(ui.measure(files, theme.SMALL, box.w - 24)[1], 100), 8)
+        count = min(len(self.shelf.faults), 3)
+        faults = cut_bottom(box, 96 + 44 * count, 8) if count else None
+        ui.panel(box, theme.GLASS)
+        self.gallery.draw(ui, box.inflate(-12, -8), self.shelf.bench.card_size)
+        if not self.gallery.cards:
+            none_yet = MINE in self.filters and not self.shelf.own
+            words = f"None of your own yet. {self.shelf.bench.first_step}"
+            ui.text(words if none_yet else "No card matches.", box, theme.STRONG, CENTRE)
+        self._draw_side(ui, side)
+        if faults:
+            self._draw_faults(ui, faults)
+        self._draw_foot(ui, foot, files)
+        self.effects.draw(ui)
+
+    def _draw_top(self, ui: Ui, box: Box) -> None:
+        ui.text("Workshop", cut_left(box, 244, 4), theme.HEADING)
+        titles = {game.name: game.title for game in GAMES}
+        games = cut_left(box, 190 * len(GAMES), 16)
+        ui.choice(
+            games, "game", titles, self.shelf.name, partial(self._open, folder=self.app.cards)
+        )
+        back, manual = cut_right(box, 84, 6), cut_right(box, 84, 16)
+        box.w = min(box.w, 170 * len(self.packs))
+        ui.choice(box, "pack", self.packs, self.shelf.folder, partial(self._open, self.shelf.name))
+        ui.button(manual, "Help", lambda: self.app.push(Help(self.app)), hotkeys=(pygame.K_h,))
+        ui.button(back, "Back", self.close)
+
+    def _draw_filters(self, ui: Ui, box: Box) -> None:
+        larger, smaller = cut_right(box, 38, 4), cut_right(box, 38, 12)
+        field = cut_left(box, 244, 4)
+        ui.field(field, _SEARCH, self.query, self._search, hint="Search ( / )", longest=24)
+        for group in ((MINE,), *self.shelf.bench.filters):
+            for tag in group:
+                toggle, on = partial(self._toggle, tag, group), tag in self.filters
+                cell = cut_left(box, 82, 3)
+                ui.button(cell, tag, toggle, key=("filter", tag), chosen=on, style=theme.LABEL)
+            cut_left(box, 12)
+        count = f"{len(self.gallery.cards)} of {len(self.shelf.cards)}"
+        ui.text(count, box, theme.SMALL, (1, 0.5))
+        for cell, label, step, keys in (
+            (smaller, "-", -1, (pygame.K_MINUS, pygame.K_KP_MINUS)),
+            (larger, "+", 1, (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)),
+        ):
+            possible = 0 <= self.gallery.zoom + step < len(SIZES)
+            zoom = partial(self.gallery.zoom_by, step) if possible else None
+            ui.button(cell, label, zoom, hotkeys=keys)
+
+    def _draw_side(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.SLATE)
+        box = box.inflate(-20, -20)
+        if not (card := self.gallery.hovered or self.gallery.chosen):
+            return
+        row = cut_bottom(box, 44, 8)
+        if self._sparkle and not self.app.settings.reduced_motion:
+            self.effects.burst((box.centerx, box.y + 140), _SPARKS, 36, 190)
+        self._sparkle = False
+        draw_details(ui, box, card, self.shelf.bench.card_size)
+        trying = partial(self._try, card) if card.trial else None
+        editing = partial(self._edit, card)
+        ui.button(cut_left(row, 214, 6), card.edit_label, editing, hotkeys=(pygame.K_e,))
+        ui.button(row, "Try it", trying, hotkeys=(pygame.K_t,))
+
+    def _draw_faults(self, ui: Ui, box: Box) -> None:
+        ui.panel(box, theme.ALARM)
+        box, faults = box.inflate(-10, -10), self.shelf.faults
+        head = cut_top(box, 28, 2)
+        ui.sprite("icons/warning", cut_left(head, 36).center)
+        count = f"{len(faults)} things" if len(faults) > 1 else "One thing"
+        ui.text(f"{count} to mend. Until you save again, these are the last good cards.", head)
+        ui.panel(box, theme.DARK)
+        draw_faults(ui, box.inflate(-20, -14), faults)
+
+    def _draw_foot(self, ui: Ui, box: Box, files: str) -> None:
+        ui.panel(box, theme.SLATE)
+        box = box.inflate(-20, -14)
+        top = cut_top(box, 36, 2)
+        folder, sheet, lab = columns(cut_right(top, 450, 8), 3, 6)
+        ui.text(self.shelf.game.describe(), top, theme.Style(15))
+        ui.text(files, box, theme.SMALL)
+        opener = partial(open_card_folder, self.app, self.shelf.name)
+        ui.button(folder, "Open card folder", opener, hotkeys=(pygame.K_o,), style=theme.LABEL)
+        ui.button(sheet, "Print my cards", self._print, hotkeys=(pygame.K_p,), style=theme.LABEL)
+        ui.button(lab, "Balance lab", self._weigh, hotkeys=(pygame.K_b,), style=theme.LABEL)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.query:
+            self._search("")
+        elif _asks_to_search(event):
+            self.controls.editing = self.controls.focus = _SEARCH
+        else:
+            super().handle(event)
+
+    def _take(self, shelf: Shelf) -> None:
+        self.shelf, self.query = shelf, ""
+        self.packs = card_sets(shelf.name, self.app.cards)
+        self.filters: set[str] = set()
+        self.gallery.show(list(shelf.cards.values()), None)
+
+    def _open(self, name: str, folder: Path | None) -> None:
+        with self._telling():
+            self._take(Shelf(name, folder))
+
+    def _search(self, query: str) -> None:
+        self.query = query
+        self._sift()
+
+    def _toggle(self, tag: str, group: Sequence[str]) -> None:
+        self.filters = self.filters - set(group) | {tag} - self.filters
+        self._sift()
+
+    def _sift(self, wanted: str | None = None) -> None:
+        """Show what the search and filters let through, and `wanted` whatever they say."""
+        words, tags = self.query.casefold().split(), self.filters - {MINE}
+        cards = [
+            card
+            for card in (self.shelf.own if MINE in self.filters else self.shelf.cards.values())
+            if tags <= card.tags and _mentions(card, words)
+        ]
+        if wanted and self.shelf.cards[wanted] not in cards:
+            self.query, self.filters, cards = "", set(), list(self.shelf.cards.values())
+        chosen = self.gallery.chosen
+        self.gallery.show(cards, wanted or (chosen.name if chosen else None))
+
+    def _reload(self) -> None:
+        faults = self.shelf.faults
+        changed = self.shelf.reload()
+        self._sift(changed[0] if changed else None)
+        self._sparkle = bool(changed)
+        if self.shelf.faults and self.shelf.faults != faults:
+            self.app.sound.play("refuse")
+        elif changed:
+            self.app.sound.play("flip")
+
+    def _edit(self, card: Exhibit) -> None:
+        with self._telling():
+            card.edit(self.app, self._saved)
+
+    def _saved(self, name: str, message: str) -> None:
+        if self.shelf.folder != self.app.cards:
+            self._open(self.shelf.name, self.app.cards)
+        self._reload()
+        self._sift(name if name in self.shelf.cards else None)
+        self.controls.focus = KEY
+        self.app.notify(message, alarm=False)
+
+    def _try(self, card: Exhibit) -> None:
+        assert card.trial
+        seats, seed = named(usual_seats(table_of(self.shelf.name).usual_players)), fresh_seed()
+        with self._telling():
+            game, position = card.trial(len(seats), seed)
+            match = Match(game, seats, seed, position)
+            match.assisted = True
+            start(self.app, match)
+
+    def _weigh(self) -> None:
+        card = self.gallery.chosen
+        self.app.push(Lab(self.app, self.shelf, card.name if card else None))
+
+    def _print(self) -> None:
+        if self.shelf.own:
+            self.app.push(Printing(self.app, self.shelf))
+        else:
+            words = f"You have no cards of your own to print yet. {self.shelf.bench.first_step}"
+            self.app.notify(words, alarm=False)
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except CardFileError as error:
+            self.app.notify(f"Mend this first. {error.faults[0]}")
+        except BadInput as error:
+            self.app.notify(str(error))
+
+
+def _mentions(card: Exhibit, words: list[str]) -> bool:
+    said = " ".join((card.name, card.sort, card.text, *card.tags)).casefold() if words else ""
+    return all(word in said for word in words)
+
+
+def _asks_to_search(event: pygame.Event) -> bool:
+    if event.type == pygame.KEYDOWN:
+        return bool(event.key == pygame.K_f and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+    return event.type == pygame.TEXTINPUT and event.text == "/"

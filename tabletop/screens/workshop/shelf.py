@@ -1,0 +1,60 @@
+"""One game's cards, kept in step with their files."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import cast
+
+from tabletop.core.cardfiles.watching import Watch
+from tabletop.core.errors import CardFileError, Fault
+from tabletop.core.game import Game
+from tabletop.games import listing, load_game
+from tabletop.screens.tables import standard_game
+from tabletop.ui.bench import Bench, Exhibit
+
+
+def bench_of(name: str) -> Bench:
+    return cast(Bench, import_module(f"{listing(name).package}.table.bench").BENCH)
+
+
+class Shelf:
+    """While the files have faults, it holds the last cards that had none."""
+
+    def __init__(self, name: str, folder: Path | None) -> None:
+        """Raises `CardFileError` if even the built-in cards have a fault."""
+        self.name, self.folder, self.bench = name, folder, bench_of(name)
+        self.watch = Watch(name, folder)
+        self.faults: list[Fault] = []
+        self.cards: dict[str, Exhibit] = {}
+        """By name, the player's own first."""
+        self._looks: dict[str, object] = {}
+        self._stock(self._read() or standard_game(name))
+
+    def reload(self) -> list[str]:
+        """Returns the names of the cards that are new or different."""
+        before = self._looks
+        if game := self._read():
+            self._stock(game)
+        return [name for name, looks in self._looks.items() if looks != before.get(name)]
+
+    @property
+    def own(self) -> list[Exhibit]:
+        return [card for card in self.cards.values() if card.mark]
+
+    def _read(self) -> Game | None:
+        self.watch.reading()
+        try:
+            game = load_game(self.name, self.folder)
+        except CardFileError as error:
+            self.faults = error.faults
+            return None
+        self.faults = []
+        return game
+
+    def _stock(self, game: Game) -> None:
+        cards = self.bench.exhibits(game, standard_game(self.name))
+        self.game = game
+        self.cards = {card.name: card for card in sorted(cards, key=lambda card: not card.mark)}
+        self.watch.follow(card.picture for card in cards if card.picture)
+        self._looks = {
+            card.name: (card.text, card.entry, self.watch.mark_of(card.picture)) for card in cards
+        }

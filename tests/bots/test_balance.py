@@ -1,0 +1,123 @@
+"""The balance lab's statistics, deals and command."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from tabletop import load_game
+from tabletop.bots.balance import Plan
+from tabletop.bots.comparison import Comparison, Tally
+from tabletop.cli import main
+from tabletop.core.rng import Rng
+from tabletop.games.boss_monster.cards import Family
+from tabletop.games.boss_monster.dealing import deal_to, opening
+from tabletop.games.slime.dealing import holding, lined_up
+from tabletop.games.studies import study_of
+
+PURPLE_99 = "blanks: [{colour: purple, value: 99, replaces: 3}]"
+PIT = "rooms: [{name: Pit, kind: trap, damage: 30, treasure: [cleric, mage, thief, fighter]}]"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "seats"), [(0.5, 0.5, 1), (0.25, 0.4, 4), (0, 0.02, 1), (0.01, 0.01, 4)]
+)
+def test_intervals_hold_as_often_as_they_claim(before, after, seats):
+    """Rare events, and seats that share their table's luck, are what fool a plain interval."""
+    rng, misses = Rng.of("intervals"), 0
+    for _ in range(200):
+        comparison = Comparison()
+        for _ in range(40):
+            comparison.add(*(Tally(seats * (rng.random() < p), seats) for p in (before, after)))
+        _, low, high = comparison.difference(0.05)
+        misses += not low <= after - before <= high
+    assert misses <= 15
+
+
+def test_pairing_finds_a_small_difference_in_a_wide_spread():
+    rng, comparison = Rng.of("pairs"), Comparison()
+    for _ in range(40):
+        comparison.add(Tally(luck := rng.below(1000)), Tally(luck + 1 + rng.below(3)))
+    assert 1.5 < comparison.difference(0.05).low < 2 < comparison.difference(0.05).high < 2.5
+
+
+def test_slime_decks_are_dealt_alike_but_for_the_changed_card(write_cards):
+    game = load_game("slime", write_cards("slime/blanks.yaml", PURPLE_99))
+    standard = load_game("slime").deck(5)
+    pairs = zip(standard, lined_up(game.deck(5), standard), strict=True)
+    assert [f"{old} {new}" for old, new in pairs if old != new] == ["P3 P99"]
+
+
+def test_a_tried_slime_card_is_in_the_first_hand_of_a_whole_deal(write_cards):
+    game = load_game("slime", write_cards("slime/blanks.yaml", "blanks: [{colour: red, value: 7}]"))
+    (card,) = (card for card in game.deck(3) if card.written)
+    for seed in range(30):
+        state = game.from_position(holding(game, card, 3, seed))
+        assert card in state.hands[0]
+        assert Counter(sum(state.hands, state.aside)) == Counter(game.deck(3))
+
+
+def test_boss_monster_is_dealt_alike_but_for_the_added_card(write_cards):
+    game = load_game("boss-monster", write_cards("boss-monster/custom.yaml", PIT))
+    alike = 0
+    standard = load_game("boss-monster")
+    for seed in range(10):
+        ours, theirs = opening(game, 2, seed), opening(standard, 2, seed)
+        assert ours["decks"]["heroes"] == theirs["decks"]["heroes"]
+        alike += ours["seats"] == theirs["seats"]
+    assert alike >= 7
+
+
+@pytest.mark.parametrize("rules", [{}, {"opening": "keep-seven"}])
+def test_any_boss_monster_card_can_be_dealt_without_losing_another(rules):
+    game = load_game("boss-monster", rules=rules)
+
+    def cards(position):
+        hands = (seat["hand"] for seat in position["seats"])
+        return Counter(sum((*hands, *position["decks"].values()), position["discard"]))
+
+    for seed, kind in enumerate(game.kinds.values()):
+        before = cards(position := opening(game, 3, seed))
+        deal_to(game, position, kind, 1)
+        seat, decks = position["seats"][1], position["decks"]
+        assert kind.name in (
+            seat["boss"],
+            *seat["hand"],
+            decks["heroes"][0],
+            decks["epic_heroes"][0],
+        )
+        assert cards(position) == before | Counter([kind.name] * (kind.family is not Family.BOSS))
+        assert len({seat["boss"] for seat in position["seats"]}) == 3
+
+
+def test_a_room_that_is_too_strong_wins_its_holder_games(write_cards):
+    game = load_game("boss-monster", write_cards("boss-monster/custom.yaml", PIT))
+    study, comparison = study_of(game.name)(game, Plan(2, "random", card="pit")), Comparison()
+    study.changed = False
+    for seed in range(40):
+        comparison.add(*study.trial(seed)[0][0])
+    assert comparison.after > comparison.before
+
+
+def test_the_command_finds_a_real_difference_and_brings_its_colour_in(write_cards, capsys):
+    folder = write_cards("slime/blanks.yaml", PURPLE_99)
+    arguments = ["balance", "slime", "--bots", "random", "--deals", "40", "--cards", str(folder)]
+    assert main([*arguments, "--json", "--workers", "1"]) == 0
+    found = {each["label"]: each for each in json.loads(capsys.readouterr().out)["findings"]}
+    assert (found["Average size"]["before"], found["Average size"]["after"]) == (95, 95 + 96 / 4)
+    assert found["Top-to-bottom gap"]["verdict"] == "higher"
+    assert found["BIG-BOSS"]["verdict"] == "no clear difference"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("boss-monster --card Freez", 'Did you mean "Freeze"?'),
+        ("slime --card R7", "Name no card"),
+        ("slime --players 9", "3 to 5 players"),
+        ("slime --bots clever", 'no "clever" bot'),
+    ],
+)
+def test_the_command_says_what_is_wrong(arguments, message, capsys):
+    assert main(["balance", *arguments.split()]) == 1
+    assert message in capsys.readouterr().err
