@@ -125,5 +125,5 @@ spells:
 heroes:
   - name: The Thrill Seeker
     health: 7
-    treasure: [fighter, thief]
+    treasure: [mage, thief]
     players: [2, 4]

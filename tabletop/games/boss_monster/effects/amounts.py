@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import PlainValidator, model_validator
 
-from tabletop.core.cardfiles.schema import Model, one_of, whole
+from tabletop.core.cardfiles.schema import Model, whole
 from tabletop.core.errors import quoted, suggestion
 from tabletop.games.boss_monster.cards import souls_of
+from tabletop.games.boss_monster.effects.spelling import phrase
 from tabletop.games.boss_monster.tableau import Player, Table
 
 COUNTS = ("rooms", "monster rooms", "trap rooms", "advanced rooms", "souls", "wounds")
@@ -60,7 +61,7 @@ def amount(least: int) -> Any:
 class Lead(Model):
     """The condition that some rival is ahead of you."""
 
-    a_rival_has_more: Annotated[str, one_of(COUNTS, "something to count")]
+    a_rival_has_more: Annotated[str, phrase({each: each for each in COUNTS}, "something to count")]
     by: Annotated[int, whole(1, 99)] = 1
 
     @model_validator(mode="before")
