@@ -70,6 +70,8 @@ class Board(ABC, Generic[V]):
     def __init__(self, host: Host, view: V) -> None:
         self.host, self.view = host, view
         self.motion, self.effects = Motion(), Effects()
+        self.tempo = 1.0
+        """Multiplies the speed that the player chose."""
 
     def show(self, view: V) -> None:
         """Go to `view` with no event to explain it: a new viewer, an undo, a seek."""
@@ -149,3 +151,5 @@ class Table:
     facts: Callable[[Any], Facts]
     """What the statistics keep about a seat, from its view of the finished match."""
     charts: Callable[[Sequence[Result]], list[Chart]]
+    landmarks: Callable[[Any], Mapping[str, Box]]
+    """What a lesson can point at on the board, by name. "tutor" is where its tutor may stand."""
