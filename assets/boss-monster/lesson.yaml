@@ -68,7 +68,7 @@ steps:
       "*": A fair room, for another day. Now try the gold one. Its sword matches your Factory's.
 
   - scripted: [pass, build Recycling Center on room 2, pass]
-    say: Your rooms deal 6, and he has 8 health. Worried? You hold a spell. But a wise boss casts at the last moment.
+    say: Your rooms deal 6, and the Fighter has 8 health. Worried? You hold a spell. But a wise boss casts at the last moment.
     point_at: [your entrance]
     task: Press Pass to let him in.
     wanted: [pass]

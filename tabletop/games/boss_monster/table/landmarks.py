@@ -8,9 +8,9 @@ _ABOVE_FIGURES, _FIGURES = 41, 25
 
 
 def landmarks(board: BossPicture) -> dict[str, Box]:
-    """For two players. Rooms and heroes in town go by their names."""
+    """For the first seat of two. Rooms and heroes in town go by their names."""
     table, layout = board.view.table, board.layout
-    own, rival = table.players[layout.anchor], table.players[1 - layout.anchor]
+    own, rival = table.players
     # The tutor stands in the three slots that the rival's dungeon would fill last.
     vacant = layout.rows[rival.seat].slots[:3]
     places = {"tutor": vacant[0].unionall(vacant).inflate(-4, 0)}
