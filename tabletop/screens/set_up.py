@@ -4,18 +4,21 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 
 from tabletop.core import paths
+from tabletop.core.cardfiles.packs import card_sets
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.core.stored.files import LONGEST_NAME
 from tabletop.core.stored.settings import SetUp
-from tabletop.games import listing
+from tabletop.games import listing, load_game
 from tabletop.screens.card_faults import open_card_folder, with_game
 from tabletop.screens.seating import USUAL_BOT, fresh_seed, named, usual_seats
+from tabletop.screens.table import lesson
 from tabletop.screens.table.play import start
 from tabletop.screens.tables import table_of
 from tabletop.ui import theme
@@ -40,6 +43,8 @@ class SetUpScreen(Scene):
         super().__init__(app)
         self.as_filed = self.game = game
         self.rules: dict[str, object] = {}
+        self.packs = card_sets(game.name, app.cards)
+        self.pack = app.cards
         self.seats = usual_seats(table_of(game.name).usual_players)
         if last := app.settings.set_ups.get(game.name):
             known = all(seat.bot in (None, *game.bots) for seat in last.seats)
@@ -51,14 +56,20 @@ class SetUpScreen(Scene):
     def draw(self, ui: Ui) -> None:
         ui.backdrop("title/tavern")
         box = ui.dialog(listing(self.game.name).title, 1160, 650)
-        back, rules, _, begin = columns(cut_bottom(box, 50, 16), 4)
-        self._draw_seats(ui, cut_left(box, 610, 28))
+        back, rules, learn, begin = columns(cut_bottom(box, 50, 16), 4)
+        left = cut_left(box, 610, 28)
+        packs = ui.labelled(cut_bottom(left, 42, 10), "Card pack", 202)
+        self._draw_seats(ui, left)
+        ui.choice(packs, "pack", self.packs, self.pack, self._use_pack)
         self._draw_cards(ui, cut_bottom(box, 176, 10))
         table_of(self.game.name).draw_options(
             ui, box, self.game, len(self.seats), self._choose_rules
         )
         ui.button(back, "Back", self.close)
         ui.button(rules, "Rules", self._show_rules, hotkeys=(pygame.K_r,))
+        ui.button(
+            learn, "Learn to play", partial(lesson.show, self.app, self.game.name, self._start)
+        )
         ui.button(begin, "Start", self._start, primary=True)
 
     def _draw_seats(self, ui: Ui, box: Box) -> None:
@@ -111,6 +122,16 @@ class SetUpScreen(Scene):
         filed, now = (game.rules.model_dump(mode="json") for game in (self.as_filed, self.game))
         self.rules = {option: value for option, value in now.items() if value != filed[option]}
 
+    def _use_pack(self, pack: Path | None) -> None:
+        try:
+            self.as_filed = self.game = load_game(self.game.name, pack)
+        except BadInput as error:
+            self.app.notify(str(error).partition("\n")[0])
+        else:
+            self.pack, chosen, self.rules = pack, self.rules, {}
+            with suppress(BadInput):
+                self._choose_rules(chosen)
+
     def _show_rules(self) -> None:
         self.app.push(Document(self.app, self.game.name))
 
@@ -118,6 +139,9 @@ class SetUpScreen(Scene):
         self.app.settings.set_ups[self.game.name] = SetUp(tuple(self.seats), self.rules)
 
     def _reload(self) -> None:
+        if self.pack != self.app.cards:
+            self._use_pack(self.pack)
+            return
         self._remember()
         self.close()
         show(self.app, self.game.name)
@@ -125,7 +149,7 @@ class SetUpScreen(Scene):
     def _start(self) -> None:
         self._remember()
         self.close()
-        if any(
+        if self.pack == self.app.cards and any(
             file.path for file in self.game.files.values() if file.name in self.game.player_files
         ):
             # The files are read again, as they may have been edited while this screen was open.

@@ -13,7 +13,7 @@ from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
 from tabletop.ui.document import toggle_controls_page
-from tabletop.ui.layout import CENTRE, Box, around, columns, cut_top, spread
+from tabletop.ui.layout import CENTRE, Box, around, columns, cut_left, cut_top, spread
 from tabletop.ui.scene import Scene
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
@@ -28,6 +28,7 @@ class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.motion = Motion()
+        self._inviting = not app.settings.lessons_offered
         app.shortcuts[pygame.K_F1] = partial(toggle_controls_page, app)
         self.uncovered()
 
@@ -42,6 +43,7 @@ class Title(Scene):
 
     def update(self, seconds: float) -> None:
         self.motion.advance(seconds)
+        self.app.settings.lessons_offered = True
         if self._searching:
             batch = list(islice(self._unread, _SAVES_A_FRAME))
             self._unfinished = next((save for save in batch if not save.winners), None)
@@ -69,8 +71,11 @@ class Title(Scene):
             CENTRE,
         )
         shelf = Box(page.x + 40, page.y + 192, 1200, 310)
-        for game, box in zip(GAMES, spread(shelf, len(GAMES), 340, 28), strict=True):
+        covers = dict(zip(GAMES, spread(shelf, len(GAMES), 340, 28), strict=True))
+        for game, box in covers.items():
             self._draw_game(ui, game, box)
+        for game, box in covers.items():
+            self._draw_lesson(ui, game, around((box.centerx, box.bottom + 28), 200, 38))
         if save := self._unfinished:
             title = next((game.title for game in GAMES if game.name == save.game), save.game)
             box = around((page.centerx, page.y + 590), 708, 46)
@@ -78,7 +83,10 @@ class Title(Scene):
             ui.button(
                 box, f"Continue {title}: {save.chapter}", resume, key="Continue", primary=True
             )
+        elif self._inviting:
+            _draw_invitation(ui, around((page.centerx, page.y + 589), 708, 52))
         menu: dict[str, Action] = {
+            "Workshop": partial(self._open, "workshop.screen", "show"),
             "Saved games": partial(self._open, "saved_games", "show"),
             "Statistics": partial(self._open, "statistics", "show"),
             "Settings": partial(self._open, "settings", "show"),
@@ -101,5 +109,22 @@ class Title(Scene):
         ui.text(game.title, cut_top(inside, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
         ui.text(game.blurb, inside.inflate(-120, 0), theme.Style(16, theme.SOFT), CENTRE)
 
+    def _draw_lesson(self, ui: Ui, game: Listing, box: Box) -> None:
+        set_up = partial(self._open, "set_up", "show", game.name)
+        learn = partial(self._open, "table.lesson", "show", game.name, set_up)
+        if self._inviting:
+            ui.glow(box, theme.GOLD)
+        ui.button(box, "Learn to play", learn, key=("lesson", game.name))
+
     def _open(self, screen: str, function: str, *arguments: object) -> None:
         getattr(import_module(f"tabletop.screens.{screen}"), function)(self.app, *arguments)
+
+
+def _draw_invitation(ui: Ui, box: Box) -> None:
+    hop = 8 * abs(math.sin(ui.time * 3))
+    ui.sprite("title/icon", (cut_left(box, 64, 14).centerx, box.centery - hop))
+    ui.panel(box, theme.CARD)
+    x, y = box.midleft
+    ui.polygon([(x + 3, y - 9), (x - 12, y), (x + 3, y + 9)], theme.CARD.fill)
+    words = "New here? Pick Learn to play, and we'll teach you in a few minutes!"
+    ui.text(words, box.inflate(-20, -8), theme.STRONG.tinted(theme.OUTLINE), CENTRE)
