@@ -1,17 +1,16 @@
 """Boss Monster's bots, weakest first."""
 
-from tabletop.bots.search import SearchBot
 from tabletop.bots.simple import any_move, following
-from tabletop.core.game import BotMaker
+from tabletop.core.game import Bot, BotMaker
 from tabletop.games.boss_monster.bots.easy import plausible_move
 from tabletop.games.boss_monster.bots.normal import best_move
 
 
-def _hard(seed: int, think: float | None) -> SearchBot:
+def _hard(seed: int, think: float | None) -> Bot:
     # NumPy is slow to load, and no other level needs it.
-    from tabletop.games.boss_monster.bots.hard import BossAnalyst
+    from tabletop.games.boss_monster.bots.hard import HardBot
 
-    return SearchBot(BossAnalyst, seed, think)
+    return HardBot(seed, think)
 
 
 BOTS: dict[str, BotMaker] = {

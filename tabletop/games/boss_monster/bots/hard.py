@@ -1,51 +1,145 @@
 """The `hard` bot: it guesses the unseen cards, and has all play the turn out as `normal`."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from tabletop.bots.search import Budget, Deadline, Results
+from tabletop.bots.advice import Advice
+from tabletop.bots.search import Budget, Deadline, Results, SearchBot
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster.bots import normal
-from tabletop.games.boss_monster.bots.supposing import after_use
-from tabletop.games.boss_monster.moves import Move
-from tabletop.games.boss_monster.phases.turn import Turn
+from tabletop.games.boss_monster.actions.dungeon import could_cover
+from tabletop.games.boss_monster.bots import normal, reasons, worth
+from tabletop.games.boss_monster.bots.chances import chance_to_win
+from tabletop.games.boss_monster.bots.playing import finish_turn
+from tabletop.games.boss_monster.cards import Phase, without
+from tabletop.games.boss_monster.moves import Act, Move
+from tabletop.games.boss_monster.phases.windows import Window
 from tabletop.games.boss_monster.state import BossView
-from tabletop.games.boss_monster.tableau import Table
+from tabletop.games.boss_monster.tableau import Player, Table
+
+_STEPS_A_DECISION = 300
+"""The work of a close decision, in players' Build and Adventure steps played out."""
+_ROUNDS = 4
+_MOST_MOVES, _FAR_BEHIND, _WASTED = 4, 5.0, -1.0
+"""What is searched in play: so many moves, none so far behind, and no use that gains so little."""
+_TRUST = 0.03
+"""The log odds that each point of `normal`'s merit adds, to steady a few noisy play-outs."""
+_TIE_BREAK = 0.0005
+
+
+@dataclass(frozen=True)
+class HardBot:
+    """It plays from a shortlist, so an obvious move costs no search. Advice weighs every move."""
+
+    seed: int
+    think: float | None
+
+    def choose(self, view: BossView) -> Move:
+        move = SearchBot(_shortlisting, self.seed, self.think).choose(view)
+        assert isinstance(move, Move)
+        return move
+
+    def advise(self, view: BossView) -> list[Advice]:
+        return SearchBot(_weighing_all, self.seed, self.think).advise(view)
+
+
+def _weighing_all(view: BossView, rng: Rng) -> "BossAnalyst":
+    return BossAnalyst(view, rng, _merits(view.table, view.table.moves))
+
+
+def _shortlisting(view: BossView, rng: Rng) -> "BossAnalyst":
+    table = view.table
+    in_window = isinstance(table.question, Window)
+    merits = _in_window(table) if in_window else _merits(table, table.moves)
+    best = max(merits.values())
+    close = [move for move, merit in merits.items() if merit > best - _FAR_BEHIND or not move.card]
+    return BossAnalyst(view, rng, {move: merits[move] for move in close[:_MOST_MOVES]})
+
+
+def _merits(table: Table, moves: tuple[Move, ...]) -> dict[Move, float]:
+    """Best first."""
+    merits = [max(merit, -99) for merit in normal.merits(table, moves)]
+    return dict(sorted(zip(moves, merits, strict=True), key=lambda pair: -pair[1]))
+
+
+def _in_window(table: Table) -> dict[Move, float]:
+    seat, window, passing = normal.asked(table), table.question, table.moves[-1]
+    assert isinstance(window, Window)
+    if builds := [move for move in table.moves if move.act is Act.BUILD]:
+        merits = _merits(table, (*builds, passing))
+        if max(merits.values()) > 0:
+            return merits
+    uses = [move for move in table.moves if normal.is_apt(table, seat, move)]
+    pressing = normal.calls_for_action(table, seat, window)
+    if not (pressing or table.phase is Phase.BUILD):
+        return {passing: 0}
+    # A card that falls short alone may do with another, which `normal` never sees.
+    teamwork = pressing and table.visit is not None and len(uses) > 1
+    merits = _merits(table, (passing, *builds, *uses))
+    least = -_FAR_BEHIND if teamwork else _WASTED
+    return {move: merit for move, merit in merits.items() if merit > least}
 
 
 class BossAnalyst:
-    def __init__(self, view: BossView, rng: Rng) -> None:
+    def __init__(self, view: BossView, rng: Rng, merits: dict[Move, float]) -> None:
         self.view, self.rng, self.seat = view, rng, normal.asked(view.table)
-        merits = dict(zip(view.moves, normal.merits(view.table, view.table.moves), strict=True))
-        self.moves = sorted(view.moves, key=lambda move: -merits[move])
-        self.budget = Budget(24, 12) if len(self.moves) > 4 else Budget(0, 12)
+        self.merits, self.moves = merits, list(merits)
+        playouts = int(_STEPS_A_DECISION / _steps_left(view.table))
+        if len(merits) == 2:
+            playouts //= 2
+        self.budget = Budget(playouts, math.ceil(playouts / _ROUNDS))
 
     def reason(self, move: Move) -> str:
-        return move.label or f"{move.text[:1].upper()}{move.text[1:88]}."
+        return reasons.reason(self.view.table, move)
 
     def play_out(self, moves: Sequence[Move], deals: int, deadline: Deadline) -> list[Results]:
         results = [Results([], [], []) for _ in moves]
         for _ in range(deals):
-            guess = self.view.guess(self.rng).table
+            guess = self._guess()
             for move, result in zip(moves, results, strict=True):
                 deadline.check()
                 table = guess.copy()
                 table.answer(move)
-                finish_turn(table, normal.choose)
-                result.worth.append(chance := self._chance(table))
-                result.chance.append(chance)
+                finish_turn(table)
+                result.chance.append(chance := chance_to_win(table, self.seat))
+                result.worth.append(self._worth(move, chance))
         return results
 
-    def _chance(self, table: Table) -> float:
-        if table.result or self.seat not in table.order:
-            return float(bool(table.result and self.seat in table.result.winners))
-        return 0.5 + 0.5 * math.tanh(after_use(table, self.seat) / 30)
+    def _guess(self) -> Table:
+        table = self.view.guess(self.rng).table
+        for seat in table.rivals(self.seat):
+            _place_best(table, table.players[seat])
+        return table
+
+    def _worth(self, move: Move, chance: float) -> float:
+        behind = max(self.merits[move] - self.merits[self.moves[0]], -10)
+        if move.act is Act.USE and self.view.table.phase is Phase.ADVENTURE:
+            # If waiting does as well, wait: a rival may act first, or a cheaper way may come.
+            return chance - _TIE_BREAK
+        if self.view.table.phase is Phase.ADVENTURE and isinstance(
+            self.view.table.question, Window
+        ):
+            return chance
+        odds = chance * math.exp(_TRUST * behind)
+        return odds / (odds + 1 - chance) + _TIE_BREAK * behind
 
 
-def finish_turn(table: Table, policy: Callable[[Table], Move]) -> None:
-    agenda = table.agenda
-    while agenda and not isinstance(agenda[-1], Turn):
-        if table.asked is None:
-            agenda.pop().run(table)
-        else:
-            table.answer(policy(table))
+def _place_best(table: Table, rival: Player) -> None:
+    """A face-down room was chosen, so it is likelier to be the best that fits than any other."""
+    stacks = list(rival.dungeon)
+    for place, stack in enumerate(stacks):
+        if stack.face_down:
+            held = (stack.face_down, *rival.hand)
+            fitting = [card for card in held if could_cover(table.rules, stack.cards, card.kind)]
+            room = max(fitting or held[:1], key=lambda card: worth.in_hand(card.kind))
+            stacks[place], rival.hand = stack._replace(face_down=room), without(held, room)
+    rival.dungeon = tuple(stacks)
+
+
+def _steps_left(table: Table) -> float:
+    """In this turn, with one more for guessing the cards and judging the result."""
+    players = len(table.order)
+    done = 0 if table.active is None else table.order.index(table.active)
+    adventures = players - done if table.phase is Phase.ADVENTURE else players
+    building = table.phase is not Phase.ADVENTURE and table.phase is not Phase.END
+    return 1 + adventures + building * (players - done - table.placed)

@@ -1,20 +1,28 @@
 """A dungeon boiled down to what it lures and what it kills, far quicker than a forecast."""
 
 import math
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tabletop.games.boss_monster.actions import figures
+from tabletop.games.boss_monster.actions import dungeon, figures
+from tabletop.games.boss_monster.actions.figures import Aspect
 from tabletop.games.boss_monster.bots import worth
-from tabletop.games.boss_monster.cards import Card, Treasure
+from tabletop.games.boss_monster.cards import UNKNOWN, Card, Treasure
 from tabletop.games.boss_monster.effects.ability import Ability, When
 from tabletop.games.boss_monster.effects.declaring import limit_key
 from tabletop.games.boss_monster.effects.hero_verbs import Damage, Destination, Send
+from tabletop.games.boss_monster.effects.room_verbs import Boost
+from tabletop.games.boss_monster.effects.selector import MINE
 from tabletop.games.boss_monster.places import HERO_DECKS
-from tabletop.games.boss_monster.tableau import Player, Table, Use, Visit
+from tabletop.games.boss_monster.tableau import Player, Stack, Table, Use, Visit
+
+Tops = Sequence[Card | None]
+"""A dungeon's rooms from the left, with `None` for one that is deactivated."""
 
 
 class Lair(NamedTuple):
+    blows: list[int]
     damage: int
     """To a hero that walks all of it."""
     treasure: dict[Treasure, int]
@@ -23,13 +31,65 @@ class Lair(NamedTuple):
 
 
 def lair_of(table: Table, player: Player) -> Lair:
+    return supposed_lair(table, player, [stack.room for stack in player.dungeon])
+
+
+def supposed_lair(table: Table, player: Player, tops: Tops, *, lasting: bool = False) -> Lair:
+    """If the player had these rooms. `lasting` leaves out the effects that end with the turn."""
+    if any(_reaches_far(use.card.kind.abilities) for _, use in table.standing):
+        return _measured(table, player, tops, lasting)
+    if table.this_turn and not lasting and _touched(table, player):
+        return _measured(table, player, tops, lasting)
+    kinds = [card and card.kind for card in (*tops, player.boss)]
+    known = _known(tuple([k and (k.abilities, k.damage, k.treasure, k.sorts) for k in kinds]))
+    if known:
+        return known[0]
+    lair = _measured(table, player, tops, lasting=True)
+    if not any(_reaches_far(kind.abilities) for kind in kinds if kind):
+        known.append(lair)
+    return lair
+
+
+@lru_cache(maxsize=8192)
+def _known(figures: Hashable) -> list[Lair]:
+    """A place to keep the lair of rooms with these figures. Play-outs meet the same few often."""
+    return []
+
+
+@lru_cache(maxsize=4096)
+def _reaches_far(abilities: tuple[Ability, ...]) -> bool:
+    """It bears on another dungeon, or turns on more than the rooms of its own."""
+    verbs = [verb for ability in abilities for verb in ability.standing]
+    verbs_on_others = (s.side != MINE for verb in verbs for s in verb.selectors().values())
+    amounts = [v.amount for a in abilities for v in a.steps if isinstance(v, Boost | Damage)]
+    conditions = any(ability.only_if and ability.standing for ability in abilities)
+    return conditions or any(verbs_on_others) or any(a.per in ("souls", "wounds") for a in amounts)
+
+
+def _touched(table: Table, player: Player) -> bool:
+    """One of this turn's effects may change the dungeon's figures."""
+    return any(
+        use.seat == player.seat or any(room in player.rooms for room in verb.subjects(table, use))
+        for verb, use in table.this_turn
+        if verb.aspect is Aspect.DAMAGE or verb.aspect is Aspect.TREASURE
+    )
+
+
+def _measured(table: Table, player: Player, tops: Tops, lasting: bool) -> Lair:
+    if (lasting and table.this_turn) or tops != [stack.room for stack in player.dungeon]:
+        table = table.copy()
+        player, table.this_turn = table.players[player.seat], () if lasting else table.this_turn
+        stacks = (Stack(n, (top or UNKNOWN,), None, not top) for n, top in enumerate(tops))
+        dungeon.lay(table, player, stacks)
+    blows = _blows(table, player)
     text = sum(worth.in_play(room.kind.abilities) for room in player.rooms)
-    return Lair(sum(_blows(table, player)), figures.total_treasure(table, player), text)
+    return Lair(blows, sum(blows), figures.total_treasure(table, player), text)
 
 
 def will_die(table: Table, visit: Visit) -> bool:
-    ahead = _blows(table, table.players[visit.seat], visit.hero)[visit.ahead :]
-    return visit.damage + sum(ahead) >= figures.health(table, visit.hero)
+    host = table.players[visit.seat]
+    blows = _blows(table, host, visit.hero) if table.spent else lair_of(table, host).blows
+    return visit.damage + sum(blows[visit.ahead :]) >= figures.health(table, visit.hero)
 
 
 def _blows(table: Table, player: Player, hero: Card | None = None) -> list[int]:

@@ -4,17 +4,24 @@ It reads only what the asked seat may know, so play-outs can hand it a whole tab
 """
 
 import math
+from functools import lru_cache
 
 from tabletop.core.rng import Rng
 from tabletop.games.boss_monster.actions import dungeon, figures, heroes
 from tabletop.games.boss_monster.bots import worth
 from tabletop.games.boss_monster.bots.lairs import lair_of, will_die
 from tabletop.games.boss_monster.bots.outlook import Outlook
-from tabletop.games.boss_monster.bots.supposing import after_best_use, after_builds, after_use
-from tabletop.games.boss_monster.cards import Family
-from tabletop.games.boss_monster.effects.ability import When
+from tabletop.games.boss_monster.bots.supposing import (
+    after_best_use,
+    after_builds,
+    after_use,
+    likely,
+)
+from tabletop.games.boss_monster.cards import Family, Phase
+from tabletop.games.boss_monster.effects.ability import Ability, When
 from tabletop.games.boss_monster.effects.declaring import Declaring
 from tabletop.games.boss_monster.effects.picks import Discarding, Sacrificing
+from tabletop.games.boss_monster.effects.room_verbs import Boost, Deactivate
 from tabletop.games.boss_monster.moves import Act, Moment, Move
 from tabletop.games.boss_monster.phases.beginning import Drawing
 from tabletop.games.boss_monster.phases.windows import Window
@@ -39,8 +46,14 @@ def choose(table: Table) -> Move:
             *built, unbuilt = after_builds(table, seat, [*builds, moves[-1]])
             if max(built) > unbuilt:
                 return builds[built.index(max(built))]
-        moves = (moves[-1], *(move for move in moves if move.act is Act.USE))
+        moves = (moves[-1], *(move for move in moves if is_apt(table, seat, move)))
         if len(moves) == 1 or not calls_for_action(table, seat, question):
+            return moves[0]
+    elif isinstance(question, Declaring) and moves[0].act is Act.PICK:
+        targets = likely(table, question.use)[:3]
+        picks = [move for move in moves if (move.card or move.seat) in targets]
+        moves = (*picks, *(move for move in moves if move.act is Act.PASS)) if picks else moves
+        if len(moves) == 1:
             return moves[0]
     scores = merits(table, moves)
     return moves[scores.index(max(scores))]
@@ -51,15 +64,41 @@ def asked(table: Table) -> int:
     return table.asked
 
 
+def is_apt(table: Table, seat: int, move: Move) -> bool:
+    """It is a spell or ability that could help. Those that only bring cards wait for Build."""
+    if move.act is not Act.USE or move.card is None:
+        return False
+    ability = move.card.kind.abilities[move.ability]
+    if table.phase is Phase.BUILD:
+        return True
+    pressing = ability.sways or Phase.BUILD not in ability.phases
+    return pressing and _could_help(ability, seat == table.active)
+
+
+@lru_cache(maxsize=4096)
+def _could_help(ability: Ability, at_home: bool) -> bool:
+    """With a hero in one's own dungeon, or else in a rival's."""
+    match ability.steps:
+        case [Deactivate()]:
+            return not at_home
+        case [Boost(amount=amount)]:
+            return (amount.typical > 0) == at_home
+    return True
+
+
 def calls_for_action(table: Table, seat: int, window: Window) -> bool:
     """It is the seat's own Build step, a card is to be answered, or a hero is going badly."""
     if window.about:
         return window.moment is Moment.CANCEL or table.visit is not None
     if window.moment is Moment.BUILD or table.active is None:
         return seat == table.active
-    if table.visit:
-        return will_die(table, table.visit) != (seat == table.active)
     host = table.players[table.active]
+    if visit := table.visit:
+        # Whatever could be done in between can be done in the first room or in the last.
+        first_or_last = visit.ahead in (1, len(host.dungeon))
+        special = visit.room and visit.room.kind.activated
+        timely = first_or_last or special or visit.damage >= visit.hero.kind.health
+        return bool(timely) and will_die(table, visit) != (seat == table.active)
     if not host.entrance:
         return False
     dies = lair_of(table, host).damage >= figures.health(table, host.entrance[0])
@@ -72,7 +111,7 @@ def merits(table: Table, moves: tuple[Move, ...]) -> list[float]:
     if isinstance(question, Window):
         return _in_window(table, seat, question, moves)
     if isinstance(question, Declaring):
-        return [_declaring(table, question, move, most=1 + 12 // len(moves)) for move in moves]
+        return [_declaring(table, question, move, most=1 + 4 // len(moves)) for move in moves]
     if any(move.act is Act.BUILD for move in moves):
         return after_builds(table, seat, moves)
     return [_picking(table, seat, move) for move in moves]
@@ -84,7 +123,8 @@ def _in_window(table: Table, seat: int, window: Window, moves: tuple[Move, ...])
     if builds := [move for move in moves if move.act is Act.BUILD]:
         *built, unbuilt = after_builds(table, seat, [*builds, table.moves[-1]])
         gains |= {move: merit - unbuilt for move, merit in zip(builds, built, strict=True)}
-    bar = after_use(table, seat) + _WORTH_THE_BOTHER
+    uses = any(move.act is Act.USE for move in moves)
+    bar = after_use(table, seat) + _WORTH_THE_BOTHER if uses else 0
     for move in moves:
         if move.act is Act.USE and move.card:
             best = after_best_use(table, Use(seat, move.card, move.ability), window)
@@ -117,4 +157,4 @@ def _picking(table: Table, seat: int, move: Move) -> float:
         dungeon.destroy(after, card)
     elif card and move.place:
         heroes.send(after, card, move.place, seat)
-    return Outlook(after, seat).merit() - Outlook(table.copy(), seat).merit()
+    return Outlook(after, seat).merit() - Outlook(table, seat).merit()

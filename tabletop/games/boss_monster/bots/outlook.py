@@ -3,15 +3,21 @@
 import math
 from collections.abc import Sequence
 
-from tabletop.games.boss_monster.actions import dungeon, figures
+from tabletop.games.boss_monster.actions import figures
 from tabletop.games.boss_monster.actions.figures import Aspect
 from tabletop.games.boss_monster.bots import worth
-from tabletop.games.boss_monster.bots.lairs import lair_of, pulls_on, shares, turns_left, will_die
+from tabletop.games.boss_monster.bots.lairs import (
+    Lair,
+    pulls_on,
+    shares,
+    supposed_lair,
+    turns_left,
+    will_die,
+)
 from tabletop.games.boss_monster.cards import Card, Phase, Treasure, souls_of
 from tabletop.games.boss_monster.effects.verb import SOUL
-from tabletop.games.boss_monster.phases.end import Expiry
 from tabletop.games.boss_monster.places import Zone
-from tabletop.games.boss_monster.tableau import Stack, Table
+from tabletop.games.boss_monster.tableau import Player, Stack, Table
 
 _WOUND, _GAME = 2.5, 25.0
 _DAMAGE, _STACK, _LURE = 1.2, 0.8, 2.0
@@ -21,53 +27,51 @@ _RIVAL_GROWTH = 0.3
 """The icons of any one type that a rival's next room is taken to add."""
 _NEXT_TURN = 0.5
 """The weight of a hero whose fate waits for another turn."""
+_ORDINARY_HEALTH, _EPIC_HEALTH = 6, 12
 _LEAD = 2 * SOUL
 """A rival this far ahead of another matters e times as much."""
 _ICONS = tuple(Treasure)
 
 
 class Outlook:
-    """It reads only what `seat` may know, and takes over `table` as its scratch pad."""
+    """It reads only what `seat` may know."""
 
     def __init__(self, table: Table, seat: int, gains: Sequence[float] | None = None) -> None:
+        """`gains` holds, by seat, the worth of cards and rooms that are on their way."""
         self.table, self.seat, self.place = table, seat, table.order.index(seat)
         self.players = [table.players[each] for each in table.order]
         self.before_bait = table.phase is not Phase.ADVENTURE and table.phase is not Phase.END
         self.future = min(1, 0.05 + turns_left(table) / 3)
         self.coming_health = _coming_health(table)
-        self.assets = [
-            self.future * (worth.of_hand(player, seat) + (gains[player.seat] if gains else 0))
-            for player in self.players
-        ]
-        self._reveal()
-        self.later = table
-        if table.this_turn or any(len(p.rooms) < len(p.dungeon) for p in self.players):
-            self.later = table.copy()
-            Expiry().run(self.later)
-        self.lairs = self.lasting = [lair_of(table, player) for player in self.players]
-        if self.later is not table:
-            self.lasting = [lair_of(self.later, self.later.players[each]) for each in table.order]
         self.souls = [souls_of(player.souls) for player in self.players]
         self.wounds = [souls_of(player.wounds) for player in self.players]
+        self.assets: list[float] = []
+        self.lairs: list[Lair] = []
+        self.lasting: list[Lair] = []
+        for player in self.players:
+            assets = worth.of_hand(player, seat) + (gains[player.seat] if gains else 0)
+            stacks: Sequence[Stack] = player.dungeon
+            if player.seat != seat and len(player.rooms) < len(stacks):
+                assets += _FACE_DOWN * sum(stack.face_down is not None for stack in stacks)
+                stacks = [Stack(s.id, s.cards, None, s.deactivated) for s in stacks if s.cards]
+            now, lasting = self._lairs(player, stacks)
+            self.assets.append(self.future * assets)
+            self.lairs.append(now)
+            self.lasting.append(lasting)
 
-    def _reveal(self) -> None:
-        for place, player in enumerate(self.players):
-            if hidden := sum(stack.face_down is not None for stack in player.dungeon):
-                if player.seat == self.seat:
-                    stacks = [turned_up(stack) for stack in player.dungeon]
-                else:
-                    stacks = [Stack(s.id, s.cards, None, s.deactivated) for s in player.dungeon]
-                    self.assets[place] += hidden * _FACE_DOWN
-                dungeon.lay(self.table, player, [stack for stack in stacks if stack.cards])
+    def _lairs(self, player: Player, stacks: Sequence[Stack]) -> tuple[Lair, Lair]:
+        """As it is this turn, and as it will be afterwards."""
+        tops = [stack.face_down or stack.cards[-1] for stack in stacks]
+        lasting = supposed_lair(self.table, player, tops, lasting=True)
+        active = [None if s.deactivated else top for s, top in zip(stacks, tops, strict=True)]
+        if self.table.this_turn or None in active:
+            return supposed_lair(self.table, player, active), lasting
+        return lasting, lasting
 
     def rebuild(self, stacks: Sequence[Stack]) -> None:
         """Suppose that the seat's dungeon were this one."""
-        dungeon.lay(self.table, self.players[self.place], stacks)
-        self.lairs[self.place] = lair_of(self.table, self.players[self.place])
-        if self.later is not self.table:
-            player = self.later.players[self.seat]
-            dungeon.lay(self.later, player, [Stack(s.id, s.cards) for s in stacks])
-            self.lasting[self.place] = lair_of(self.later, player)
+        place = self.place
+        self.lairs[place], self.lasting[place] = self._lairs(self.players[place], stacks)
 
     def merit(self) -> float:
         """The seat's strength over its rivals', among whom the leader counts for most."""
@@ -132,24 +136,15 @@ class Outlook:
         lairs, health = self.lasting, self.coming_health
         lures = [shares(tuple([lair.treasure[icon] for lair in lairs]), 0.7) for icon in _ICONS]
         prospects = []
-        for player, lair, lure in zip(self.players, lairs, zip(*lures, strict=True), strict=True):
+        for lair, lure in zip(lairs, zip(*lures, strict=True), strict=True):
             deadly = min(max((lair.damage + 3 - health) / 4, -0.7), 1.3)
             force = min(lair.damage, health + 7) + 0.2 * lair.damage
-            total = _DAMAGE * force + _STACK * len(player.dungeon) + lair.text
+            total = _DAMAGE * force + _STACK * len(lair.blows) + lair.text
             prospects.append(self.future * (total + _LURE * deadly * sum(lure)))
         return prospects
 
 
-def turned_up(stack: Stack) -> Stack:
-    return Stack(stack.id, (*stack.cards, stack.face_down)) if stack.face_down else stack
-
-
 def _coming_health(table: Table) -> float:
-    """That of a typical hero of the next three turns."""
+    """That of a typical hero of the next three turns, in the printed game."""
     ordinary = min(1, len(table.decks[Zone.HERO_DECK]) / (3 * len(table.players)))
-    healths: tuple[list[int], list[int]] = ([], [])
-    for kind in table.printed:
-        if kind.health:
-            healths[kind.epic].append(kind.health)
-    plain, epic = (sum(rank) / max(1, len(rank)) for rank in healths)
-    return ordinary * plain + (1 - ordinary) * (epic or plain)
+    return ordinary * _ORDINARY_HEALTH + (1 - ordinary) * _EPIC_HEALTH

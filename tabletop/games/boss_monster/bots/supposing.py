@@ -4,25 +4,27 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from tabletop.games.boss_monster.bots import worth
+from tabletop.games.boss_monster.bots.lairs import lair_of
 from tabletop.games.boss_monster.bots.outlook import Outlook
 from tabletop.games.boss_monster.cards import Card, Phase
 from tabletop.games.boss_monster.effects.ability import When
 from tabletop.games.boss_monster.effects.declaring import Occasion, options
 from tabletop.games.boss_monster.effects.hero_verbs import Send
 from tabletop.games.boss_monster.effects.resolving import Resolve
+from tabletop.games.boss_monster.effects.selector import MINE
 from tabletop.games.boss_monster.effects.triggers import Trigger
 from tabletop.games.boss_monster.events import Target
 from tabletop.games.boss_monster.moves import Move
 from tabletop.games.boss_monster.places import NEW_STACK, Zone
 from tabletop.games.boss_monster.tableau import Stack, Table, Use
 
-_MOST_WAYS = 10
+_MOST_WAYS = 4
 
 
 def after_builds(table: Table, seat: int, moves: Sequence[Move]) -> list[float]:
     """A move with no card builds nothing."""
-    outlook = Outlook(table.copy(), seat)
-    stacks, merits = outlook.table.players[seat].dungeon, []
+    outlook = Outlook(table, seat)
+    stacks, merits = table.players[seat].dungeon, []
     for move in moves:
         outlook.rebuild(with_room(stacks, move.card, move.slot) if move.card else stacks)
         merits.append(outlook.merit() + (_on_building(outlook, move.card) if move.card else 0))
@@ -60,8 +62,15 @@ def after_best_use(
     return max((after_use(table, use.seat, (occasion, way)) for way in finished), default=None)
 
 
+def best_way(table: Table, use: Use, occasion: Occasion) -> Use | None:
+    finished = islice(_ways(table, use), _MOST_WAYS)
+    return max(finished, key=lambda way: after_use(table, use.seat, (occasion, way)), default=None)
+
+
 def after_use(seen: Table, seat: int, declared: tuple[Occasion, Use] | None = None) -> float:
     """Once all that is pending has resolved, with nobody answering."""
+    if not (declared or seen.pending):
+        return Outlook(seen, seat).merit()
     table = seen.copy()
     table.quiet, table.asked = True, None
     table.agenda = [task for task in table.agenda if isinstance(task, Resolve)]
@@ -82,23 +91,39 @@ def after_use(seen: Table, seat: int, declared: tuple[Occasion, Use] | None = No
 
 
 def _ways(table: Table, use: Use) -> Iterator[Use]:
-    """The ways to finish a declaration that are worth a look, likeliest first."""
     if len(use.targets) == len(use.ability.choices):
         yield use
     else:
-        for target in _likely(table, use):
+        for target in likely(table, use):
             yield from _ways(table, use.choosing(target))
 
 
-def _likely(table: Table, use: Use) -> Sequence[Target]:
+def likely(table: Table, use: Use) -> Sequence[Target]:
+    """The options for a declaration's next choice that are worth a look."""
     selector, found = use.ability.choices[len(use.targets)], options(table, use)
     cards = [target for target in found if isinstance(target, Card)]
     if selector.zone is Zone.HAND:
         return sorted(cards, key=lambda card: worth.in_hand(card.kind))[:1]
     if selector.zone is Zone.SOULS:
-        return sorted(cards, key=lambda hero: -hero.kind.health)[:4]
-    if selector.noun == "room" and table.phase is Phase.ADVENTURE and table.active is not None:
-        return [room for room in cards if room in table.players[table.active].rooms] or cards[:1]
+        return sorted(cards, key=lambda hero: -hero.kind.health)[:2]
     if selector.noun == "room":
-        return sorted(cards, key=lambda room: -room.kind.damage - len(room.kind.treasure))
+        return _likely_rooms(table, use, cards)
+    if selector.zone is Zone.TOWN:
+        damage = lair_of(table, table.players[use.seat]).damage
+        return sorted(cards, key=lambda h: (h.kind.health > damage + 1, -h.kind.souls))
     return found
+
+
+def _likely_rooms(table: Table, use: Use, rooms: list[Card]) -> list[Card]:
+    """One's own feeblest, to be given up; else the fiercest that a hero has yet to get past."""
+    rooms.sort(key=lambda room: -room.kind.damage - len(room.kind.treasure) / 2)
+    visit = table.visit
+    if use.ability.choices[len(use.targets)].side == MINE:
+        entered = [room for room in rooms if visit and room == visit.room]
+        return list(dict.fromkeys(entered + rooms[-1:]))
+    if table.phase is not Phase.ADVENTURE or table.active is None:
+        return [room for room in rooms if room not in table.players[use.seat].rooms][:2] or rooms
+    stacks = table.players[table.active].dungeon
+    first = visit.ahead - (table.active == use.seat) if visit else 0
+    ahead = [stack.room for stack in stacks[max(0, first) :]]
+    return [room for room in rooms if room in ahead][:1]

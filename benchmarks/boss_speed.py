@@ -1,0 +1,67 @@
+"""Random decisions a second through the public interface, beside RLCard's UNO.
+
+Needs the `bench` extra. Both games are timed at two seats, from a fresh deal to their end.
+"""
+
+import random
+from collections.abc import Callable
+from statistics import median
+from time import process_time
+
+import rlcard  # type: ignore[import-untyped]
+
+from tabletop import load_game
+
+BOSS_MONSTER, UNO = load_game("boss-monster"), rlcard.make("uno", {"seed": 0})
+TRIALS = 9
+SECONDS_A_TRIAL = 0.5
+TARGET = 0.5
+
+Trial = Callable[[random.Random], int]
+"""Plays once, and counts the decisions."""
+
+
+def boss_monster(rng: random.Random) -> int:
+    state, decisions = BOSS_MONSTER.new(players=2, seed=rng.getrandbits(32)), 0
+    while state.seat is not None:
+        state.play(rng.choice(state.moves()))
+        decisions += 1
+    return decisions
+
+
+def boss_monster_seen(rng: random.Random) -> int:
+    """With the asked seat's view made for each decision, as UNO makes its observation."""
+    state, decisions = BOSS_MONSTER.new(players=2, seed=rng.getrandbits(32)), 0
+    while (seat := state.seat) is not None:
+        state.play(rng.choice(state.view(seat).moves))
+        decisions += 1
+    return decisions
+
+
+def uno(rng: random.Random) -> int:
+    (observation, _), decisions = UNO.reset(), 0
+    while not UNO.is_over():
+        observation, _ = UNO.step(rng.choice(list(observation["legal_actions"])))
+        decisions += 1
+    return decisions
+
+
+def rate(trial: Trial, seed: int) -> float:
+    rng, decisions, began = random.Random(seed), 0, process_time()
+    while (spent := process_time() - began) < SECONDS_A_TRIAL:
+        decisions += trial(rng)
+    return decisions / spent
+
+
+def main() -> None:
+    # Taking turns spreads any slow spell of the machine over all three.
+    games = (uno, boss_monster, boss_monster_seen)
+    trials = [[rate(game, seed) for game in games] for seed in range(TRIALS)]
+    peer, own, seen = map(median, zip(*trials, strict=True))
+    print(f"UNO          {peer:7,.0f} decisions a second")
+    print(f"Boss Monster {own:7,.0f} decisions a second: {own / peer:.2f}x; target {TARGET}x")
+    print(f"Boss Monster {seen:7,.0f} with a view for each: {seen / peer:.2f}x")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,143 @@
+"""Says what a move does, from a forecast of the turn with it and without."""
+
+import textwrap
+from collections.abc import Iterator
+
+from tabletop.games.boss_monster.bots import normal, worth
+from tabletop.games.boss_monster.bots.lairs import lair_of
+from tabletop.games.boss_monster.bots.supposing import best_way
+from tabletop.games.boss_monster.cards import Card, Family, Kind
+from tabletop.games.boss_monster.effects.declaring import Declaring
+from tabletop.games.boss_monster.effects.picks import Discarding, Sacrificing
+from tabletop.games.boss_monster.forecast import Fate, Forecast, forecast
+from tabletop.games.boss_monster.moves import Act, Move
+from tabletop.games.boss_monster.phases.beginning import Drawing
+from tabletop.games.boss_monster.phases.windows import Window
+from tabletop.games.boss_monster.tableau import Table, Use
+from tabletop.games.boss_monster.words import a, counted, opening, the_hero
+
+LONGEST = 90
+
+
+def reason(table: Table, move: Move) -> str:
+    first, *more = _clauses(table, normal.asked(table), move)
+    for clause in more:
+        if len(longer := f"{first}; {clause}") <= LONGEST:
+            first = longer
+    return textwrap.shorten(opening(first), LONGEST, placeholder="...")
+
+
+def _clauses(table: Table, seat: int, move: Move) -> list[str]:
+    """The most telling first."""
+    question = table.question
+    if move.act is Act.BUILD:
+        return _building(table, seat, move)
+    if move.act is Act.PASS:
+        return [_as_things_stand(table, seat)]
+    if isinstance(question, Declaring):
+        target = move.card or move.seat
+        use = question.use if target is None else question.use.choosing(target)
+        return _using(table, best_way(table, use, question.occasion) or use, target)
+    if isinstance(question, Window) and move.card:
+        use = Use(seat, move.card, move.ability)
+        return _using(table, best_way(table, use, question) or use)
+    if isinstance(question, Drawing) or move.card is None:
+        held = [card.kind.family for card in table.players[seat].hand]
+        rooms, spells = held.count(Family.ROOM), held.count(Family.SPELL)
+        return [f"adds to a hand of {counted(rooms, 'room')} and {counted(spells, 'spell')}"]
+    return _picking(table, seat, move.card)
+
+
+def _building(table: Table, seat: int, move: Move) -> list[str]:
+    before, after = forecast(table), forecast(table, build=move)
+    clauses = list(_changes(table, seat, before, after))
+    if seat in after.levelling - before.levelling:
+        clauses.append("earns your Level Up")
+    was, now = before.damage[seat], after.damage[seat]
+    change = "raises" if now > was else "lowers" if now < was else "keeps"
+    clauses.append(f"{change} your damage {'at' if now == was else 'to'} {now}")
+    held = before.treasure[seat]
+    richer = [f"{n} {icon}" for icon, n in after.treasure[seat].items() if n > held[icon]]
+    return [*clauses, *([f"gives you {', '.join(richer)} treasure"] if richer else [])]
+
+
+def _using(table: Table, use: Use, target: Card | int | None = None) -> list[str]:
+    clauses: list[str] = []
+    if len(use.targets) == len(use.ability.choices):
+        clauses += _changes(table, use.seat, forecast(table), forecast(table, use=use))
+    if use.ability.cancels and table.pending:
+        clauses.append(f"cancels {table.pending[-1].card}")
+    if isinstance(target, int):
+        victim = table.players[target]
+        clauses.append(f"picks {victim.boss}, who holds {counted(len(victim.hand), 'card')}")
+    elif target and target in use.paid:
+        clauses.append(f"gives up {target}, {_described(target.kind)}")
+    if not clauses and use.ability.sways:
+        return ["changes no hero's fate this turn, as things stand"]
+    return clauses or [use.ability.text.removesuffix(".")]
+
+
+def _picking(table: Table, seat: int, card: Card) -> list[str]:
+    player, kind = table.players[seat], card.kind
+    if kind.family is Family.BOSS:
+        return [kind.text.removesuffix(".") or f"{card} has {kind.xp} XP"]
+    if kind.family is Family.HERO:
+        damage = lair_of(table, player).damage
+        fate = "dies to" if damage >= kind.health else "survives"
+        return [f"{the_hero(card)}, with {kind.health} health, {fate} your {damage} damage"]
+    if isinstance(table.question, Sacrificing):
+        return [f"loses {_described(kind)}"]
+    if not isinstance(table.question, Discarding):
+        return [f"gains {_described(kind)}"]
+    keep = [worth.to_keep(table, player, held.kind) for held in player.hand]
+    least = worth.to_keep(table, player, kind) == min(keep)
+    return [f"gives up {_described(kind)}", *(["it does least for you"] if least else [])]
+
+
+def _described(kind: Kind) -> str:
+    if kind.family is Family.HERO:
+        return f"worth {counted(kind.souls, 'soul')}"
+    if kind.family is Family.SPELL:
+        return a(f"{' or '.join(phase.title() for phase in kind.abilities[0].phases)} spell")
+    damage = "varying" if kind.damage_varies else kind.damage
+    icons = ", ".join(dict.fromkeys(kind.treasure)) or "no"
+    return (
+        f"{a('advanced room' if kind.advanced else 'room')} of {damage} damage and {icons} treasure"
+    )
+
+
+def _as_things_stand(table: Table, seat: int) -> str:
+    if not table.turn:
+        return "keeps your cards, and leaves your dungeon empty"
+    own = [(hero, fate.dies) for hero, fate in forecast(table).fates.items() if fate.seat == seat]
+    souls = sum(hero.kind.souls for hero, dies in own if dies)
+    wounds = sum(hero.kind.souls for hero, dies in own if dies is False)
+    if not (souls or wounds):
+        return "spends nothing; as things stand, no more heroes come your way this turn"
+    haul = f"{counted(souls, 'soul')} and {counted(wounds, 'wound')}"
+    return f"spends nothing; as things stand, this turn brings you {haul}"
+
+
+def _changes(table: Table, seat: int, before: Forecast, after: Forecast) -> Iterator[str]:
+    """What becomes of each hero whose fate changes, one's own first."""
+    pairs = [(hero, before.fates.get(hero, Fate(None)), now) for hero, now in after.fates.items()]
+    pairs.sort(key=lambda each: (seat not in (each[1].seat, each[2].seat), -each[0].kind.souls))
+    for hero, was, now in pairs:
+        if was[:2] != now[:2]:
+            yield _change(table, seat, the_hero(hero), was, now)
+
+
+def _change(table: Table, seat: int, hero: str, was: Fate, now: Fate) -> str:
+    if now.seat == seat and now.dies is not None:
+        if was.seat != seat:
+            return f"lures and kills {hero}" if now.dies else f"lures {hero}, who will wound you"
+        return f"kills {hero}, who would wound you" if now.dies else f"lets {hero} wound you"
+    if was.seat == seat and was.dies is not None:
+        return f"gives up {hero}" if was.dies else f"turns away {hero}, who would wound you"
+    if now.seat is not None and now.dies is not None:
+        host = table.players[now.seat].boss
+        return f"lets {host} kill {hero}" if now.dies else f"has {hero} wound {host}"
+    if was.seat is not None and was.dies is not None:
+        host = table.players[was.seat].boss
+        return f"keeps {hero} from {host}" if was.dies else f"spares {host} {hero}'s wound"
+    return f"leaves {hero} waiting"
