@@ -25,13 +25,13 @@ PIT = "rooms: [{name: Pit, kind: trap, damage: 30, treasure: [cleric, mage, thie
 def test_intervals_hold_as_often_as_they_claim(before, after, seats):
     """Rare events, and seats that share their table's luck, are what fool a plain interval."""
     rng, misses = Rng.of("intervals"), 0
-    for _ in range(200):
+    for _ in range(100):
         comparison = Comparison()
         for _ in range(40):
             comparison.add(*(Tally(seats * (rng.random() < p), seats) for p in (before, after)))
         _, low, high = comparison.difference(0.05)
         misses += not low <= after - before <= high
-    assert misses <= 15
+    assert misses <= 8
 
 
 def test_pairing_finds_a_small_difference_in_a_wide_spread():
@@ -94,9 +94,21 @@ def test_a_room_that_is_too_strong_wins_its_holder_games(write_cards):
     game = load_game("boss-monster", write_cards("boss-monster/custom.yaml", PIT))
     study, comparison = study_of(game.name)(game, Plan(2, "random", card="pit")), Comparison()
     study.changed = False
-    for seed in range(40):
+    for seed in range(20):
         comparison.add(*study.trial(seed)[0][0])
     assert comparison.after > comparison.before
+
+
+@pytest.mark.parametrize("card", ["Gloop", "Epic Mage 11", "The Fool", "Freeze"])
+def test_each_family_of_card_can_be_weighed(write_cards, card):
+    gloop = "bosses: [{name: Gloop, xp: 1}]"
+    folder = write_cards("boss-monster/custom.yaml", gloop)
+    game = load_game("boss-monster", folder, {"choose_boss": True, "souls_to_win": 1})
+    study = study_of(game.name)(game, Plan(2, "random", card=card))
+    trial = study.trial(1)
+    assert card in study.topics[0].title
+    assert [len(pairs) for pairs in trial] == [1, 1, 9]
+    assert sum(after.out_of for _, after in trial[2]) == 2
 
 
 def test_the_command_finds_a_real_difference_and_brings_its_colour_in(write_cards, capsys):

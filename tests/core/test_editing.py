@@ -8,7 +8,7 @@ import pytest
 from tabletop import load_game
 from tabletop.core import paths
 from tabletop.core.cardfiles.editing import edit_file
-from tabletop.core.cardfiles.splicing import with_entry
+from tabletop.core.cardfiles.splicing import entry_lines
 from tabletop.core.errors import BadInput
 from tabletop.games.boss_monster.files.copying import copy_card, entries_of
 from tabletop.games.slime.blanks import blanks_of, write_blank
@@ -129,10 +129,13 @@ def test_an_installed_app_writes_in_the_user_folder(tmp_path, monkeypatch):
 
 
 def test_every_card_written_out_again_is_the_same_card(write_cards):
-    game, text = load_game("boss-monster"), ""
+    game, lists = load_game("boss-monster"), {}
     for name, entry in entries_of(game).items():
         key = {"boss": "bosses", "hero": "heroes"}.get(family := entry.model.family, f"{family}s")
-        text = with_entry(text, key, entry.node.plain() | {"name": f"#: {name}"})
+        lists.setdefault(key, [f"{key}:"]).extend(
+            entry_lines(entry.node.plain() | {"name": f"#: {name}"})
+        )
+    text = "\n".join(line for lines in lists.values() for line in lines)
     twins = load_game("boss-monster", write_cards("boss-monster/custom.yaml", text)).kinds
     for name, kind in game.kinds.items():
         twin = twins[f"#: {name}"]

@@ -60,20 +60,21 @@ def _draw_rows(canvas: Canvas, box: Box, rows: Sequence[Finding], in_sight: Box)
     for finding in rows:
         if not in_sight.colliderect(row := cut_top(box, height)):
             continue
-        ink = _INKS[finding.direction]
+        ink, axis = _INKS[finding.direction], row.h
+        row = around(row.center, row.w, 24)
         canvas.text(finding.label, cut_left(row, 148, 6), theme.Style(15))
-        bars = around(cut_left(row, 110, 4).center, 110, 18)
+        bars = around(cut_left(row, 84, 4).center, 84, 18)
         for value, colour in ((finding.before, _BEFORE), (finding.after, _AFTER)):
             bar = cut_top(bars, 8, 2)
             canvas.fill(cut_left(bar, max(1, bar.w * abs(value or 0) / full)), colour)
         for value, colour in ((finding.before, theme.SOFT), (finding.after, _AFTER)):
             canvas.text(
-                finding.written(value), cut_left(row, 60), theme.LABEL.tinted(colour), RIGHT
+                finding.written(value), cut_left(row, 66), theme.LABEL.tinted(colour), RIGHT
             )
         style = theme.LABEL.tinted(ink) if finding.direction else theme.SMALL
-        canvas.text(finding.verdict, cut_right(row, 136, 4), style, RIGHT)
+        canvas.text(finding.verdict, cut_right(row, 142, 8), style, RIGHT)
         canvas.text(finding.change, cut_right(row, 164), theme.SMALL.tinted(ink), RIGHT)
-        _draw_interval(canvas, row.inflate(-28, 0), finding, reach)
+        _draw_interval(canvas, around(row.center, row.w - 20, axis), finding, reach)
 
 
 def _draw_interval(canvas: Canvas, box: Box, finding: Finding, reach: float) -> None:

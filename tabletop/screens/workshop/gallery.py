@@ -30,6 +30,11 @@ class Gallery:
     def chosen(self) -> Exhibit | None:
         return self.cards[self.place] if self.cards else None
 
+    @property
+    def shown(self) -> Exhibit | None:
+        """The card that is shown large, and that the keys act on."""
+        return self.hovered or self.chosen
+
     def show(self, cards: Sequence[Exhibit], name: str | None) -> None:
         self.cards, self.boxes, self.hovered = cards, {}, None
         self.go_to(next((place for place, card in enumerate(cards) if card.name == name), 0))

@@ -91,8 +91,9 @@ class Lab(Scene):
         back, run = columns(cut_bottom(box, 44, 8), 2)
         own = self.shelf.own
         card = self.shelf.cards.get(self.plan.card or "", own[0] if len(own) == 1 else None)
+        cut_top(box, 6)
         if card:
-            draw_large(ui, cut_top(box, 290, 4), card, self.shelf.bench.card_size)
+            draw_large(ui, cut_top(box, 290, 10), card, self.shelf.bench.card_size)
         else:
             self._draw_own(ui, cut_top(box, 290, 4))
         ui.text(self._notes(), box, theme.SMALL, TOP_LEFT)

@@ -90,7 +90,7 @@ class Workshop(Scene):
     def _draw_top(self, ui: Ui, box: Box) -> None:
         ui.text("Workshop", cut_left(box, 244, 4), theme.HEADING)
         titles = {game.name: game.title for game in GAMES}
-        games = cut_left(box, 190 * len(GAMES), 16)
+        games = cut_left(box, 216 * len(GAMES), 16)
         ui.choice(
             games, "game", titles, self.shelf.name, partial(self._open, folder=self.app.cards)
         )
@@ -123,7 +123,7 @@ class Workshop(Scene):
     def _draw_side(self, ui: Ui, box: Box) -> None:
         ui.panel(box, theme.SLATE)
         box = box.inflate(-20, -20)
-        if not (card := self.gallery.hovered or self.gallery.chosen):
+        if not (card := self.gallery.shown):
             return
         row = cut_bottom(box, 44, 8)
         if self._sparkle and not self.app.settings.reduced_motion:
@@ -228,7 +228,7 @@ class Workshop(Scene):
             start(self.app, match)
 
     def _weigh(self) -> None:
-        card = self.gallery.chosen
+        card = self.gallery.shown
         self.app.push(Lab(self.app, self.shelf, card.name if card else None))
 
     def _print(self) -> None:
