@@ -109,6 +109,11 @@ class Kind:
         return tuple(each for each in enumerate(self.abilities) if each[1].when == "activated")
 
     @cached_property
+    def triggers(self) -> frozenset[str]:
+        """The `when` of each of its abilities."""
+        return frozenset(ability.when for ability in self.abilities)
+
+    @cached_property
     def sorts(self) -> frozenset[str]:
         """Every phrase by which an effect may call for this card, such as "trap room"."""
         ranks = ["", "epic " if self.epic else "advanced " if self.advanced else "ordinary "]

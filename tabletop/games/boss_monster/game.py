@@ -15,7 +15,7 @@ from tabletop.games.boss_monster.cards import Card, Family, Kind
 from tabletop.games.boss_monster.files.catalogue import read_kinds
 from tabletop.games.boss_monster.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from tabletop.games.boss_monster.phases.turn import Turn
-from tabletop.games.boss_monster.places import DECKS, deck_of
+from tabletop.games.boss_monster.places import DECKS, Zone, deck_of
 from tabletop.games.boss_monster.rules import SEATS, Rules
 from tabletop.games.boss_monster.state import BossState
 from tabletop.games.boss_monster.tableau import Player, Table
@@ -38,6 +38,8 @@ class BossMonster(Game):
         self.kinds = read_kinds(reading, files, self.rules)
         """By name, in the order of the files."""
         reading.finish()
+        self._decks = {name: deck_of(kind) for name, kind in self.kinds.items()}
+        self._printed = {players: self.printed(players) for players in SEATS}
 
     def describe(self) -> str:
         cards: Counter[str] = Counter()
@@ -61,9 +63,10 @@ class BossMonster(Game):
         cards = [Card(number, kind) for number, kind in enumerate((*table.printed, *bosses))]
         table.bosses = tuple(bosses)
         table.rng.shuffle(cards)
-        for zone in DECKS:
-            table.decks[zone] = tuple(card for card in cards if deck_of(card.kind) is zone)
-        offered = [card for card in cards if card.kind.family is Family.BOSS]
+        piles: dict[Zone | None, list[Card]] = {zone: [] for zone in (*DECKS, None)}
+        for card in cards:
+            piles[self._decks[card.kind.name]].append(card)
+        table.decks, offered = {zone: tuple(piles[zone]) for zone in DECKS}, piles[None]
         for player in table.players:
             player.offered = tuple(offered.pop() for _ in range(each))
         table.push(*map(ChoosingBoss, range(players)), Deal(), OpeningMoves(), Turn())
@@ -86,7 +89,7 @@ class BossMonster(Game):
         self.check_seats(players)
         seats = [Player(seat, known=((),) * (players + 1)) for seat in range(players)]
         return Table(
-            self.rules, self.printed(players), Rng.of(seed), seats, dict.fromkeys(DECKS, ())
+            self.rules, self._printed[players], Rng.of(seed), seats, dict.fromkeys(DECKS, ())
         )
 
 

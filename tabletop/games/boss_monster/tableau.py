@@ -194,7 +194,7 @@ class Table:
 
     def push(self, *tasks: Task) -> None:
         """Do these next, in the order given."""
-        self.agenda.extend(reversed(tasks))
+        self.agenda += tasks[::-1]
 
     def ask(self, question: Question, seat: int, moves: Iterable[Move]) -> None:
         self.agenda.append(question)
@@ -244,7 +244,7 @@ class Table:
                 yield from (*stack.cards, stack.face_down) if stack.face_down else stack.cards
 
     def rivals(self, seat: int) -> tuple[int, ...]:
-        return tuple(other for other in self.order if other != seat)
+        return tuple([other for other in self.order if other != seat])
 
     def copy(self) -> Table:
         twin = _shallow(self)

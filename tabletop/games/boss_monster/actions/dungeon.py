@@ -17,11 +17,13 @@ from tabletop.games.boss_monster.tableau import Lasting, Player, Stack, Table, U
 def lay(table: Table, player: Player, stacks: Iterable[Stack]) -> None:
     """Every change to a dungeon or a boss ends here, which renews all that follows from them."""
     player.dungeon = tuple(stacks)
-    player.rooms = tuple(room for stack in player.dungeon if (room := stack.room))
+    player.rooms = tuple([room for stack in player.dungeon if (room := stack.room)])
+    always = When.ALWAYS
     table.standing = tuple(
         Lasting(verb, Use(seat, card, number))
         for seat in table.order
         for card in (*table.players[seat].rooms, table.players[seat].boss)
+        if always in card.kind.triggers
         for number, ability in enumerate(card.kind.abilities)
         for verb in ability.standing
     )

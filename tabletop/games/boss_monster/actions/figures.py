@@ -70,8 +70,9 @@ def total_treasure(table: Table, player: Player) -> dict[Treasure, int]:
     totals = _NO_TREASURE.copy()
     for icon in player.boss.kind.treasure:
         totals[icon] += 1
+    multiplied = any(verb.aspect is Aspect.TREASURE for verb, _ in table.standing + table.this_turn)
     for room in player.rooms:
-        factor = treasure_factor(table, room)
+        factor = treasure_factor(table, room) if multiplied else 1
         for icon in room.kind.treasure:
             totals[icon] += factor
     return totals

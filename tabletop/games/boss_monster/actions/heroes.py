@@ -56,6 +56,7 @@ def strike(table: Table) -> None:
         assert visit.room is not None
         damage = figures.damage(table, visit.room)
         rise = max(0, damage - visit.dealt)
-        table.visit = visit._replace(dealt=damage, damage=visit.damage + rise)
+        if damage != visit.dealt:
+            table.visit = visit._replace(dealt=damage, damage=visit.damage + rise)
         if rise:
             table.emit(HeroDamaged(visit.hero, rise, visit.room))

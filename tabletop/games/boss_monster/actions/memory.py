@@ -45,11 +45,10 @@ def show_hand(player: Player, seat: int) -> None:
 
 def less(known: Known, kind: Kind) -> Known:
     """What is still sure once a card of this kind has gone."""
-    names = [each.name for each in known]
     for name in (kind.name, BACKS[kind.family].kind.name):
-        if name in names:
-            place = names.index(name)
-            return known[:place] + known[place + 1 :]
+        for place, each in enumerate(known):
+            if each.name == name:
+                return known[:place] + known[place + 1 :]
     return known
 
 

@@ -25,7 +25,15 @@ def times_used(table: Table, use: Use) -> int:
 
 def can_use(table: Table, use: Use) -> bool:
     """Given that it is the right moment for it."""
-    return not _restriction(table, use) and next(completions(table, use), None) is not None
+    return _can_finish(table, use) and not _restriction(table, use)
+
+
+def _can_finish(table: Table, use: Use) -> bool:
+    """Whether it has any `completions`. Every window asks this of every card, so it makes none."""
+    left = len(use.ability.choices) - len(use.targets)
+    if left <= 1:
+        return not left or bool(options(table, use))
+    return any(_can_finish(table, use.choosing(target)) for target in options(table, use))
 
 
 def obstacle(table: Table, use: Use) -> str | None:
@@ -62,7 +70,7 @@ def options(table: Table, use: Use) -> list[Target]:
     """What the next choice could be, whether or not the rest could then be made."""
     selector = use.ability.choices[len(use.targets)]
     found = selector.candidates(table, use)
-    if selector.pick is not Pick.CHOSEN or selector.noun == "player":
+    if not use.targets or selector.pick is not Pick.CHOSEN or selector.noun == "player":
         return found
     taken = use.targets[use.ability.first_cost :]
     return [card for card in found if card not in taken] if taken else found
@@ -96,7 +104,7 @@ def pick_move(table: Table, seat: int, target: Target) -> Move:
             where = f"{where} {queue.index(target) + 1}"
         return Move(f"pick {target} ({where})", Act.PICK, target, place)
     for player in table.players:
-        for number, stack in enumerate(player.dungeon, 1):
+        for number, stack in enumerate(player.dungeon if target in player.rooms else (), 1):
             if stack.room == target:
                 text = f"pick {target} (seat {player.seat}, room {number})"
                 return Move(text, Act.PICK, target, Place(Zone.DUNGEON, player.seat, stack.id))
@@ -129,11 +137,9 @@ class Declaring(Question):
             else:
                 self.occasion.accept(table, use)
             return
-        targets = [
-            target
-            for target in options(table, use)
-            if next(completions(table, use.choosing(target)), None)
-        ]
+        targets = options(table, use)
+        if len(use.targets) + 1 < len(ability.choices):
+            targets = [target for target in targets if _can_finish(table, use.choosing(target))]
         chosen = ability.choices[len(use.targets)].pick is Pick.CHOSEN
         if not chosen or (len(targets) == 1 and not self.begun and not optional):
             table.push(Declaring(use.choosing(targets[0]), self.occasion, self.begun))

@@ -16,8 +16,10 @@ def notice(
     table: Table, player: Player, when: When, cause: Card | None = None, only: Card | None = None
 ) -> None:
     """Queue what this sets off among the player's rooms and boss, or on the one room `only`."""
+    if only and when not in only.kind.triggers:
+        return
     for place, card in enumerate((*player.rooms, player.boss)):
-        if card.kind.abilities and (card == only if only else card != cause):
+        if when in card.kind.triggers and (card == only if only else card != cause):
             for number, ability in enumerate(card.kind.abilities):
                 if ability.when is when and (ability.sways or not table.quiet):
                     use = Use(player.seat, card, number, (cause,) if cause else ())

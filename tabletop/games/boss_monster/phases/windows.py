@@ -31,17 +31,19 @@ def priority(table: Table) -> tuple[int, ...]:
 
 def use_moves(table: Table, player: Player, *, cancels: bool) -> list[Move]:
     """The spells and abilities that may be declared: the cancels, or else all the others."""
-    seat, moves = player.seat, []
-    for card in one_of_each(card for card in player.hand if card.kind.family is Family.SPELL):
+    seat, phase, spell = player.seat, table.phase, Family.SPELL
+    moves: list[Move] = []
+    spells = [card for card in player.hand if card.kind.family is spell]
+    for card in one_of_each(spells) if len(spells) > 1 else spells:
         ability = card.kind.abilities[0]
-        timely = ability.cancels == cancels and table.phase in ability.phases
+        timely = ability.cancels == cancels and phase in ability.phases
         if timely and can_use(table, Use(seat, card)):
-            moves.append(Move(f"cast {card}", Act.USE, card, Place(Zone.HAND, seat)))
+            moves.append(Move(f"cast {card.kind.name}", Act.USE, card, Place(Zone.HAND, seat)))
     for card in (*player.rooms, player.boss):
         for number, ability in card.kind.activated:
-            timely = ability.cancels == cancels and table.phase in ability.phases
-            if timely and can_use(table, Use(seat, card, number)):
-                moves.append(_ability_move(player, Use(seat, card, number)))
+            timely = ability.cancels == cancels and phase in ability.phases
+            if timely and can_use(table, use := Use(seat, card, number)):
+                moves.append(_ability_move(player, use))
     return moves
 
 
