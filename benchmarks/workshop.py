@@ -64,7 +64,7 @@ def time_lab(app):
     app.press(pygame.K_b)
     experiment = app.scene.experiment
     while (elapsed := time.perf_counter() - began) < 10:
-        frames.append(clock.tick(60))
+        frames.append(clock.tick(app.scene.frame_rate))
         app.frame(frames[-1] / 1000)
         first = first or (elapsed if experiment.done >= FEWEST_DEALS else None)
     began = time.perf_counter()

@@ -12,7 +12,6 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.sound import Sound
 from tabletop.ui.widgets import Ui
 
-FRAME_RATE = 60
 DOZE_AFTER = 5.0
 _LONGEST_STEP = 0.1
 _FADE = 0.2
@@ -107,7 +106,7 @@ class App:
         clock = pygame.Clock()
         while self.scenes:
             if not self.dozing:
-                self.step(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+                self.step(min(clock.tick(self.top.frame_rate) / 1000, _LONGEST_STEP))
             elif (event := pygame.event.poll()).type != pygame.NOEVENT or self.top.busy:
                 clock.tick()
                 self._handle(event)

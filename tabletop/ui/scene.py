@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class Scene(ABC):
     overlay: ClassVar[bool] = False
     """The scene beneath shows through, paused."""
+    frame_rate: ClassVar[int] = 60
     tune = ""
     """The name of its music. With none, that of the scene beneath plays on."""
 

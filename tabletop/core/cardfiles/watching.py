@@ -7,7 +7,7 @@ from time import monotonic
 
 from tabletop.core import paths
 
-PAUSE = 0.15
+PAUSE = 0.1
 """The seconds between looks. A change counts once two looks agree, so a save is never half seen."""
 
 Marks = dict[Path, tuple[int, int, int]]

@@ -28,6 +28,9 @@ _READING = (
 
 
 class Lab(Scene):
+    # Nothing here glides, and each frame takes time from the bots.
+    frame_rate = 20
+
     def __init__(self, app: App, shelf: Shelf, card: str | None) -> None:
         super().__init__(app)
         self.shelf, self.study = shelf, study_of(shelf.name)
