@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from xml.etree import ElementTree
 
@@ -46,6 +47,14 @@ def pixels(name: str, frame: int = 0, size: tuple[int, int] | None = None) -> py
     return picture
 
 
+def preparing(names: Iterable[str]) -> Iterator[None]:
+    """Draws one layer a step, so that quiet frames can do the work before it is needed."""
+    for name in names:
+        for layer in _drawing(name):
+            _paint(name, layer, native_size(name))
+            yield
+
+
 @lru_cache(maxsize=4)
 def backdrop(name: str) -> pygame.Surface:
     """A whole-window picture. These are PNG files: drawing one from SVG would take a second."""
@@ -62,6 +71,7 @@ def enlarged(picture: pygame.Surface, zoom: float) -> pygame.Surface:
     )
 
 
+@lru_cache(maxsize=1024)
 def _paint(name: str, layer: ElementTree.Element, size: tuple[int, int]) -> pygame.Surface:
     width, height = native_size(name)
     markup = (

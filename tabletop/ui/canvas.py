@@ -42,8 +42,9 @@ class Canvas:
         return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
 
     def real(self, box: Box) -> Rect:
-        x, y, width, height = (round(side * self.scale) for side in box)
-        return Rect(x, y, max(width, 0), max(height, 0))
+        scale = self.scale
+        width, height = max(0, round(box.w * scale)), max(0, round(box.h * scale))
+        return Rect(round(box.x * scale), round(box.y * scale), width, height)
 
     def place(self, picture: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> Rect:
         corner = (
@@ -60,7 +61,7 @@ class Canvas:
         self, key: Hashable, size: Point, paint: Callable[["Canvas"], None], *, opaque: bool = False
     ) -> Surface:
         """What `paint` draws on a clear canvas of `size`, kept for as long as `key` is in use."""
-        real = self.real(Box((0, 0), size)).size
+        real = max(0, round(size[0] * self.scale)), max(0, round(size[1] * self.scale))
 
         def draw() -> Surface:
             surface = Surface(real, 0 if opaque else pygame.SRCALPHA)

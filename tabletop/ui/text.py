@@ -65,7 +65,7 @@ def block(text: str, style: Style, room: tuple[int, int], scale: float, across: 
         lines[most - 1 :] = [_start_that_fits(rest, type_, room[0] - type_.size("…")[0]) + "…"]
     picture = _stacked(lines, type_, style.colour, step, across)
     edge = max(1, round(size * scale / 12))
-    return Block(_outlined(picture, edge) if style.outlined else picture, cut)
+    return Block(outlined(picture, edge) if style.outlined else picture, cut)
 
 
 def _start_that_fits(text: str, type_: pygame.Font, width: int) -> str:
@@ -89,10 +89,10 @@ def _stacked(
     return picture
 
 
-def _outlined(picture: pygame.Surface, edge: int) -> pygame.Surface:
+def outlined(picture: pygame.Surface, edge: int, colour: str = OUTLINE) -> pygame.Surface:
     dark = picture.copy()
     dark.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    dark.fill(OUTLINE, special_flags=pygame.BLEND_RGB_ADD)
+    dark.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     result = pygame.Surface((picture.width + 2 * edge, picture.height + 2 * edge), pygame.SRCALPHA)
     result.fblits((dark, (x * edge, y * edge)) for x in range(3) for y in range(3))
     result.blit(picture, (edge, edge))

@@ -115,7 +115,7 @@ class Stage(Scene):
 
     def update(self, seconds: float) -> None:
         rate, board = math.inf if self.hurrying else RATES[self.app.settings.speed], self.board
-        passed = seconds * rate if seconds else 0
+        passed = seconds * rate * board.tempo if seconds else 0
         board.motion.still = self.app.settings.reduced_motion or rate == math.inf
         board.effects.still = board.motion.still
         board.motion.advance(passed)

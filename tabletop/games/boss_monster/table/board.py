@@ -11,6 +11,7 @@ from tabletop.games.boss_monster.table.faces import back, front
 from tabletop.games.boss_monster.table.hand import sorted_hand
 from tabletop.games.boss_monster.table.picture import BossPicture
 from tabletop.games.boss_monster.table.scenery import figure, named
+from tabletop.games.boss_monster.table.tempo import tempo
 from tabletop.games.boss_monster.words import counted
 from tabletop.ui import theme
 from tabletop.ui.animation import HOLD, Script
@@ -24,6 +25,9 @@ _STONE = (theme.FAINT, theme.EDGE, "#874d2f")
 
 
 class BossBoard(BossPicture):
+    _elapsed = 0.0
+    """The seconds of animation so far this turn."""
+
     def opening(self) -> Script:
         table = self.view.table
         if table.turn == 0 and table.order:
@@ -47,6 +51,14 @@ class BossBoard(BossPicture):
         self.cues.introduced = None
 
     def perform(self, event: Event, after: BossView) -> Script:
+        if isinstance(event, events.TurnBegan):
+            self._elapsed = 0
+        self.tempo = tempo(after.table, self._elapsed)
+        for wait in self._script(event, after):
+            self._elapsed += 0 if wait == HOLD else wait / self.tempo
+            yield wait
+
+    def _script(self, event: Event, after: BossView) -> Script:
         if said := wording.describe(event, self.names):
             self.cues.news = said[0]
         if isinstance(event, CardMoved):
@@ -112,8 +124,6 @@ class BossBoard(BossPicture):
         start = self.motion.where(("card", card.id)) or self._pose(
             source, -1 if source.seat is None else 1
         )
-        if how is How.PLACE and source != own_hand:
-            yield 0.1
         if how is How.DESTROY:
             self._crumble(self._at(source))
         else:
@@ -122,7 +132,7 @@ class BossBoard(BossPicture):
             self.motion.launch(("card", card.id), start)
             self.cues.spotlight = card if how is How.CAST else None
             self.show(after)
-            yield 0.3 if after.table.turn else 0.08
+            yield 0.25 if after.table.turn and how is not How.CAST else 0.08
         elif to.zone is Zone.DUNGEON:
             yield from self._build(card, start, to, after)
         else:
@@ -162,13 +172,13 @@ class BossBoard(BossPicture):
         match event:
             case events.RoomsRevealed(rooms):
                 self.cues.news = "The new rooms are revealed."
-                yield 0.2
+                yield 0.1
                 self.show(after)
                 self.sound("flip")
                 for _, place in rooms:
                     self.motion.launch(("flip", place.stack), Pose(0, 0))
                     self.effects.burst(self._at(place), (theme.GOLD, theme.WHITE), 12, 80)
-                yield 0.8
+                yield 0.65
             case events.RoomDeactivated(_, place):
                 self.show(after)
                 self.sound("freeze")
@@ -185,7 +195,7 @@ class BossBoard(BossPicture):
                 self.show(after)
                 self.sound("spell")
                 self.effects.burst(self.layout.dungeons.center, _MAGIC, 40, 240)
-                yield 0.25 if seat == self.view.seat else 0.9
+                yield 0.25 if seat == self.view.seat else 1.0 * min(self.tempo, 2)
                 self.cues.spotlight = None
                 yield from self._aim(self.layout.dungeons.center, targets)
             case events.Declared(_, card, _, targets) | events.Triggered(_, card, _, targets):
@@ -235,11 +245,11 @@ class BossBoard(BossPicture):
                 self.motion.launch(("hero", hero.id), Pose(*self._at(source), 2))
                 self.show(after)
                 self.sound("hero")
-                yield 0.2
+                yield 0.16
             case events.HeroBaited(_, seat) if seat is not None:
                 self.show(after)
                 self.sound("step")
-                yield 0.28
+                yield 0.24
             case events.HeroEntered():
                 self.show(after)
                 self.sound("step")

@@ -14,7 +14,7 @@ from tabletop.games.boss_monster.table import scenery
 from tabletop.games.boss_monster.table.faces import draw_icons, ink_on, skin_of
 from tabletop.games.boss_monster.table.frame import Frame
 from tabletop.games.boss_monster.table.layout import ART_HEIGHT, NAME_HEIGHT, ROOM_FOR_TEXT, Row
-from tabletop.games.boss_monster.tableau import Player, Stack
+from tabletop.games.boss_monster.tableau import Player, Stack, Table
 from tabletop.ui import art, theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import BOTTOM, CENTRE, TOP, Box, cut_bottom, cut_left, cut_right, cut_top
@@ -35,10 +35,8 @@ class _Tile(NamedTuple):
 def draw_dungeon(frame: Frame, player: Player) -> None:
     ui, row = frame.ui, frame.layout.rows[player.seat]
     beat = int(ui.time * 2 + player.seat / 2) % 2
-    ui.place(
-        ui.stamp(("level", beat), row.level.size, partial(_paint_level, row, beat), opaque=True),
-        row.level.center,
-    )
+    if beat:
+        _paint_ends(ui, row, beat)
     _offer_new_slot(frame, player, row)
     for place, stack in enumerate(player.dungeon):
         _draw_stack(frame, player, stack, row.slot(place, len(player.dungeon)))
@@ -52,16 +50,22 @@ def draw_dungeon(frame: Frame, player: Player) -> None:
         ui.text("Out of the game", row.scene, Style(16, theme.FAINT, "pixel"), CENTRE)
 
 
-def _paint_level(row: Row, beat: int, level: Canvas) -> None:
-    def inside(cell: Box) -> Box:
-        scene = row.scene_of(cell).move(-row.level.x, -row.level.y).inflate(1, 0)
-        return cut_bottom(scene, min(scene.h, ART_HEIGHT))
-
-    level.fill(level.box, theme.NIGHT)
+def paint_level(canvas: Canvas, row: Row) -> None:
+    """A dungeon with nothing built in it."""
+    canvas.fill(row.level, theme.NIGHT)
     for slot in row.slots:
-        scenery.backdrop(level, "rooms/empty", inside(slot))
-    scenery.backdrop(level, "rooms/entrance", inside(row.entrance), beat, (1, 1))
-    scenery.backdrop(level, "rooms/throne", inside(row.throne), beat)
+        scenery.backdrop(canvas, "rooms/empty", _ground(row, slot).inflate(1, 0))
+    _paint_ends(canvas, row, 0)
+
+
+def _paint_ends(canvas: Canvas, row: Row, beat: int) -> None:
+    scenery.backdrop(canvas, "rooms/entrance", _ground(row, row.entrance), beat, (1, 1))
+    scenery.backdrop(canvas, "rooms/throne", _ground(row, row.throne), beat)
+
+
+def _ground(row: Row, cell: Box) -> Box:
+    scene = row.scene_of(cell)
+    return cut_bottom(scene, min(scene.h, ART_HEIGHT))
 
 
 def _offer_new_slot(frame: Frame, player: Player, row: Row) -> None:
@@ -81,25 +85,28 @@ def _draw_stack(frame: Frame, player: Player, stack: Stack, slot: Box) -> None:
     choosing, row, table = frame.choosing, frame.layout.rows[player.seat], frame.table
     top, key = stack.face_down or stack.cards[-1], ("room", stack.id)
     cell = slot.move(frame.motion.number(key, slot.x, 0.35) - slot.x, 0)
-    beneath = len(stack.cards) - (not stack.face_down)
-    tile = _Tile(None if top.kind.damage_varies else top.kind.damage, 1, beneath)
-    if stack.room:
-        tile = _Tile(figures.damage(table, top), figures.treasure_factor(table, top), beneath)
-    elif stack.face_down:
-        tile = tile._replace(note="Face down", covers=f"on {stack.cards[-1]}" if beneath else "")
-    else:
-        tile = tile._replace(damage=0, note="Deactivated")
+    tile = frame.recall(key, partial(_tile_of, table, stack))
     if choosing.slots and choosing.selected:
         move = choosing.slots.get(stack.id)
         build = partial(choosing.build_on, player.seat, stack)
         if frame.offer(key, cell, None, [move] if move else (), build) and move:
             top, tile = (
                 choosing.selected,
-                _Tile(choosing.selected.kind.damage, 1, beneath + 1, "Build here"),
+                _Tile(choosing.selected.kind.damage, 1, tile.beneath + 1, "Build here"),
             )
     else:
         frame.offer_card(key, cell, top, partial(_inspect, frame, player, stack))
     _place_tile(frame, row, cell, top.kind, tile, frame.motion.number(("flip", stack.id), 1, 0.25))
+
+
+def _tile_of(table: Table, stack: Stack) -> _Tile:
+    beneath = len(stack.cards) - (not stack.face_down)
+    if room := stack.room:
+        return _Tile(figures.damage(table, room), figures.treasure_factor(table, room), beneath)
+    if stack.face_down is None:
+        return _Tile(0, 1, beneath, "Deactivated")
+    kind, covers = stack.face_down.kind, f"on {stack.cards[-1]}" if beneath else ""
+    return _Tile(None if kind.damage_varies else kind.damage, 1, beneath, "Face down", covers)
 
 
 def _inspect(frame: Frame, player: Player, stack: Stack) -> None:

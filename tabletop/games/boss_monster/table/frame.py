@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any, TypeVar, cast
 
 from tabletop.games.boss_monster.cards import Card
 from tabletop.games.boss_monster.forecast import Forecast
@@ -17,6 +18,8 @@ from tabletop.ui.controls import Action, Control
 from tabletop.ui.layout import Box
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -44,6 +47,7 @@ class Frame:
     names: Names
     outlook: Forecast
     look_through: Callable[[str, Sequence[Shown]], None]
+    worked_out: dict[Hashable, Any]
     live: bool
     """The table takes input: no cards are laid out over it."""
     supposed: Move | None = None
@@ -55,6 +59,18 @@ class Frame:
     @property
     def table(self) -> Table:
         return self.view.table
+
+    @property
+    def wide_hand(self) -> bool:
+        """The opening hand is new to its owner, so all of it must be readable at once."""
+        seat, table = self.view.seat, self.table
+        return seat is not None and not table.turn and len(table.players[seat].hand) > 5
+
+    def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """What follows from the view is worked out once, not at every frame."""
+        if key not in self.worked_out:
+            self.worked_out[key] = work_out()
+        return cast(T, self.worked_out[key])
 
     def suggests(self, moves: Sequence[Move]) -> bool:
         suggested = self.choosing.host.suggested
@@ -81,7 +97,9 @@ class Frame:
             hinted = self.suggests(moves)
             self.marks.append(partial(self.ui.glow, inner, theme.GOLD if hinted else theme.GREEN))
             if hinted:
-                self.marks.append(partial(self.ui.tag, "Try this", box.midbottom, theme.BRASS))
+                self.marks.append(
+                    partial(self.ui.tag, "Try this", inner.move(0, -12).midbottom, theme.BRASS)
+                )
         self.marks.append(partial(self.ui.focus_ring, key, inner))
         return hot
 

@@ -38,7 +38,7 @@ def draw_hand(frame: Frame) -> None:
         _draw_open_hands(frame)
     elif seat is not None and frame.cues.introduced is None:
         hand = sorted_hand(table.players[seat].hand)
-        cells = dict(zip(hand, frame.layout.held(len(hand)), strict=True))
+        cells = dict(zip(hand, frame.layout.held(len(hand), wide=frame.wide_hand), strict=True))
         hot = [card for card, cell in cells.items() if _declare(frame, card, cell)]
         on_top = (*hot, frame.choosing.selected)
         for card in sorted(hand, key=lambda card: card in on_top):
@@ -115,7 +115,6 @@ def _draw_open_hands(frame: Frame) -> None:
 
 def draw_decks(frame: Frame) -> None:
     ui, layout, table = frame.ui, frame.layout, frame.table
-    ui.panel(layout.decks, theme.DARK)
     for zone in DECKS:
         cell, (picture, name) = layout.deck[zone].copy(), _DECKS[zone]
         top, count = cut_top(cell, 52), len(table.decks[zone])

@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+from pygame import Surface
+
 from tabletop.games.boss_monster.actions import figures
 from tabletop.games.boss_monster.cards import Card
 from tabletop.games.boss_monster.moves import Shown
@@ -10,7 +12,7 @@ from tabletop.games.boss_monster.places import TOWN
 from tabletop.games.boss_monster.table import scenery
 from tabletop.games.boss_monster.table.faces import draw_icons
 from tabletop.games.boss_monster.table.frame import Frame
-from tabletop.games.boss_monster.table.layout import TOWN_ROWS, Layout
+from tabletop.games.boss_monster.table.layout import NAME_HEIGHT, TOWN_ROWS, Layout
 from tabletop.games.boss_monster.table.wording import fate_in_words
 from tabletop.games.boss_monster.tableau import Table
 from tabletop.ui import theme
@@ -26,6 +28,7 @@ from tabletop.ui.layout import (
     cut_top,
     rows,
 )
+from tabletop.ui.text import outlined
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
@@ -58,7 +61,6 @@ def stands(layout: Layout, table: Table) -> dict[Card, Pose]:
 def draw_town(frame: Frame) -> None:
     ui, box, town = frame.ui, frame.layout.town, frame.table.town
     cells = frame.layout.in_town(len(town))
-    ui.panel(box, theme.DARK)
     sign = Box(box.x + 4, box.y + 4, box.w - 8, (cells[0].y if cells else box.y + 76) - box.y - 6)
     scenery.backdrop(ui, "town", sign)
     ui.text("Town", cut_top(sign.inflate(-12, -8), 20), Style(16, theme.GOLD, "pixel", True))
@@ -69,7 +71,8 @@ def draw_town(frame: Frame) -> None:
             health = figures.health(frame.table, hero)
             paint = partial(_paint_forecast, hero, health, *said)
             ui.place(
-                ui.stamp((scenery.looks(hero.kind), health, said), cell.size, paint), cell.center
+                ui.stamp((scenery.looks(hero.kind), health, said), cell.size, paint, opaque=True),
+                cell.center,
             )
     if len(town) > TOWN_ROWS and frame.live:
         more = partial(frame.look_through, "Town, oldest first", [Shown(TOWN, town)])
@@ -84,6 +87,7 @@ def _paint_forecast(
     hero: Card, health: int, where: str, fate: str, colour: str, canvas: Canvas
 ) -> None:
     box = canvas.box
+    canvas.fill(box, theme.NIGHT)
     canvas.fill(Box(0, 0, box.w, box.h - 1), theme.PANEL)
     seeks = [str(each) for each in hero.kind.treasure] or ["fool"]
     if box.h >= _ROOMY:
@@ -107,6 +111,11 @@ def _paint_forecast(
 
 def draw_heroes(frame: Frame) -> None:
     ui, table, visit = frame.ui, frame.table, frame.table.visit
+    if visit:
+        room = frame.layout.room(table, visit.seat, visit.stack)
+        lit = room.move(frame.motion.number(("lit", visit.hero.id), room.x, PACE) - room.x, 0)
+        ui.fill(Box(lit.x, lit.y + NAME_HEIGHT, lit.w, lit.h - NAME_HEIGHT - 24), "#1a122678")
+        ui.frame(lit, theme.WHITE)
     for hero, goal in stands(frame.layout, table).items():
         inside = visit is not None and visit.hero == hero
         key = "hero", hero.id
@@ -120,12 +129,18 @@ def draw_heroes(frame: Frame) -> None:
         picture = scenery.figure(
             ui, hero.kind, round(pose.size), 4 if hero == frame.cues.flinching else stride
         )
-        ui.place(picture, pose.at, BOTTOM)
+        ui.place(picture if hero in table.town else _haloed(ui, picture), pose.at, BOTTOM)
         if visit and inside:
             full = figures.health(table, hero)
             _draw_hearts(frame, (pose.x + 14, pose.y - 62), full - visit.damage, full, visit.seat)
     for player in table.players:
         _draw_queue_note(frame, player.seat)
+
+
+def _haloed(canvas: Canvas, sprite: Surface) -> Surface:
+    """With a pale edge, to stand out from the monsters."""
+    edge = max(1, round(1.5 * canvas.scale))
+    return canvas.look.cache.get((sprite, "halo"), lambda: outlined(sprite, edge, theme.WHITE))
 
 
 def _draw_hearts(frame: Frame, at: Point, left: int, full: int, seat: int) -> None:

@@ -34,7 +34,7 @@ class Row:
         self.box, box = box, box.copy()
         self.status = cut_right(box, 204, _GAP)
         self.level = box.copy()
-        tallest = ART_HEIGHT + NAME_HEIGHT
+        tallest: float = ART_HEIGHT + NAME_HEIGHT
         if box.h >= ART_HEIGHT + ROOM_FOR_TEXT:
             tallest = min(tallest, box.h - ROOM_FOR_TEXT - 8)
         self.scene = cut_top(box.copy(), min(box.h, tallest))
@@ -64,7 +64,7 @@ class Row:
 class Layout:
     def __init__(self, window: Box, players: int, anchor: int, slots: int) -> None:
         """`anchor` is the seat whose dungeon lies nearest the hand."""
-        self.window, self.anchor = window, anchor
+        self.window, self.anchor, self.key = window, anchor, ("dungeons", players, slots)
         box = window.copy()
         self.bar = cut_top(box, theme.BAR)
         box = around(box.center, min(box.w - 8, _LARGEST[0]), min(box.h - 6, _LARGEST[1]))
@@ -85,8 +85,11 @@ class Layout:
         cells = (cell for _ in range(2) for cell in columns(cut_top(inside, 76), 2, 0))
         self.deck = dict(zip(DECKS, cells, strict=True))
 
-    def held(self, count: int) -> list[Box]:
-        return spread(self.hand, count, WIDTH, 4)
+    def held(self, count: int, *, wide: bool = False) -> list[Box]:
+        """A `wide` hand takes the log's place too."""
+        box = self.hand.copy()
+        box.w += wide * (self.log.w + _GAP)
+        return spread(box, count, WIDTH, 4)
 
     def in_town(self, count: int) -> list[Box]:
         box = self.town.inflate(-8, -4)

@@ -28,7 +28,6 @@ class Log:
         self._read = len(past)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        ui.panel(box, theme.DARK)
         box = box.inflate(-16, -12)
         ui.text("Log", cut_top(box, 20, 2), theme.LABEL.tinted(theme.FAINT))
         self._measure(ui, box.w - 14)

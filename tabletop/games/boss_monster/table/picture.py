@@ -32,10 +32,10 @@ from tabletop.games.boss_monster.table.tray import PileDialog, draw_tray
 from tabletop.games.boss_monster.table.wording import Names
 from tabletop.games.boss_monster.table.zoom import draw_zoom
 from tabletop.games.boss_monster.tableau import Use
-from tabletop.ui import theme
+from tabletop.ui import art, theme
 from tabletop.ui.board import Board, Host
 from tabletop.ui.canvas import DESIGN_SIZE, Canvas
-from tabletop.ui.layout import CENTRE, Box, cut_left
+from tabletop.ui.layout import CENTRE, Box, Point, cut_left
 from tabletop.ui.widgets import Ui
 
 _PHASES = (Phase.BEGINNING, Phase.BUILD, Phase.BAIT, Phase.ADVENTURE, Phase.END)
@@ -49,7 +49,12 @@ class BossPicture(Board[BossView], ABC):
         self.standings: dict[int, status.Standing] = {}
         """What each status panel last showed."""
         self._outlooks: dict[Move | None, Forecast] = {}
+        self._worked_out: dict[Hashable, object] = {}
+        pictures = (kind.picture for kind in view.table.printed)
+        self._preparing = art.preparing(dict.fromkeys(p for p in pictures if isinstance(p, str)))
         self._step: Hashable = None
+        self._resting_at: Point | None = None
+        """Where the last click left the pointer, which does not count as pointing."""
         self.layout = self._lay_out(Box((0, 0), DESIGN_SIZE))
 
     def reset(self) -> None:
@@ -59,7 +64,7 @@ class BossPicture(Board[BossView], ABC):
 
     def show(self, view: BossView) -> None:
         if view is not self.view:
-            self.view, self._outlooks = view, {}
+            self.view, self._outlooks, self._worked_out = view, {}, {}
 
     def cancel(self) -> bool:
         return self.choosing.back_out()
@@ -98,7 +103,11 @@ class BossPicture(Board[BossView], ABC):
             self.motion.finish()
         tray = self._tray()
         frame = self._frame(ui, live=not tray or self.choosing.peeking)
-        ui.place(ui.stamp("cavern", ui.box.size, _paint_cavern, opaque=True), ui.box.center)
+        ui.place(
+            ui.stamp(self.layout.key, ui.box.size, self._paint_ground, opaque=True), ui.box.center
+        )
+        if self.cues.introduced is not None or self.choosing.moves:
+            next(self._preparing, None)
         for player in frame.table.players:
             dungeons.draw_dungeon(frame, player)
             self.standings[player.seat] = status.draw_status(
@@ -108,7 +117,8 @@ class BossPicture(Board[BossView], ABC):
         heroes.draw_heroes(frame)
         hand.draw_decks(frame)
         self.log.follow(self.host.past(), frame.names)
-        self.log.draw(ui, self.layout.log)
+        if not frame.wide_hand:
+            self.log.draw(ui, self.layout.log)
         self._draw_bar(ui)
         _draw_marks(frame)
         if not frame.live:
@@ -121,9 +131,22 @@ class BossPicture(Board[BossView], ABC):
         hand.draw_pending(frame)
         if self.cues.introduced is not None:
             result.draw_introductions(frame, self.host.seats)
-        self.effects.draw(ui)
-        if frame.looked_at and ui.controls.dragged is None:
+        if frame.live:
+            self.effects.draw(ui)
+        pointing = ui.controls.by_keyboard or ui.controls.pointer != self._resting_at
+        if frame.looked_at and pointing and ui.controls.dragged is None:
             draw_zoom(frame, frame.looked_at)
+
+    def _paint_ground(self, canvas: Canvas) -> None:
+        layout, tile = self.layout, canvas.art(scenery.named("cavern"))
+        for x in range(0, canvas.surface.width, tile.width):
+            for y in range(0, canvas.surface.height, tile.height):
+                canvas.surface.blit(tile, (x, y))
+        canvas.fill(layout.bar, theme.OUTLINE)
+        for box in (layout.town, layout.decks, layout.log):
+            canvas.panel(box, theme.DARK)
+        for row in layout.rows.values():
+            dungeons.paint_level(canvas, row)
 
     def _lay_out(self, window: Box) -> Layout:
         table = self.view.table
@@ -135,7 +158,8 @@ class BossPicture(Board[BossView], ABC):
         step = self.choosing.selected, tuple(self.choosing.moves), live
         if step != self._step and ui.controls.by_keyboard and self.choosing.moves:
             ui.controls.focus = None
-        self._step = step
+        if step != self._step:
+            self._step, self._resting_at = step, ui.controls.pointer
         supposed = self._pointed_at(ui.controls.focus)
         return Frame(
             ui=ui,
@@ -147,6 +171,7 @@ class BossPicture(Board[BossView], ABC):
             names=self.names,
             outlook=self.outlook(supposed),
             look_through=self._look_through,
+            worked_out=self._worked_out,
             live=live,
             supposed=supposed,
         )
@@ -216,7 +241,6 @@ class BossPicture(Board[BossView], ABC):
 
     def _draw_bar(self, ui: Ui) -> None:
         table, bar, settings = self.view.table, self.layout.bar.copy(), self.host.app.settings
-        ui.fill(bar, theme.OUTLINE)
         bar = bar.inflate(-24, -10)
         ui.text(f"Turn {table.turn}" if table.turn else "Set-up", cut_left(bar, 164), theme.STRONG)
         cells = {phase: cut_left(bar, 104, 2) for phase in _PHASES}
@@ -255,10 +279,3 @@ def _draw_marks(frame: Frame) -> None:
     for mark in frame.marks:
         mark()
     frame.marks.clear()
-
-
-def _paint_cavern(canvas: Canvas) -> None:
-    tile = canvas.art(scenery.named("cavern"))
-    for x in range(0, canvas.surface.width, tile.width):
-        for y in range(0, canvas.surface.height, tile.height):
-            canvas.surface.blit(tile, (x, y))

@@ -30,7 +30,7 @@ def draw_introductions(frame: Frame, seats: Sequence[Seat]) -> None:
         draw_card(ui, frame.motion.pose(("introduced", seat), rest, 0.5), front(kind), back(kind))
         sitter, caption = seats[seat], around((cell.centerx, cell.bottom + 30), cell.w + 20, 36)
         style = theme.Style(22, theme.SOFT if sitter.bot else theme.GOLD, "bold")
-        ui.text(sitter.role if sitter.bot else sitter.name, caption, style, CENTRE)
+        ui.text(wording.sitter_in_words(sitter), caption, style, CENTRE)
 
 
 def draw_result(ui: Ui, box: Box, table: Table, seats: Sequence[Seat]) -> None:
@@ -62,7 +62,7 @@ def _draw_boss(ui: Ui, cell: Box, player: Player, sitter: Seat, *, won: bool) ->
     else:
         ui.fill(stage, "#1a122670")
     ui.text(str(player.boss), cut_top(cell, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
-    ui.text(sitter.role if sitter.bot else sitter.name, cut_top(cell, 22, 10), theme.BODY, CENTRE)
+    ui.text(wording.sitter_in_words(sitter), cut_top(cell, 22, 10), theme.BODY, CENTRE)
     for name, heroes, ink in (
         ("soul", player.souls, theme.ICE),
         ("wound", player.wounds, theme.BAD),

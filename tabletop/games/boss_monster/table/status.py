@@ -10,7 +10,7 @@ from tabletop.games.boss_monster.moves import Shown
 from tabletop.games.boss_monster.places import Place, Zone
 from tabletop.games.boss_monster.table.frame import Frame
 from tabletop.games.boss_monster.table.scenery import icon
-from tabletop.games.boss_monster.table.wording import ORDINALS
+from tabletop.games.boss_monster.table.wording import ORDINALS, sitter_in_words
 from tabletop.games.boss_monster.tableau import Player
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
@@ -49,7 +49,7 @@ def standing(frame: Frame, player: Player, sitter: Seat) -> Standing:
     revealed = not player.boss.hidden and frame.cues.introduced is None
     return Standing(
         boss=str(player.boss) if revealed else "?",
-        sitter=sitter.role if sitter.bot else sitter.name,
+        sitter=sitter_in_words(sitter),
         order=f"plays {ORDINALS[table.order.index(seat)]}"
         if seat in table.order and revealed
         else "",
@@ -69,7 +69,8 @@ def standing(frame: Frame, player: Player, sitter: Seat) -> Standing:
 
 def draw_status(frame: Frame, player: Player, sitter: Seat) -> Standing:
     box, seat = frame.layout.rows[player.seat].status, player.seat
-    shown = standing(frame, player, sitter)
+    key = "standing", seat, frame.supposed, frame.cues.introduced
+    shown = frame.recall(key, partial(standing, frame, player, sitter))
     frame.ui.place(frame.ui.stamp(shown, box.size, partial(_paint, shown)), box.center)
     if move := frame.choosing.seat_move(seat):
         frame.offer(("seat", seat), box, player.boss, [move], partial(frame.choosing.play, move))

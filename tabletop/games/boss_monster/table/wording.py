@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tabletop.core.errors import listed
 from tabletop.core.game import Event
+from tabletop.core.match import Seat
 from tabletop.games.boss_monster import events
 from tabletop.games.boss_monster.cards import Card, Family
 from tabletop.games.boss_monster.events import Ending, How, Target
@@ -40,6 +41,10 @@ class Names:
         if place.seat is not None:
             return f"{self.whose(place.seat)} {place.zone}"
         return "town" if place == TOWN else f"the {place.zone}"
+
+
+def sitter_in_words(sitter: Seat) -> str:
+    return f"{sitter.name} ({sitter.bot})" if sitter.bot else sitter.name
 
 
 def called(card: Card) -> str:

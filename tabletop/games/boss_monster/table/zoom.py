@@ -13,7 +13,7 @@ from tabletop.games.boss_monster.table.wording import fate_in_words
 from tabletop.games.boss_monster.tableau import Table
 from tabletop.games.boss_monster.words import opening
 from tabletop.ui import theme
-from tabletop.ui.layout import TOP_LEFT, Box, cut_top
+from tabletop.ui.layout import TOP_LEFT, Box, around, cut_top
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
@@ -25,7 +25,10 @@ _NOTE = Style(15)
 
 def draw_zoom(frame: Frame, card: Card) -> None:
     ui, box = frame.ui, frame.layout.zoom
-    ui.fill(frame.layout.log, theme.NIGHT)
+    if frame.wide_hand:
+        box = around(frame.layout.dungeons.center, *box.size)
+    else:
+        ui.panel(frame.layout.log, theme.DARK)
     draw_card(ui, Pose(*box.center, ZOOM), front(card.kind))
     notes = [
         (words, ui.measure(words, _NOTE, _NOTES_WIDTH - 24)[1] + 6)
