@@ -10,18 +10,15 @@ from tabletop.ui.widgets import Ui
 
 
 class Autosave:
-    def __init__(self, app: App, save: Save | None) -> None:
-        """With no save, as in a lesson, nothing is kept."""
+    def __init__(self, app: App, save: Save) -> None:
         self._app, self._save = app, save
         self.failure: str | None = None
-        if save and save.notice:
+        if save.notice:
             app.notify(save.notice)
 
     def write(self) -> None:
-        if self._save is None:
-            return
         # The result goes first: killed between the two, the last move is only made again.
-        self._record_result(self._save)
+        self._record_result()
         try:
             self._save.write()
         except OSError as error:
@@ -35,7 +32,8 @@ class Autosave:
         if self.failure:
             self.write()
 
-    def _record_result(self, save: Save) -> None:
+    def _record_result(self) -> None:
+        save = self._save
         if save.match.state.seat is None and save.match.people:
             try:
                 results.record(save.claim().stem, result_of(save.match))

@@ -36,7 +36,7 @@ def start(app: App, match: Match) -> None:
 class PlayScreen(Stage):
     live = True
 
-    def __init__(self, app: App, match: Match, save: Save | None) -> None:
+    def __init__(self, app: App, match: Match, save: Save) -> None:
         people = match.people
         self.opponents = Opponents(match)
         self.hint: Hint | None = None
