@@ -39,7 +39,8 @@ OPTIONS = [
         ),
     )
 ]
-BOTS = (("random", "random"), ("normal", "random"), ("normal", "normal"))
+# Random play reaches the odd corners, and costs the least.
+BOTS = (("random", "random"),) * 5 + (("normal", "random"), ("normal", "normal"))
 TABLES = list(product(range(len(OPTIONS)), BossMonster.seat_counts, BOTS))
 
 
