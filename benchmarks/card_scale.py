@@ -4,6 +4,7 @@ Every copy is a kind of its own, with another name. More heroes can make a longe
 play is counted by the decision.
 """
 
+import gc
 import json
 import tracemalloc
 from collections.abc import Callable
@@ -58,6 +59,8 @@ def milliseconds(work: Callable[[], int]) -> float:
 
 
 def peak_kilobytes(work: Callable[[], int]) -> float:
+    # This empties Python's free lists, whose reuse would go uncounted.
+    gc.collect()
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]

@@ -19,7 +19,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
 from tabletop.core.cardfiles.syntax import missing_space
-from tabletop.core.cardfiles.tree import clean_key
+from tabletop.core.cardfiles.tree import clean_key, folded
 from tabletop.core.errors import quoted, suggestion
 
 Where = tuple[str | int, ...]
@@ -34,7 +34,7 @@ def whole(least: int, most: int) -> Any:
     """For `Annotated[int, whole(0, 9)]`."""
 
     def read(written: object) -> int:
-        number = _WHOLE.fullmatch(str(written).strip().replace("\u2212", "-"))
+        number = _WHOLE.fullmatch(folded(str(written)).replace("\u2212", "-"))
         if number and least <= (value := int(number[1] + number[2])) <= most:
             return value
         raise ValueError(f"{_found(written)} Write a whole number from {least} to {most}.")
@@ -68,7 +68,7 @@ def at_most(most: int, things: str) -> BeforeValidator:
 
 
 def _yes_or_no(written: object) -> bool:
-    if (answer := _YES_NO.get(str(written).strip().lower())) is None:
+    if (answer := _YES_NO.get(folded(str(written)))) is None:
         raise ValueError(f"{_found(written)} Write true or false.")
     return answer
 

@@ -14,14 +14,18 @@ SPECIAL_SPACES = "This line is indented with special spaces, as pasted text can 
 _SLIPS = {
     re.compile(r"^[ -]*\t\s*[^\s#]"): "This line is indented with a tab. Use spaces instead.",
     re.compile(r"^[ -]*[\xa0\u3000]"): SPECIAL_SPACES,
+    re.compile(r"^ *(```|~~~)"): "Remove this line. It marks pasted code, and is no part of it.",
     re.compile(r"^ *-[A-Za-z]"): 'Put a space after the dash, as in "- name: value".',
 }
 _NESTED = re.compile(r"^[ -]*(\w+): +([a-z_]+: [^#]+)")
+_SPECIAL_SPACE_AFTER_KEY = re.compile(r"^[ {-]*\w+:[\xa0\u3000]")
 _SQUEEZED = re.compile(r"^[ -]*([A-Za-z_]+):([^\s#][^#]*)")
 
 
 def missing_space(text: str) -> str | None:
     """The mend for `value:8`, if that is what `text` looks like."""
+    if _SPECIAL_SPACE_AFTER_KEY.match(text):
+        return "The space after the colon is a special one, as pasted text can have. Retype it."
     if squeezed := _SQUEEZED.match(text):
         return f"Put a space after the colon: {quoted(f'{squeezed[1]}: {squeezed[2]}')}."
     return None

@@ -1,6 +1,7 @@
 """Parses YAML into a tree that keeps line numbers and leaves every scalar as text."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -56,8 +57,13 @@ class Node:
         return Fault(self.file, self.line, message)
 
 
+def folded(text: str) -> str:
+    """Without its case, and with full-width letters and digits as plain ones."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
 def clean_key(key: str) -> str:
-    return re.sub(r"[\s-]+", "_", key.strip().lower()).replace("color", "colour")
+    return re.sub(r"[\s-]+", "_", folded(key)).replace("color", "colour")
 
 
 def parse(file: CardFile, faults: list[Fault]) -> Node | None:

@@ -68,6 +68,7 @@ def faults(load):
         PIT.replace("trap", '" TRAP room"').replace("damage", "Damage").replace("[mage]", "Book"),
         f"# Café\n---\n{PIT}    copies: ~\nspells:\n".replace("\n", "\r\n").encode("utf-8-sig"),
         PIT.encode("utf-16"),
+        PIT.replace("trap", "\uff54\uff52\uff41\uff50").replace("2", "\uff12"),
         "rooms:\n  - {<<: &a {kind: trap, damage: 2}, name: Pit, treasure: mage}\n",
     ],
     ids=brief,
@@ -87,6 +88,12 @@ def test_names_stay_as_typed(own):
     names = ["No", "1984", "Café 火", "'{x} <b>%s'", "010"]
     file = "rooms:\n" + "".join(f"  - name: {name}\n    kind: trap\n" for name in names)
     assert [kind.name for kind in own(file)] == [name.strip("'") for name in names]
+
+
+def test_an_accent_is_the_same_however_it_is_stored(own, faults):
+    assert own(PIT.replace("Pit", "Cafe\u0301"))[0].name == "Café"
+    [(_, message)] = faults(PIT.replace("Pit", "Café") + "  - {name: Cafe\u0301, kind: trap}")
+    assert "listed twice" in message
 
 
 def test_a_change_keeps_what_it_does_not_name(load):
@@ -186,6 +193,8 @@ SLIPS = [
     (PIT.replace("Pit", '"P\\0t"'), 2, "cannot be shown"),
     (PIT.replace("    kind", "\tkind"), 3, "tab"),
     (PIT.replace("Pit", "Café").encode("cp1252"), 2, "UTF-8"),
+    (PIT.replace("kind: ", "kind:\xa0"), 3, "special one"),
+    (f"```yaml\n{PIT}", 1, "marks pasted code"),
     (PIT + "    text: Ouch\n", 6, "made from its effects"),
     (PIT + "    damage: 3\n", 6, "on line 4 and on line 6"),
     (PIT + "  - {name: PIT, kind: trap}\n", 6, "on line 2 and on line 6"),

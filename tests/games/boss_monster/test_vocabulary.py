@@ -155,7 +155,7 @@ def test_the_manual_gives_the_limits():
     def figures(page):
         return [int(most.replace(",", "")) for _, most in rows(page, "Limits")]
 
-    count = VERBS["draw"].model_json_schema()["properties"]["count"]["maximum"]
+    count = VERBS["extra_rooms"].model_json_schema()["properties"]["count"]["maximum"]
     damage = entries.RoomEntry.model_fields["damage"].metadata[0].func
     *sizes, most_damage, uses = figures(EFFECTS)
     per_card = [entries.LONGEST_NAME, entries.MAX_ICONS, entries.MAX_ABILITIES]

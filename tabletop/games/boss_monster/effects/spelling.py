@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import PlainValidator
 
+from tabletop.core.cardfiles.tree import folded
 from tabletop.core.errors import listed, quoted, suggestion
 
 _FEW_ENOUGH_TO_LIST = 6
@@ -60,7 +61,7 @@ def phrase(
 
 def _gist(written: str) -> str:
     # Word processors and phones curl apostrophes.
-    words = re.findall(r"[^\s_-]+", written.lower().replace("\u2019", "'"))
+    words = re.findall(r"[^\s_-]+", folded(written).replace("\u2019", "'"))
     parts = (word.partition("'") for word in words)
     same = (_SAME_WORD.get(stem, stem) + mark + rest for stem, mark, rest in parts)
     return " ".join(filter(None, same))

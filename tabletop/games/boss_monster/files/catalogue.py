@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tabletop.core.cardfiles.folders import CardFile
 from tabletop.core.cardfiles.reading import MAX_CARDS, Reading
-from tabletop.core.cardfiles.tree import Node
+from tabletop.core.cardfiles.tree import Node, folded
 from tabletop.core.errors import quoted, suggestion
 from tabletop.games.boss_monster.cards import Family, Kind
 from tabletop.games.boss_monster.files import pictures
@@ -80,7 +80,7 @@ def _name(node: Node) -> str:
 
 
 def _identity(node: Node) -> str:
-    return _name(node).casefold().replace("\u2019", "'")
+    return folded(_name(node)).replace("\u2019", "'")
 
 
 def _no_repeats(reading: Reading, nodes: list[Node], mend: str = "Keep one.") -> None:

@@ -30,7 +30,9 @@ ROOM_KINDS = ("monster", "trap", "advanced monster", "advanced trap")
 
 
 def _name(written: str) -> str:
-    if len(name := " ".join(written.split())) > LONGEST_NAME:
+    # The font draws an accent only as part of its letter.
+    name = unicodedata.normalize("NFC", " ".join(written.split()))
+    if len(name) > LONGEST_NAME:
         raise ValueError(f"This name is too long for a card. Keep to {LONGEST_NAME} characters.")
     if any(unicodedata.category(character) == "Cc" for character in name):
         raise ValueError("This name holds a character that cannot be shown. Type it again.")

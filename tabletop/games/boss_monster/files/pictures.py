@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from tabletop.core import paths
+from tabletop.core.cardfiles.tree import folded
 from tabletop.core.errors import quoted, suggestion
 
 ART = "boss-monster"
@@ -28,7 +29,7 @@ def find(written: str, card_file: Path | None) -> str | Path | None:
     """Raises `ValueError`. A saved game's cards have no file, and may find no picture."""
     if not re.search(r"[\\/]|\.\w{3,4}$", written := written.strip()):
         # A hero's name ends in its health, and its picture's does not.
-        name = re.sub(r"[\s_]+", "-", re.sub(r"['\u2019]| \d+$", "", written.lower()))
+        name = re.sub(r"[\s_]+", "-", re.sub(r"['\u2019]| \d+$", "", folded(written)))
         if name not in built_in():
             mend = f"{suggestion(name, built_in())} A picture of your own ends in .png."
             raise ValueError(f"{quoted(written)} is not a built-in picture. {mend}")
