@@ -143,7 +143,7 @@ def test_advice_weighs_every_move_and_says_why():
     advice = game().bot("hard", think=math.inf).advise(view)
     assert sorted(str(each.move) for each in advice) == sorted(scene.moves)
     assert advice[0].move.act is Act.BUILD
-    assert advice[0].reason.startswith("Lures and kills the Mage; raises your damage to 4")
+    assert advice[0].reason.startswith("Lures and kills the Mage (4); raises your damage to 4")
     assert 0 < advice[-1].chance < advice[0].chance < 1
 
 

@@ -12,6 +12,7 @@ from tabletop.games.boss_monster.bots import normal, reasons, worth
 from tabletop.games.boss_monster.bots.chances import chance_to_win
 from tabletop.games.boss_monster.bots.playing import finish_turn
 from tabletop.games.boss_monster.cards import Phase, without
+from tabletop.games.boss_monster.effects.picks import Discarding, Search
 from tabletop.games.boss_monster.moves import Act, Move
 from tabletop.games.boss_monster.phases.windows import Window
 from tabletop.games.boss_monster.state import BossView
@@ -19,11 +20,14 @@ from tabletop.games.boss_monster.tableau import Player, Table
 
 _STEPS_A_DECISION = 300
 """The work of a close decision, in players' Build and Adventure steps played out."""
-_ROUNDS = 4
+_ROUNDS = 3
 _MOST_MOVES, _FAR_BEHIND, _WASTED = 4, 5.0, -1.0
 """What is searched in play: so many moves, none so far behind, and no use that gains so little."""
-_TRUST = 0.03
-"""The log odds that each point of `normal`'s merit adds, to steady a few noisy play-outs."""
+_TRUST, _TRUST_ON_CARDS = 0.04, 0.15
+"""The log odds that each point of `normal`'s merit adds, to steady a few noisy play-outs.
+
+A card taken or discarded seldom shows its worth within the turn, so there merit counts for more.
+"""
 _TIE_BREAK = 0.0005
 
 
@@ -85,7 +89,7 @@ class BossAnalyst:
         self.view, self.rng, self.seat = view, rng, normal.asked(view.table)
         self.merits, self.moves = merits, list(merits)
         playouts = int(_STEPS_A_DECISION / _steps_left(view.table))
-        if len(merits) == 2:
+        if len(merits) == 2 and view.table.phase is Phase.ADVENTURE:
             playouts //= 2
         self.budget = Budget(playouts, math.ceil(playouts / _ROUNDS))
 
@@ -112,15 +116,13 @@ class BossAnalyst:
         return table
 
     def _worth(self, move: Move, chance: float) -> float:
-        behind = max(self.merits[move] - self.merits[self.moves[0]], -10)
-        if move.act is Act.USE and self.view.table.phase is Phase.ADVENTURE:
+        table, question = self.view.table, self.view.table.question
+        if table.phase is Phase.ADVENTURE and isinstance(question, Window):
             # If waiting does as well, wait: a rival may act first, or a cheaper way may come.
-            return chance - _TIE_BREAK
-        if self.view.table.phase is Phase.ADVENTURE and isinstance(
-            self.view.table.question, Window
-        ):
-            return chance
-        odds = chance * math.exp(_TRUST * behind)
+            return chance - _TIE_BREAK * (move.act is Act.USE)
+        behind = max(self.merits[move] - self.merits[self.moves[0]], -10)
+        trust = _TRUST_ON_CARDS if isinstance(question, Search | Discarding) else _TRUST
+        odds = chance * math.exp(trust * behind)
         return odds / (odds + 1 - chance) + _TIE_BREAK * behind
 
 

@@ -1,7 +1,7 @@
 """Says what a move does, from a forecast of the turn with it and without."""
 
 import textwrap
-from collections.abc import Iterator
+from collections import Counter
 
 from tabletop.games.boss_monster.bots import normal, worth
 from tabletop.games.boss_monster.bots.lairs import lair_of
@@ -50,7 +50,7 @@ def _clauses(table: Table, seat: int, move: Move) -> list[str]:
 
 def _building(table: Table, seat: int, move: Move) -> list[str]:
     before, after = forecast(table), forecast(table, build=move)
-    clauses = list(_changes(table, seat, before, after))
+    clauses = _changes(table, seat, before, after)
     if seat in after.levelling - before.levelling:
         clauses.append("earns your Level Up")
     was, now = before.damage[seat], after.damage[seat]
@@ -58,7 +58,7 @@ def _building(table: Table, seat: int, move: Move) -> list[str]:
     clauses.append(f"{change} your damage {'at' if now == was else 'to'} {now}")
     held = before.treasure[seat]
     richer = [f"{n} {icon}" for icon, n in after.treasure[seat].items() if n > held[icon]]
-    return [*clauses, *([f"gives you {', '.join(richer)} treasure"] if richer else [])]
+    return [*clauses, *([f"brings your treasure to {', '.join(richer)}"] if richer else [])]
 
 
 def _using(table: Table, use: Use, target: Card | int | None = None) -> list[str]:
@@ -109,7 +109,12 @@ def _described(kind: Kind) -> str:
 def _as_things_stand(table: Table, seat: int) -> str:
     if not table.turn:
         return "keeps your cards, and leaves your dungeon empty"
-    own = [(hero, fate.dies) for hero, fate in forecast(table).fates.items() if fate.seat == seat]
+    fates, visit = forecast(table).fates, table.visit
+    if visit and visit.seat != seat and visit.hero in fates:
+        host = table.players[visit.seat].boss
+        fate = "die for" if fates[visit.hero].dies else "wound"
+        return f"spends nothing, and lets {the_hero(visit.hero)} {fate} {host}"
+    own = [(hero, fate.dies) for hero, fate in fates.items() if fate.seat == seat]
     souls = sum(hero.kind.souls for hero, dies in own if dies)
     wounds = sum(hero.kind.souls for hero, dies in own if dies is False)
     if not (souls or wounds):
@@ -118,13 +123,16 @@ def _as_things_stand(table: Table, seat: int) -> str:
     return f"spends nothing; as things stand, this turn brings you {haul}"
 
 
-def _changes(table: Table, seat: int, before: Forecast, after: Forecast) -> Iterator[str]:
+def _changes(table: Table, seat: int, before: Forecast, after: Forecast) -> list[str]:
     """What becomes of each hero whose fate changes, one's own first."""
     pairs = [(hero, before.fates.get(hero, Fate(None)), now) for hero, now in after.fates.items()]
     pairs.sort(key=lambda each: (seat not in (each[1].seat, each[2].seat), -each[0].kind.souls))
-    for hero, was, now in pairs:
-        if was[:2] != now[:2]:
-            yield _change(table, seat, the_hero(hero), was, now)
+    changes = Counter(
+        _change(table, seat, f"{the_hero(hero)} ({hero.kind.health})", was, now)
+        for hero, was, now in pairs
+        if was[:2] != now[:2]
+    )
+    return [words + (f", {n} times over" if n > 1 else "") for words, n in changes.items()]
 
 
 def _change(table: Table, seat: int, hero: str, was: Fate, now: Fate) -> str:
