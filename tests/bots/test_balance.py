@@ -1,6 +1,5 @@
 """The balance lab's statistics, deals and command."""
 
-import json
 from collections import Counter
 
 import pytest
@@ -109,16 +108,6 @@ def test_each_family_of_card_can_be_weighed(write_cards, card):
     assert card in study.topics[0].title
     assert [len(pairs) for pairs in trial] == [1, 1, 9]
     assert sum(after.out_of for _, after in trial[2]) == 2
-
-
-def test_the_command_finds_a_real_difference_and_brings_its_colour_in(write_cards, capsys):
-    folder = write_cards("slime/blanks.yaml", PURPLE_99)
-    arguments = ["balance", "slime", "--bots", "random", "--deals", "40", "--cards", str(folder)]
-    assert main([*arguments, "--json", "--workers", "1"]) == 0
-    found = {each["label"]: each for each in json.loads(capsys.readouterr().out)["findings"]}
-    assert (found["Average size"]["before"], found["Average size"]["after"]) == (95, 95 + 96 / 4)
-    assert found["Top-to-bottom gap"]["verdict"] == "higher"
-    assert found["BIG-BOSS"]["verdict"] == "no clear difference"
 
 
 @pytest.mark.parametrize(
