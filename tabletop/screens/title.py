@@ -18,7 +18,12 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
 
-_LOGO = theme.Style(56, theme.GOLD, "pixel", outlined=True)
+_LOGO_LAYERS = (
+    (7, theme.Style(56, theme.OUTLINE, "pixel", outlined=True)),
+    (0, theme.Style(56, theme.OUTLINE, "pixel", outlined=True)),
+    (7, theme.Style(56, "#b8481f", "pixel")),
+    (0, theme.Style(56, theme.GOLD, "pixel")),
+)
 _SAVES_A_FRAME = 10
 
 
@@ -61,8 +66,8 @@ class Title(Scene):
             )
         ):
             bob = 4 * math.sin(ui.time * 2.2 - place * 0.6)
-            ui.text(letter, box.move(0, bob + 6).inflate(20, 0), _LOGO.tinted("#b8481f"), CENTRE)
-            ui.text(letter, box.move(0, bob).inflate(20, 0), _LOGO, CENTRE)
+            for drop, style in _LOGO_LAYERS:
+                ui.text(letter, box.move(0, bob + drop).inflate(20, 0), style, CENTRE)
         tagline = theme.Style(19, theme.PAPER, outlined=True)
         ui.text(
             "Pull up a chair and pick a game",

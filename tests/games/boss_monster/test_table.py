@@ -51,8 +51,8 @@ def assert_picture_agrees(table):
         shown = board.standings[player.seat]
         assert shown.cards == len(player.hand)
         if not player.boss.hidden:
-            assert shown.souls == f"{souls_of(player.souls)}/{real.rules.souls_to_win}"
-            assert shown.wounds == f"{souls_of(player.wounds)}/{real.rules.wounds_to_lose}"
+            assert shown.souls == (souls_of(player.souls), real.rules.souls_to_win)
+            assert shown.wounds == (souls_of(player.wounds), real.rules.wounds_to_lose)
         if real.phase == "adventure" and not board.choosing.selected and not real.pending:
             assert (
                 shown.damage == figures.total_damage(real, player) or board.view.prompt.can_back_out

@@ -17,7 +17,17 @@ from tabletop.games.boss_monster.table.layout import ART_HEIGHT, NAME_HEIGHT, RO
 from tabletop.games.boss_monster.tableau import Player, Stack, Table
 from tabletop.ui import art, theme
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.layout import BOTTOM, CENTRE, TOP, Box, cut_bottom, cut_left, cut_right, cut_top
+from tabletop.ui.layout import (
+    BOTTOM,
+    CENTRE,
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
@@ -52,7 +62,14 @@ def draw_dungeon(frame: Frame, player: Player) -> None:
 
 def paint_level(canvas: Canvas, row: Row) -> None:
     """A dungeon with nothing built in it."""
-    canvas.fill(row.level, theme.NIGHT)
+    canvas.fill(row.scene.clip(row.level), theme.NIGHT)
+    ledge = Box(
+        row.level.x, row.scene.bottom, row.level.w, min(row.box.bottom - row.scene.bottom, 28)
+    )
+    with canvas.clipped(ledge):
+        for course, strip in enumerate(rows(Box(ledge.topleft, (ledge.w + 46, 28)), 2, 0)):
+            for stone in columns(strip.move(-23 * course, 0), round(strip.w / 46), 0):
+                canvas.panel(stone.inflate(2, 2), theme.SLATE)
     for slot in row.slots:
         scenery.backdrop(canvas, "rooms/empty", _ground(row, slot).inflate(1, 0))
     _paint_ends(canvas, row, 0)
@@ -142,6 +159,8 @@ def _paint_room(canvas: Canvas, kind: Kind, tile: _Tile, beat: int, scene_height
         name = cut_top(scene, NAME_HEIGHT)
         scenery.backdrop(canvas, "rooms/building", scene, anchor=(0.5, 0.8))
         canvas.fill(name, theme.RAISED)
+        canvas.fill(below, theme.RAISED)
+        canvas.fill(below.inflate(-6, -4), theme.PANEL)
         canvas.text("Face down", name, Style(14, face="bold"), CENTRE)
         _paint_note(canvas, cut_bottom(scene, 34), tile.covers, 13)
         return
@@ -163,10 +182,12 @@ def _paint_room(canvas: Canvas, kind: Kind, tile: _Tile, beat: int, scene_height
     canvas.text(kind.name, name.inflate(-4, 0), name_style, CENTRE)
     _paint_figures(canvas, kind, tile, scene)
     _paint_note(canvas, scene, tile.note)
-    style, paper = Style(13, theme.SOFT), below.inflate(-6, -4)
+    style, paper = Style(13, theme.OUTLINE), below.inflate(-8, -4)
+    canvas.fill(below, skin.fill)
     if below.h >= ROOM_FOR_TEXT:
+        canvas.fill(below.inflate(-6, -4), theme.PAPER)
         fits = canvas.height_of(kind.text, style, paper.w) <= paper.h + 2
-        canvas.text(kind.text if fits else "Point here to read it.", paper, style, TOP)
+        canvas.text(kind.text if fits else "Point here to read it.", paper, style, CENTRE)
     canvas.fill(Box(0, 0, 1, canvas.box.h), theme.OUTLINE)
     canvas.fill(Box(canvas.box.w - 1, 0, 1, canvas.box.h), theme.OUTLINE)
 

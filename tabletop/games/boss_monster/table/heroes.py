@@ -72,7 +72,7 @@ def draw_town(frame: Frame) -> None:
             paint = partial(_paint_forecast, hero, health, *said)
             ui.place(
                 ui.stamp((scenery.looks(hero.kind), health, said), cell.size, paint, opaque=True),
-                cell.center,
+                frame.motion.pose(("notice", hero.id), Pose(*cell.center), 0.45).at,
             )
     if len(town) > TOWN_ROWS and frame.live:
         more = partial(frame.look_through, "Town, oldest first", [Shown(TOWN, town)])

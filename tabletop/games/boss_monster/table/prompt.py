@@ -85,7 +85,21 @@ def _question(frame: Frame) -> tuple[str, str]:
         detail = f"With that: {outlook_in_words(frame.outlook, seat)}."
     elif not detail and view.prompt.moment is Moment.BUILD:
         detail = f"As it stands: {outlook_in_words(frame.outlook, seat)}."
+    elif view.prompt.moment in (Moment.ENTRANCE, Moment.ROOM) and not choosing.selected:
+        detail = f"{_coming(frame)} {detail}".strip()
     return words, detail or _ADVICE.get(view.prompt.kind, "")
+
+
+def _coming(frame: Frame) -> str:
+    """What the hero whom this window is about will come to."""
+    table = frame.table
+    heroes = [table.visit.hero] if table.visit else table.players[table.active or 0].entrance[:1]
+    fate = frame.outlook.fates.get(heroes[0]) if heroes else None
+    if fate is None or fate.seat is None or fate.dies is None:
+        return ""
+    if fate.dies:
+        return "It is going to die."
+    return f"It will wound {frame.names.of(fate.seat)}, with {fate.left} health left."
 
 
 _ADVICE = {

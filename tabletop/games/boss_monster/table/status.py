@@ -9,13 +9,15 @@ from tabletop.games.boss_monster.cards import Phase, Treasure, souls_of
 from tabletop.games.boss_monster.moves import Shown
 from tabletop.games.boss_monster.places import Place, Zone
 from tabletop.games.boss_monster.table.frame import Frame
-from tabletop.games.boss_monster.table.scenery import icon
+from tabletop.games.boss_monster.table.scenery import icon, named
 from tabletop.games.boss_monster.table.wording import ORDINALS, sitter_in_words
 from tabletop.games.boss_monster.tableau import Player
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, columns, cut_left, cut_right, cut_top
+from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, columns, cut_left, cut_right, cut_top, spread
 from tabletop.ui.theme import Style
+
+_ROOM_FOR_TRACKS = 100
 
 
 class Standing(NamedTuple):
@@ -25,8 +27,9 @@ class Standing(NamedTuple):
     sitter: str
     order: str
     cards: int
-    souls: str
-    wounds: str
+    souls: tuple[int, int]
+    """How many it has, and how many end the game."""
+    wounds: tuple[int, int]
     damage: int
     treasure: tuple[int, ...]
     leads: tuple[bool, ...]
@@ -54,8 +57,8 @@ def standing(frame: Frame, player: Player, sitter: Seat) -> Standing:
         if seat in table.order and revealed
         else "",
         cards=len(player.hand),
-        souls=f"{souls_of(player.souls)}/{table.rules.souls_to_win}",
-        wounds=f"{souls_of(player.wounds)}/{table.rules.wounds_to_lose}",
+        souls=(souls_of(player.souls), table.rules.souls_to_win),
+        wounds=(souls_of(player.wounds), table.rules.wounds_to_lose),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
         treasure=tuple(own.values()),
         leads=tuple(
@@ -103,8 +106,8 @@ def _paint(shown: Standing, canvas: Canvas) -> None:
     canvas.text(shown.sitter, second, small)
     scores = cut_top(box, 25)
     for name, words, width, ink in (
-        ("soul", shown.souls, 76, theme.ICE),
-        ("wound", shown.wounds, 62, theme.BAD),
+        ("soul", "{}/{}".format(*shown.souls), 76, theme.ICE),
+        ("wound", "{}/{}".format(*shown.wounds), 62, theme.BAD),
         ("damage", str(shown.damage), 50, theme.WHITE),
     ):
         _figure(canvas, cut_left(scores, width), name, words, ink)
@@ -117,8 +120,18 @@ def _paint(shown: Standing, canvas: Canvas) -> None:
             canvas.frame(cell, theme.GOLD, 1)
         ink = theme.GOLD if leads else theme.WHITE if count else theme.FAINT
         _figure(canvas, cell, treasure, str(count), ink)
+    if box.h >= _ROOM_FOR_TRACKS:
+        _paint_track(canvas, cut_top(box, 24, 2), "soul", *shown.souls)
+        _paint_track(canvas, cut_top(box, 24, 6), "wound", *shown.wounds)
     if canvas.measure(shown.power, small, box.w)[1] <= box.h + 2:
         canvas.text(shown.power, box, small, TOP_LEFT)
+
+
+def _paint_track(canvas: Canvas, box: Box, name: str, count: int, goal: int) -> None:
+    canvas.fill(box, theme.NIGHT)
+    pip = canvas.art(named(f"icons/{name}"))
+    for place, cell in enumerate(spread(box, goal, 22, 0, 0)):
+        canvas.place(pip, cell.center, alpha=1 if place < count else 0.18)
 
 
 def _figure(canvas: Canvas, cell: Box, name: str, words: str, ink: str) -> None:
