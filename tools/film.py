@@ -1,0 +1,81 @@
+"""Makes the README's pictures by playing the real app: python -m tools.film
+
+Needs the `tools` extra.
+"""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+
+import pygame
+from PIL import Image
+
+from tabletop.core.match import Match, Seat
+from tabletop.core.paths import DOCS
+from tabletop.core.stored.settings import SettingsFile
+from tabletop.screens.seating import named
+from tabletop.screens.table.play import PlayScreen, start
+from tabletop.screens.tables import standard_game
+from tabletop.screens.title import Title
+from tabletop.ui.app import App
+from tabletop.ui.canvas import DESIGN_SIZE
+from tabletop.ui.window import open_window
+
+FOLDER = DOCS / "pictures"
+FRAME = 0.08
+THINKING = 10
+"""The frames for which the person looks at each decision."""
+
+
+def sit_down(app: App, name: str, seed: int, ready: Callable[[Match], bool]) -> PlayScreen:
+    app.go_home()
+    game = standard_game(name)
+    start(app, match := Match(game, named([Seat("")] + [Seat("", "normal")] * 3), seed))
+    while not (match.state.seat == 0 and ready(match)):
+        match.play(game.bot("normal").choose(match.state.view(match.state.seat)))
+    table = app.top
+    assert isinstance(table, PlayScreen)
+    table.catch_up()
+    for _ in range(4):
+        app.step(FRAME)
+    return table
+
+
+def film(app: App, table: PlayScreen, seconds: float) -> Iterator[Image.Image]:
+    waited = 0
+    for _ in range(int(seconds / FRAME)):
+        waited = waited + 1 if table.asking else 0
+        if waited > THINKING:
+            table.play(table.match.game.bot("normal").choose(table.view()))
+        app.step(FRAME)
+        yield Image.frombytes(
+            "RGB", DESIGN_SIZE, pygame.image.tobytes(app.window.get_surface(), "RGB")
+        )
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    app = App(open_window(DESIGN_SIZE), SettingsFile(), None)
+    app.push(Title(app))
+    slime = sit_down(
+        app, "slime", 3, lambda match: len(match.steps) % 4 == 3 and len(match.steps) > 16
+    )
+    first = list(film(app, slime, 4.4))
+    first[0].save(FOLDER / "slime.png", optimize=True)
+    boss = sit_down(app, "boss-monster", 2, lambda match: len(match.chapters) > 5)
+    second = list(film(app, boss, 11))
+    second[0].save(FOLDER / "boss-monster.png", optimize=True)
+    frames: list[Image.Image] = []
+    for scene in (second, first):
+        palette = scene[0].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+        frames += [each.quantize(palette=palette, dither=Image.Dither.NONE) for each in scene]
+    frames[0].save(
+        FOLDER / "play.gif", save_all=True, append_images=frames[1:], duration=1000 * FRAME, loop=0
+    )
+    app.quit()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TABLETOP_HOME=home)
+        main()
