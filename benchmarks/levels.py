@@ -117,7 +117,7 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}; all if none is named")
     parser.add_argument("--games", type=int, help="for each row, in place of its own number")
     parser.add_argument("--workers", type=int, default=1, help="more make the timings noisier")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     if unknown := [name for name in options.rows if name not in ROWS]:
         parser.error(f"there is no row {unknown[0]}")
     lines = options.results.read_text().splitlines() if options.results.exists() else []

@@ -46,9 +46,9 @@ def test_lures_only_a_hero_that_it_can_kill(level, hero, room):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_casts_the_spell_that_turns_a_wound_into_a_soul(level):
-    scene = Scene(seat(CAVE, hand=["Giant Size"], entrance=["Fighter 6"]))
+    scene = Scene(seat(CAVE, hand=["Giant Size"], entrance=["Fighter 6"], wounds=["Mage 4"] * 4))
     assert played(scene, 0, level)[0] == "cast Giant Size"
-    assert scene.state.scores[0] == 1
+    assert scene.state.scores[0] == 1 - 4
 
 
 @pytest.mark.parametrize("hero", ["The Fool", "Fighter 8"])
@@ -138,13 +138,14 @@ def test_chances_add_up_and_follow_the_score():
 
 
 def test_advice_weighs_every_move_and_says_why():
-    scene = Scene(seat(CAVE, hand=["Witch's Kitchen"]), seat(GRAVE), town=["Mage 4"])
+    own = seat(CAVE, hand=["Witch's Kitchen"], souls=["Epic Thief 11"] * 4 + ["Thief 4"])
+    scene = Scene(own, seat(GRAVE, souls=["Epic Cleric 11"] * 4), town=["Mage 4"])
     view = scene.state.view(0)
     advice = game().bot("hard", think=math.inf).advise(view)
     assert sorted(str(each.move) for each in advice) == sorted(scene.moves)
     assert advice[0].move.act is Act.BUILD
     assert advice[0].reason.startswith("Lures and kills the Mage (4); raises your damage to 4")
-    assert 0 < advice[-1].chance < advice[0].chance < 1
+    assert 0 < advice[-1].chance < advice[0].chance == 1
 
 
 def test_with_no_time_hard_still_moves_and_advises():

@@ -18,8 +18,10 @@ from tabletop.games.boss_monster.phases.windows import Window
 from tabletop.games.boss_monster.state import BossView
 from tabletop.games.boss_monster.tableau import Player, Table
 
-_STEPS_A_DECISION = 300
-"""The work of a close decision, in players' Build and Adventure steps played out."""
+_WORK_A_DECISION = 1800
+"""For a close decision, counted in the moves that its play-outs offer."""
+_WORK_A_SEAT = 6
+"""For guessing the cards, running the rules and judging the result of one play-out."""
 _ROUNDS = 3
 _MOST_MOVES, _FAR_BEHIND, _WASTED = 4, 5.0, -1.0
 """What is searched in play: so many moves, none so far behind, and no use that gains so little."""
@@ -88,10 +90,23 @@ class BossAnalyst:
     def __init__(self, view: BossView, rng: Rng, merits: dict[Move, float]) -> None:
         self.view, self.rng, self.seat = view, rng, normal.asked(view.table)
         self.merits, self.moves = merits, list(merits)
-        playouts = int(_STEPS_A_DECISION / _steps_left(view.table))
+        playouts = _WORK_A_DECISION // self._work_of_a_play_out() if len(merits) > 1 else 10
         if len(merits) == 2 and view.table.phase is Phase.ADVENTURE:
             playouts //= 2
+        playouts = max(playouts, 1)
         self.budget = Budget(playouts, math.ceil(playouts / _ROUNDS))
+
+    def _work_of_a_play_out(self) -> int:
+        """Tried once, since it varies so much with the hands and the heroes."""
+        table, offered = self._guess(), []
+
+        def counting(table: Table) -> Move:
+            offered.append(len(table.moves))
+            return normal.choose(table)
+
+        table.answer(self.moves[0])
+        finish_turn(table, counting)
+        return sum(offered) + _WORK_A_SEAT * len(table.players)
 
     def reason(self, move: Move) -> str:
         return reasons.reason(self.view.table, move)
@@ -136,12 +151,3 @@ def _place_best(table: Table, rival: Player) -> None:
             room = max(fitting or held[:1], key=lambda card: worth.in_hand(card.kind))
             stacks[place], rival.hand = stack._replace(face_down=room), without(held, room)
     rival.dungeon = tuple(stacks)
-
-
-def _steps_left(table: Table) -> float:
-    """In this turn, with one more for guessing the cards and judging the result."""
-    players = len(table.order)
-    done = 0 if table.active is None else table.order.index(table.active)
-    adventures = players - done if table.phase is Phase.ADVENTURE else players
-    building = table.phase is not Phase.ADVENTURE and table.phase is not Phase.END
-    return 1 + adventures + building * (players - done - table.placed)
