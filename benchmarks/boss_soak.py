@@ -40,7 +40,7 @@ OPTIONS = [
     )
 ]
 # Random play reaches the odd corners, and costs the least.
-BOTS = (("random", "random"),) * 5 + (("normal", "random"), ("normal", "normal"))
+BOTS = (("random", "random"),) * 12 + (("normal", "random"), ("normal", "normal"))
 TABLES = list(product(range(len(OPTIONS)), BossMonster.seat_counts, BOTS))
 
 

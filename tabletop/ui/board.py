@@ -8,11 +8,12 @@ from typing import Any, Generic, Protocol, TypeVar
 from tabletop.core.game import Event, Move, View
 from tabletop.core.match import YOU, Seat
 from tabletop.core.stored.results import Facts, Result
+from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.app import App
 from tabletop.ui.charts import Chart
 from tabletop.ui.effects import Effects
-from tabletop.ui.layout import Box
+from tabletop.ui.layout import Box, Point
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
 
@@ -107,6 +108,10 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def label(self, move: Any, view: V) -> str:
         """One of `view`'s moves, in words."""
+
+    def hint_corner(self, window: Box, size: Point) -> Point:
+        """The top left of a hint's panel, where it hides least."""
+        return window.right - size[0] - 8, theme.BAR + 6
 
     @property
     def covers_hand(self) -> bool:

@@ -11,7 +11,7 @@ from pygame import Surface
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas, Look
 from tabletop.ui.controls import Action, Control, Controls
-from tabletop.ui.layout import CENTRE, Box, around, columns, cut_left, cut_top
+from tabletop.ui.layout import CENTRE, Box, Point, around, columns, cut_left, cut_top
 from tabletop.ui.theme import Style
 
 T = TypeVar("T")
@@ -37,9 +37,15 @@ class Ui(Canvas):
             self.frame(box.inflate(10, 10), theme.OUTLINE, 6)
             self.frame(box.inflate(8, 8), theme.WHITE, 3)
 
-    def glow(self, box: Box, colour: str = theme.GREEN) -> None:
+    def glow(self, box: Box, colour: str = theme.GOOD) -> None:
         swell = round(1 + math.sin(self.time * 5))
         self.frame(box.inflate(4 + 2 * swell, 4 + 2 * swell), colour, 3 + swell)
+
+    def arrow(self, tip: Point) -> None:
+        """Points down at a choice, for those to whom a glow is one colour among many."""
+        x, y = tip[0], tip[1] + 3 * math.sin(self.time * 5)
+        self.polygon([(x - 16, y - 17), (x + 16, y - 17), (x, y + 4)], theme.OUTLINE)
+        self.polygon([(x - 10, y - 14), (x + 10, y - 14), (x, y - 1)], theme.WHITE)
 
     def button(
         self,
@@ -163,7 +169,7 @@ class Ui(Canvas):
         self.text(title, cut_top(inside, 36, 14), theme.HEADING, CENTRE)
         return inside
 
-    def tag(self, words: str, at: tuple[float, float], skin: theme.Skin = theme.DARK) -> None:
+    def tag(self, words: str, at: Point, skin: theme.Skin = theme.DARK) -> None:
         style = theme.LABEL.tinted(theme.OUTLINE if skin is theme.BRASS else theme.WHITE)
         width, height = self.measure(words, style)
         box = around(at, width + 16, height + 4).clamp(self.box)

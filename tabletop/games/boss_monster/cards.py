@@ -81,6 +81,10 @@ class Kind:
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
     @property
+    def is_back(self) -> bool:
+        return self.name.startswith(" ")
+
+    @property
     def title(self) -> str:
         """The name without a hero's health: "Epic Mage" for "Epic Mage 11"."""
         return self.name.removesuffix(f" {self.health}") if self.health else self.name

@@ -14,7 +14,7 @@ def why_not(view: BossView, card: Card) -> str:
     if prompt is None or seat is None:
         return "It is not your move."
     if prompt.kind not in (Decision.WINDOW, Decision.BUILD):
-        return f"{card} is not one of the choices. Those glow green."
+        return f"{card} is not one of the choices. Those are glowing."
     if card.kind.family is Family.ROOM and card in table.players[seat].hand:
         return _why_not_built(view, seat, card)
     if table.phase is Phase.SETUP:

@@ -9,16 +9,16 @@ from tabletop.core.game import Move, View
 from tabletop.ui import theme
 from tabletop.ui.board import Board
 from tabletop.ui.controls import Action, Control
-from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, cut_bottom, cut_right, cut_top
+from tabletop.ui.layout import TOP_LEFT, Box, cut_top
 from tabletop.ui.widgets import Ui
 
 _SHOWN = 3
-_ROW = 84
+_WIDTH = 264
 
 
 def figures(advice: Advice) -> str:
-    points = "" if advice.points is None else f"{advice.points:.1f} points this game, "
-    return f"{points}{advice.chance:.0%} to win the match"
+    points = "" if advice.points is None else f"{advice.points:.1f} points expected, "
+    return f"{points}{advice.chance:.0%} to win"
 
 
 class Hint:
@@ -39,22 +39,23 @@ class Hint:
             self._worker.stop()
 
     def draw(self, ui: Ui, board: Board[Any], close: Action) -> None:
-        advice = (self._thought.answer or [])[:_SHOWN]
-        box = Box(ui.box.w - 368, theme.BAR + 6, 360, 76 + max(_ROW * len(advice), 44))
+        lines = [("The coach suggests", theme.STRONG.tinted(theme.GOLD), 4)]
+        for place, each in enumerate((self._thought.answer or [])[:_SHOWN], 1):
+            lines += [
+                (f"{place}. {board.label(each.move, board.view)}", theme.LABEL, 0),
+                (figures(each), theme.SMALL.tinted(theme.GOOD), 0),
+                (each.reason, theme.SMALL, 6),
+            ]
+        if len(lines) == 1:
+            waiting = "Thinking…" if self.thinking else "The coach did not answer. Try again."
+            lines.append((waiting, theme.BODY, 6))
+        lines.append(("H closes. The game is now assisted.", theme.Style(13, theme.FAINT), 0))
+        heights = [ui.measure(words, style, _WIDTH - 24)[1] for words, style, _ in lines]
+        size = _WIDTH, sum(heights) + sum(gap for *_, gap in lines) + 20
+        box = Box(board.hint_corner(ui.box, size), size)
         ui.add(Control("hint", box, close))
         ui.panel(box, theme.SLATE)
         ui.frame(box, theme.GOLD)
-        box = box.inflate(-28, -20)
-        top = cut_top(box, 28, 6)
-        ui.text("H to close", cut_right(top, 100), theme.SMALL, RIGHT)
-        ui.text("The coach suggests", top, theme.STRONG.tinted(theme.GOLD))
-        ui.text("A game with hints counts as assisted.", cut_bottom(box, 20), theme.SMALL)
-        if not advice:
-            ui.text("Thinking…" if self.thinking else "The coach did not answer. Try again.", box)
-        for place, each in enumerate(advice, 1):
-            row = cut_top(box, _ROW)
-            ui.text(
-                f"{place}. {board.label(each.move, board.view)}", cut_top(row, 22), theme.STRONG
-            )
-            ui.text(figures(each), cut_top(row, 19), theme.LABEL.tinted(theme.GOOD))
-            ui.text(each.reason, row, theme.SMALL, TOP_LEFT)
+        box = box.inflate(-24, -20)
+        for (words, style, gap), height in zip(lines, heights, strict=True):
+            ui.text(words, cut_top(box, height, gap), style, TOP_LEFT)

@@ -10,6 +10,7 @@ from tabletop.screens.table.menus import Pause
 from tabletop.screens.table.review import ReviewDialog
 from tabletop.screens.table.stage import BarButton, Stage
 from tabletop.ui import theme
+from tabletop.ui.animation import Script
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
 from tabletop.ui.layout import Box, Point, around, cut_left, cut_right
@@ -56,6 +57,11 @@ class ReplayScreen(Stage):
         """Play the next move that shows anything."""
         while not (self.queue or self.at_end):
             self.play(self.record.steps[self.step].move)
+        self.queue.add(self._come_to_rest())
+
+    def _come_to_rest(self) -> Script:
+        self.board.show(self.view())
+        yield from ()
 
     def step_forward(self) -> None:
         self.playing = False

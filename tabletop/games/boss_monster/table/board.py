@@ -6,7 +6,7 @@ from tabletop.games.boss_monster.cards import Card, Family, Phase
 from tabletop.games.boss_monster.events import CardMoved, How, Target
 from tabletop.games.boss_monster.places import Place, Zone
 from tabletop.games.boss_monster.state import BossView
-from tabletop.games.boss_monster.table import heroes, wording
+from tabletop.games.boss_monster.table import heroes, telling
 from tabletop.games.boss_monster.table.faces import back, front
 from tabletop.games.boss_monster.table.hand import sorted_hand
 from tabletop.games.boss_monster.table.picture import BossPicture
@@ -59,7 +59,7 @@ class BossBoard(BossPicture):
             yield wait
 
     def _script(self, event: Event, after: BossView) -> Script:
-        if said := wording.describe(event, self.names):
+        if said := telling.describe(event, self.names):
             self.cues.news = said[0]
         if isinstance(event, CardMoved):
             yield from self._move_card(event, after)

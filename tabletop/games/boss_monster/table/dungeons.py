@@ -1,21 +1,20 @@
 """Draws a dungeon: its entrance, its rooms and its boss."""
 
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from tabletop.games.boss_monster.actions import figures
-from tabletop.games.boss_monster.cards import Card, Family, Kind
+from tabletop.games.boss_monster.cards import Kind
 from tabletop.games.boss_monster.moves import Shown
 from tabletop.games.boss_monster.places import NEW_STACK, Place, Zone
 from tabletop.games.boss_monster.table import scenery
-from tabletop.games.boss_monster.table.faces import draw_icons, ink_on, skin_of
 from tabletop.games.boss_monster.table.frame import Frame
-from tabletop.games.boss_monster.table.layout import ART_HEIGHT, NAME_HEIGHT, ROOM_FOR_TEXT, Row
-from tabletop.games.boss_monster.tableau import Player, Stack, Table
-from tabletop.ui import art, theme
+from tabletop.games.boss_monster.table.layout import ART_HEIGHT, Row
+from tabletop.games.boss_monster.table.tiles import Tile, paint_room, tile_of
+from tabletop.games.boss_monster.tableau import Player, Stack
+from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import (
     BOTTOM,
@@ -23,23 +22,10 @@ from tabletop.ui.layout import (
     Box,
     columns,
     cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
     rows,
 )
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
-
-
-class _Tile(NamedTuple):
-    """All that a room's picture shows."""
-
-    damage: int | None
-    factor: int = 1
-    beneath: int = 0
-    note: str = ""
-    covers: str = ""
 
 
 def draw_dungeon(frame: Frame, player: Player) -> None:
@@ -93,7 +79,7 @@ def _offer_new_slot(frame: Frame, player: Player, row: Row) -> None:
         cell, move = row.slot(-1, len(player.dungeon)), choosing.slots.get(NEW_STACK)
         build = partial(choosing.build_on, player.seat, None)
         if frame.offer(("slot", NEW_STACK), cell, None, [move] if move else (), build) and move:
-            _place_tile(frame, row, cell, room.kind, _Tile(room.kind.damage, note="Build here"))
+            _place_tile(frame, row, cell, room.kind, Tile(room.kind.damage, note="Build here"))
         elif move:
             frame.ui.text("New room", row.scene_of(cell), theme.LABEL.tinted(theme.GOOD), CENTRE)
 
@@ -102,28 +88,18 @@ def _draw_stack(frame: Frame, player: Player, stack: Stack, slot: Box) -> None:
     choosing, row, table = frame.choosing, frame.layout.rows[player.seat], frame.table
     top, key = stack.face_down or stack.cards[-1], ("room", stack.id)
     cell = slot.move(frame.motion.number(key, slot.x, 0.35) - slot.x, 0)
-    tile = frame.recall(key, partial(_tile_of, table, stack))
+    tile = frame.recall(key, partial(tile_of, table, stack))
     if choosing.slots and choosing.selected:
         move = choosing.slots.get(stack.id)
         build = partial(choosing.build_on, player.seat, stack)
         if frame.offer(key, cell, None, [move] if move else (), build) and move:
             top, tile = (
                 choosing.selected,
-                _Tile(choosing.selected.kind.damage, 1, tile.beneath + 1, "Build here"),
+                Tile(choosing.selected.kind.damage, 1, tile.beneath + 1, "Build here"),
             )
     else:
         frame.offer_card(key, cell, top, partial(_inspect, frame, player, stack))
     _place_tile(frame, row, cell, top.kind, tile, frame.motion.number(("flip", stack.id), 1, 0.25))
-
-
-def _tile_of(table: Table, stack: Stack) -> _Tile:
-    beneath = len(stack.cards) - (not stack.face_down)
-    if room := stack.room:
-        return _Tile(figures.damage(table, room), figures.treasure_factor(table, room), beneath)
-    if stack.face_down is None:
-        return _Tile(0, 1, beneath, "Deactivated")
-    kind, covers = stack.face_down.kind, f"on {stack.cards[-1]}" if beneath else ""
-    return _Tile(None if kind.damage_varies else kind.damage, 1, beneath, "Face down", covers)
 
 
 def _inspect(frame: Frame, player: Player, stack: Stack) -> None:
@@ -137,86 +113,18 @@ def _inspect(frame: Frame, player: Player, stack: Stack) -> None:
 
 
 def _place_tile(
-    frame: Frame, row: Row, cell: Box, kind: Kind, tile: _Tile, width: float = 1
+    frame: Frame, row: Row, cell: Box, kind: Kind, tile: Tile, width: float = 1
 ) -> None:
     beat = int(frame.ui.time * 2 + len(kind.name) * 0.37) % 2 if not tile.note else 0
     picture: Surface = frame.ui.stamp(
         ("room", scenery.looks(kind), tile, beat),
         (cell.w + 0.49, cell.h),
-        lambda canvas: _paint_room(canvas, kind, tile, beat, row.scene.h),
+        lambda canvas: paint_room(canvas, kind, tile, beat, row.scene.h),
         opaque=True,
     )
     if width < 1:
         picture = pygame.transform.scale(picture, (picture.width * max(width, 0), picture.height))
     frame.ui.place(picture, cell.center)
-
-
-def _paint_room(canvas: Canvas, kind: Kind, tile: _Tile, beat: int, scene_height: float) -> None:
-    below = canvas.box
-    scene = cut_top(below, scene_height)
-    canvas.fill(canvas.box, theme.NIGHT)
-    if kind.name.startswith(" "):
-        name = cut_top(scene, NAME_HEIGHT)
-        scenery.backdrop(canvas, "rooms/building", scene, anchor=(0.5, 0.8))
-        canvas.fill(name, theme.RAISED)
-        canvas.fill(below, theme.RAISED)
-        canvas.fill(below.inflate(-6, -4), theme.PANEL)
-        canvas.text("Face down", name, Style(14, face="bold"), CENTRE)
-        _paint_note(canvas, cut_bottom(scene, 34), tile.covers, 13)
-        return
-    skin = skin_of(kind)
-    name_style = Style(14, ink_on(skin), "bold")
-    lines = 1 if canvas.measure(kind.name, name_style._replace(size=13))[0] < scene.w - 2 else 2
-    name = cut_top(scene, NAME_HEIGHT + 14 * (lines - 1))
-    scenery.draw_scene(canvas, kind, scene, beat)
-    if tile.note == "Deactivated":
-        canvas.place(
-            pygame.transform.scale(
-                art.pixels(scenery.named("effects/ice")), canvas.real(scene).size
-            ),
-            scene.center,
-        )
-    elif tile.note:
-        canvas.fill(scene, "#25439c70")
-    canvas.fill(name, skin.fill)
-    canvas.text(kind.name, name.inflate(-4, 0), name_style, CENTRE)
-    _paint_figures(canvas, kind, tile, scene)
-    _paint_note(canvas, scene, tile.note)
-    style, paper = Style(13, theme.OUTLINE), below.inflate(-8, -4)
-    canvas.fill(below, skin.fill)
-    if below.h >= ROOM_FOR_TEXT:
-        canvas.fill(below.inflate(-6, -4), theme.PAPER)
-        fits = canvas.height_of(kind.text, style, paper.w) <= paper.h + 2
-        canvas.text(kind.text if fits else "Point here to read it.", paper, style, CENTRE)
-    canvas.fill(Box(0, 0, 1, canvas.box.h), theme.OUTLINE)
-    canvas.fill(Box(canvas.box.w - 1, 0, 1, canvas.box.h), theme.OUTLINE)
-
-
-def _paint_note(canvas: Canvas, scene: Box, note: str, size: int = 15) -> None:
-    canvas.text(note, scene, Style(size, face="bold", outlined=True), CENTRE)
-
-
-def _paint_figures(canvas: Canvas, kind: Kind, tile: _Tile, scene: Box) -> None:
-    top = cut_top(scene.inflate(-4, -4), 18)
-    marks = ["monster" if kind.monster else "trap"] + ["advanced"] * kind.advanced
-    marks += ["ability"] * bool(kind.activated)
-    draw_icons(canvas, marks, cut_left(top, 60), 1.5)
-    if tile.beneath:
-        style = Style(13, face="bold", outlined=True)
-        canvas.text(str(tile.beneath + 1), cut_right(top, 14), style, CENTRE)
-        scenery.icon(canvas, "cards", cut_right(top, 18).center, 1.5)
-    foot = cut_bottom(scene.copy(), 24)
-    figure = "?" if tile.damage is None else str(tile.damage)
-    plate = cut_left(foot, 28 + 11 * len(figure))
-    canvas.fill(plate, "#1a1226e0")
-    scenery.icon(canvas, "damage", cut_left(plate, 24).center)
-    change = 0 if tile.damage is None or kind.damage_varies else tile.damage - kind.damage
-    ink = theme.GOOD if change > 0 else theme.BAD if change else theme.WHITE
-    canvas.text(figure, plate, Style(20, ink, "bold"))
-    if icons := list(kind.treasure) * min(tile.factor, 4):
-        plate = cut_right(foot, min(foot.w - 2, 6 + 20 * len(icons)))
-        canvas.fill(plate, "#1a1226e0")
-        draw_icons(canvas, list(icons), plate.inflate(-4, 0))
 
 
 def _draw_boss(frame: Frame, player: Player, row: Row, beat: int) -> None:
@@ -237,12 +145,3 @@ def _draw_boss(frame: Frame, player: Player, row: Row, beat: int) -> None:
             ui.place(scenery.figure(ui, boss.kind, 2, beat), feet, BOTTOM)
     if player.levelled:
         scenery.icon(ui, "level-up", (scene.right - 14, scene.y + 14))
-
-
-def where_is(frame: Frame, card: Card) -> tuple[Player, Stack] | None:
-    if card.kind.family is Family.ROOM:
-        for player in frame.table.players:
-            for stack in player.dungeon:
-                if card == (stack.face_down or stack.cards[-1]):
-                    return player, stack
-    return None

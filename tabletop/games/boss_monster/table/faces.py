@@ -55,7 +55,7 @@ def front(kind: Kind) -> Side:
             (full, size), lambda: pygame.transform.smoothscale_by(full, size)
         )
 
-    return back(kind) if kind.name.startswith(" ") else paint
+    return back(kind) if kind.is_back else paint
 
 
 def back(kind: Kind) -> Side:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 from tabletop.games.boss_monster.cards import Card
 from tabletop.games.boss_monster.forecast import Forecast
-from tabletop.games.boss_monster.moves import Move, Shown
+from tabletop.games.boss_monster.moves import Act, Move, Shown
 from tabletop.games.boss_monster.state import BossView
 from tabletop.games.boss_monster.table.choosing import Choosing
 from tabletop.games.boss_monster.table.layout import Layout
@@ -89,13 +89,17 @@ class Frame:
         """Declare a thing on the table. It glows if it has moves and they are `wanted` now."""
         if not self.live:
             return False
-        hot = self.ui.add(Control(key, box, action, preferred=bool(moves) and wanted))
+        # Enter must pass, not use an ability that the player never pointed at.
+        picks = wanted and any(move.act is not Act.USE for move in moves)
+        hot = self.ui.add(Control(key, box, action, preferred=picks))
         if hot and card and not card.hidden:
             self.looked_at = card
         inner = box.inflate(-8, -8)
         if moves and wanted:
             hinted = self.suggests(moves)
-            self.marks.append(partial(self.ui.glow, inner, theme.GOLD if hinted else theme.GREEN))
+            self.marks.append(partial(self.ui.glow, inner, theme.GOLD if hinted else theme.GOOD))
+            if picks:
+                self.marks.append(partial(self.ui.arrow, (box.centerx, box.y + min(36, box.h / 4))))
             if hinted:
                 self.marks.append(
                     partial(self.ui.tag, "Try this", inner.move(0, -12).midbottom, theme.BRASS)

@@ -34,7 +34,7 @@ def sorted_hand(hand: tuple[Card, ...]) -> list[Card]:
 def draw_hand(frame: Frame) -> None:
     table, seat = frame.table, frame.view.seat
     rivals_hands = [p.hand for p in table.players if p.seat != seat and p.hand]
-    if rivals_hands and not frame.view.moves and not any(h[0].hidden for h in rivals_hands):
+    if rivals_hands and not frame.choosing.moves and not any(h[0].hidden for h in rivals_hands):
         _draw_open_hands(frame)
     elif seat is not None and frame.cues.introduced is None:
         hand = sorted_hand(table.players[seat].hand)
@@ -93,7 +93,7 @@ def _draw_held(frame: Frame, card: Card, cell: Box, *, raised: bool) -> None:
     if chosen or (moves and not choosing.selected):
         ui.glow(
             outline.inflate(-6, -6),
-            theme.WHITE if chosen else theme.GOLD if hinted else theme.GREEN,
+            theme.WHITE if chosen else theme.GOLD if hinted else theme.GOOD,
         )
     if choosing.moves and not (moves or chosen or raised):
         ui.fill(outline, "#1a122668")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tabletop.core.game import Event
-from tabletop.games.boss_monster.table.wording import Names, describe
+from tabletop.games.boss_monster.table.telling import describe
+from tabletop.games.boss_monster.table.wording import Names
 from tabletop.ui import theme
 from tabletop.ui.layout import TOP_LEFT, Box, cut_top
 from tabletop.ui.theme import Style

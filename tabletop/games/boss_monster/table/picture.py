@@ -6,12 +6,9 @@ from functools import partial
 
 import pygame
 
-from tabletop.games.boss_monster.actions import piles
 from tabletop.games.boss_monster.cards import Phase
-from tabletop.games.boss_monster.effects.declaring import Declaring, finished
-from tabletop.games.boss_monster.forecast import Forecast, forecast
-from tabletop.games.boss_monster.moves import Act, Move, Shown
-from tabletop.games.boss_monster.places import TOWN, Zone
+from tabletop.games.boss_monster.forecast import Forecast
+from tabletop.games.boss_monster.moves import Move, Shown
 from tabletop.games.boss_monster.state import BossView
 from tabletop.games.boss_monster.table import (
     dungeons,
@@ -23,15 +20,16 @@ from tabletop.games.boss_monster.table import (
     status,
     wording,
 )
+from tabletop.games.boss_monster.table.buttons import draw_volunteers
 from tabletop.games.boss_monster.table.choosing import Choosing
 from tabletop.games.boss_monster.table.frame import Cues, Frame
-from tabletop.games.boss_monster.table.layout import TOWN_ROWS, Layout
+from tabletop.games.boss_monster.table.layout import Layout
 from tabletop.games.boss_monster.table.log import Log
 from tabletop.games.boss_monster.table.stopping import Stopping
-from tabletop.games.boss_monster.table.tray import PileDialog, draw_tray
+from tabletop.games.boss_monster.table.supposing import outlook, pointed_at
+from tabletop.games.boss_monster.table.tray import PileDialog, draw_tray, laid_out
 from tabletop.games.boss_monster.table.wording import Names
 from tabletop.games.boss_monster.table.zoom import draw_zoom
-from tabletop.games.boss_monster.tableau import Use
 from tabletop.ui import art, theme
 from tabletop.ui.board import Board, Host
 from tabletop.ui.canvas import DESIGN_SIZE, Canvas
@@ -84,6 +82,9 @@ class BossPicture(Board[BossView], ABC):
     def prompt_box(self, window: Box) -> Box:
         return self.layout.prompt
 
+    def hint_corner(self, window: Box, size: Point) -> Point:
+        return self.layout.log.right - size[0], self.layout.log.bottom - size[1]
+
     @property
     def covers_hand(self) -> bool:
         return bool(self.stopping.offered)
@@ -101,7 +102,7 @@ class BossPicture(Board[BossView], ABC):
         if ui.box != self.layout.window:
             self.layout = self._lay_out(ui.box)
             self.motion.finish()
-        tray = self._tray()
+        tray = laid_out(self.view) if self.choosing.moves else ()
         frame = self._frame(ui, live=not tray or self.choosing.peeking)
         ui.place(
             ui.stamp(self.layout.key, ui.box.size, self._paint_ground, opaque=True), ui.box.center
@@ -124,7 +125,7 @@ class BossPicture(Board[BossView], ABC):
         if not frame.live:
             self._draw_tray(frame, tray)
         if self.stopping.offered:
-            prompt.draw_volunteers(frame, self.stopping)
+            draw_volunteers(frame, self.stopping)
         hand.draw_hand(frame)
         prompt.draw_prompt(frame, self.stopping, tray=bool(tray))
         _draw_marks(frame)
@@ -160,7 +161,9 @@ class BossPicture(Board[BossView], ABC):
             ui.controls.focus = None
         if step != self._step:
             self._step, self._resting_at = step, ui.controls.pointer
-        supposed = self._pointed_at(ui.controls.focus)
+        supposed = pointed_at(self.view, self.choosing, ui.controls.focus)
+        if supposed not in self._outlooks:
+            self._outlooks[supposed] = outlook(self.view, supposed)
         return Frame(
             ui=ui,
             view=self.view,
@@ -169,67 +172,16 @@ class BossPicture(Board[BossView], ABC):
             choosing=self.choosing,
             cues=self.cues,
             names=self.names,
-            outlook=self.outlook(supposed),
+            outlook=self._outlooks[supposed],
             look_through=self._look_through,
             worked_out=self._worked_out,
             live=live,
             supposed=supposed,
         )
 
-    def _pointed_at(self, focus: Hashable) -> Move | None:
-        """The move under the pointer, if it is one whose consequences can be shown."""
-        choosing = self.choosing
-        match focus:
-            case ("room" | "slot", int(slot)) if choosing.slots:
-                return choosing.slots.get(slot)
-            case ("room" | "hero" | "boss" | "seat" as what, int(number)) if not choosing.selected:
-                moves = (move for move in choosing.moves if self._completed_by(move))
-                return next((move for move in moves if _is_at(move, what, number)), None)
-        confirmed = [move for move in choosing.to_confirm if self._completed_by(move)]
-        return confirmed[0] if len(confirmed) == 1 else None
-
-    def _completed_by(self, move: Move) -> Use | None:
-        """The declaration that this move would finish."""
-        table, seat = self.view.table, self.view.seat
-        question, target = table.question, move.card or move.seat
-        if move.act is Act.USE and move.card and seat is not None and self.choosing.selected:
-            return finished(table, Use(seat, move.card, move.ability))
-        if isinstance(question, Declaring) and question.begun and target is not None:
-            return finished(table, question.use.choosing(target))
-        return None
-
-    def outlook(self, supposed: Move | None = None) -> Forecast:
-        if supposed not in self._outlooks:
-            build = supposed if supposed and supposed.act is Act.BUILD else None
-            use = self._completed_by(supposed) if supposed and not build else None
-            self._outlooks[supposed] = forecast(self.view.table, build=build, use=use)
-        return self._outlooks[supposed]
-
-    def _tray(self) -> Sequence[Shown]:
-        """The cards to lay out for this decision, where the table does not show them well."""
-        moves, table = self.choosing.moves, self.view.table
-        if not (moves and self.view.prompt):
-            return ()
-        if shown := self.view.prompt.shown:
-            return shown
-        places = dict.fromkeys(move.place for move in moves if move.place and move.act is Act.PICK)
-        crowded = TOWN in places and len(table.town) > TOWN_ROWS
-        return [
-            Shown(
-                place,
-                table.players[place.seat].entrance
-                if place.seat is not None
-                else piles.cards_at(table, place),
-            )
-            for place in places
-            if place.zone is Zone.ENTRANCE or (place == TOWN and crowded)
-        ]
-
     def _draw_tray(self, frame: Frame, tray: Sequence[Shown]) -> None:
         ui, box, choosing = frame.ui, self.layout.upper, self.choosing
-        ui.look.written.clear()
-        ui.panel(box, theme.GLASS)
-        ui.panel(box, theme.GLASS)
+        ui.panel(box, theme.DARK)
         inside = box.inflate(-16, -16)
         suggested = str(self.host.suggested or "")
         frame.looked_at = draw_tray(
@@ -261,18 +213,6 @@ class BossPicture(Board[BossView], ABC):
                 chosen=on,
                 style=theme.LABEL,
             )
-
-
-def _is_at(move: Move, what: str, number: int) -> bool:
-    if what == "hero":
-        return move.card is not None and move.card.id == number
-    if what == "room":
-        return (
-            move.place is not None
-            and move.place.stack == number
-            and not (move.card and move.card.kind.health)
-        )
-    return move.seat == number
 
 
 def _draw_marks(frame: Frame) -> None:

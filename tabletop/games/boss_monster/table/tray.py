@@ -7,9 +7,11 @@ from functools import partial
 import pygame
 
 from tabletop.games.boss_monster.cards import Card, one_of_each
-from tabletop.games.boss_monster.moves import Move, Shown
-from tabletop.games.boss_monster.places import Place, Zone
+from tabletop.games.boss_monster.moves import Act, Move, Shown
+from tabletop.games.boss_monster.places import TOWN, Place, Zone
+from tabletop.games.boss_monster.state import BossView
 from tabletop.games.boss_monster.table.faces import HEIGHT, WIDTH, front
+from tabletop.games.boss_monster.table.layout import TOWN_ROWS
 from tabletop.games.boss_monster.table.wording import Names
 from tabletop.games.boss_monster.words import opening
 from tabletop.ui import theme
@@ -25,6 +27,19 @@ _HEADING = 28
 _PITCH = HEIGHT + 12
 _IN_ORDER = (Zone.TOWN, Zone.ENTRANCE, Zone.DUNGEON)
 """Where equal cards differ by their place, and so are not heaped together."""
+
+
+def laid_out(view: BossView) -> Sequence[Shown]:
+    """The cards of this decision that the table does not show well enough to pick from."""
+    if view.prompt and view.prompt.shown:
+        return view.prompt.shown
+    table, shown = view.table, []
+    for place in dict.fromkeys(move.place for move in view.moves if move.act is Act.PICK):
+        if place == TOWN and len(table.town) > TOWN_ROWS:
+            shown.append(Shown(TOWN, table.town))
+        elif place and place.zone is Zone.ENTRANCE:
+            shown.append(Shown(place, table.players[place.seat or 0].entrance))
+    return shown
 
 
 def draw_tray(
@@ -59,7 +74,7 @@ def draw_tray(
                     if ui.add(Control(key, cell, pick, preferred=bool(pick))) and not card.hidden:
                         looked_at = card
                     if move:
-                        ui.glow(cell, theme.GOLD if move.text == suggested else theme.GREEN)
+                        ui.glow(cell, theme.GOLD if move.text == suggested else theme.GOOD)
                     _draw_heap(ui, cell, card, copies, dimmed=bool(moves) and not move)
                     ui.focus_ring(key, cell)
     return looked_at

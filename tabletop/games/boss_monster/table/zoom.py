@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from tabletop.core.errors import listed
 from tabletop.games.boss_monster.actions import figures
 from tabletop.games.boss_monster.cards import Card, Family
-from tabletop.games.boss_monster.table.dungeons import where_is
 from tabletop.games.boss_monster.table.faces import front
 from tabletop.games.boss_monster.table.frame import Frame
 from tabletop.games.boss_monster.table.layout import ZOOM
@@ -48,8 +47,8 @@ def notes_on(frame: Frame, card: Card) -> Iterator[str]:
     if len(kind.text) > _FITS_ON_A_CARD:
         yield kind.text
     yield from _modifiers(table, card)
-    if found := where_is(frame, card):
-        stack = found[1]
+    stacks = (stack for player in table.players for stack in player.dungeon)
+    if stack := next((s for s in stacks if card == (s.face_down or s.cards[-1])), None):
         if stack.face_down:
             yield "Face down until the reveal. Only you can see it."
         elif stack.deactivated:
