@@ -4,21 +4,14 @@ Needs the `bench` extra. Both games are timed at two seats, from a fresh deal to
 """
 
 import random
-from collections.abc import Callable
-from statistics import median
-from time import process_time
 
 import rlcard  # type: ignore[import-untyped]
+from rates import rates
 
 from tabletop import load_game
 
 BOSS_MONSTER, UNO = load_game("boss-monster"), rlcard.make("uno", {"seed": 0})
-TRIALS = 9
-SECONDS_A_TRIAL = 0.5
 TARGET = 0.5
-
-Trial = Callable[[random.Random], int]
-"""Plays once, and counts the decisions."""
 
 
 def boss_monster(rng: random.Random) -> int:
@@ -46,18 +39,8 @@ def uno(rng: random.Random) -> int:
     return decisions
 
 
-def rate(trial: Trial, seed: int) -> float:
-    rng, decisions, began = random.Random(seed), 0, process_time()
-    while (spent := process_time() - began) < SECONDS_A_TRIAL:
-        decisions += trial(rng)
-    return decisions / spent
-
-
 def main() -> None:
-    # Taking turns spreads any slow spell of the machine over all three.
-    games = (uno, boss_monster, boss_monster_seen)
-    trials = [[rate(game, seed) for game in games] for seed in range(TRIALS)]
-    peer, own, seen = map(median, zip(*trials, strict=True))
+    peer, own, seen = rates(uno, boss_monster, boss_monster_seen)
     print(f"UNO          {peer:7,.0f} decisions a second")
     print(f"Boss Monster {own:7,.0f} decisions a second: {own / peer:.2f}x; target {TARGET}x")
     print(f"Boss Monster {seen:7,.0f} with a view for each: {seen / peer:.2f}x")

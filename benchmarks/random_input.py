@@ -7,7 +7,9 @@ It fails on an exception or a dead end. Each run of 500 inputs has its own seed 
 
 import argparse
 import os
+import sys
 import tempfile
+import traceback
 from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
@@ -61,11 +63,18 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     options, screens = parser.parse_args(), Counter[str]()
+    failures = 0
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with patch("tabletop.screens.card_faults.show_folder"):
         for seed in range(options.seed, options.seed + options.inputs // RUN):
-            screens += run(seed)
+            try:
+                screens += run(seed)
+            except Exception:
+                failures += 1
+                traceback.print_exc()
     print(", ".join(f"{name} {count:,}" for name, count in screens.most_common()))
+    if failures:
+        sys.exit(f"{failures} runs failed.")
     print(f"{screens.total():,} inputs on {len(screens)} screens: no exception and no dead end")
 
 

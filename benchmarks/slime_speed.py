@@ -4,21 +4,14 @@ Needs the `bench` extra. Both games are timed from a fresh deal to their end.
 """
 
 import random
-from collections.abc import Callable
-from statistics import median
-from time import process_time
 
 import pyspiel  # type: ignore[import-not-found]
+from rates import rates
 
 from tabletop import load_game
 
 SLIME, HEARTS = load_game("slime"), pyspiel.load_game("hearts")
-TRIALS = 9
-SECONDS_A_TRIAL = 0.5
 TARGET = 0.5
-
-Trial = Callable[[random.Random], int]
-"""Plays once, and counts the decisions."""
 
 
 def slime(rng: random.Random) -> int:
@@ -49,17 +42,8 @@ def hearts(rng: random.Random) -> int:
     return decisions
 
 
-def rate(trial: Trial, seed: int) -> float:
-    rng, decisions, began = random.Random(seed), 0, process_time()
-    while (spent := process_time() - began) < SECONDS_A_TRIAL:
-        decisions += trial(rng)
-    return decisions / spent
-
-
 def main() -> None:
-    # Taking turns spreads any slow spell of the machine over all three.
-    trials = [[rate(t, seed) for t in (slime, hearts, hearts_steps)] for seed in range(TRIALS)]
-    own, choices, steps = map(median, zip(*trials, strict=True))
+    own, choices, steps = rates(slime, hearts, hearts_steps)
     print(f"Slime  {own:9,.0f} decisions a second")
     print(f"Hearts {choices:9,.0f} decisions a second: {own / choices:.2f}x; target {TARGET}x")
     print(f"Hearts {steps:9,.0f} if each card dealt counts as one too: {own / steps:.2f}x")

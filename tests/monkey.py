@@ -17,7 +17,7 @@ KEYS = [
 ]
 TEXTS = ["8", "-", "a", " ", "é火", "{x} %s", "\n", "999"]
 SIZES = [(800, 480), (800, 900), (1024, 600), (1300, 480), (801, 481)]
-WAYS_OUT = ("Save and leave", "Leave the replay", "Title screen", "Leave")
+WAYS_OUT = ("Save and leave", "Leave the replay", "Skip", "Title screen", "Leave")
 
 
 class Monkey:
