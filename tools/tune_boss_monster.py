@@ -26,7 +26,7 @@ from tabletop.games.boss_monster.moves import Move
 from tabletop.games.boss_monster.rules import SEATS
 from tabletop.games.boss_monster.tableau import Table
 
-GAMES = 1600
+GAMES = 6000
 PLAYERS = (2, 2, 2, 2, 2, 3, 2, 4)
 """Games take these sizes in turn. Small ones teach the most for their time."""
 STRAY = 0.03

@@ -47,7 +47,6 @@ class Topic(NamedTuple):
     sides: tuple[str, str] = ("Standard", "Yours")
     spread: bool = False
     """The labels are the ranges of a histogram."""
-    about_card: bool = False
 
 
 class Study(ABC):

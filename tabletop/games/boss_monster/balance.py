@@ -92,7 +92,7 @@ def _topic_of(card: Kind) -> Topic:
     else:
         where = "as your boss" if card.family is Family.BOSS else "in the opening hand"
         label, title, side = "Holder's wins", f"{card.name} {where}", "Dealt it"
-    return Topic(title, [label], sides=("Any deal", side), about_card=True)
+    return Topic(title, [label], sides=("Any deal", side))
 
 
 def _concerned(card: Kind, bosses: list[Kind], holder: int) -> list[int]:

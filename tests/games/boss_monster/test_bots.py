@@ -45,10 +45,13 @@ def test_lures_only_a_hero_that_it_can_kill(level, hero, room):
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_casts_the_spell_that_turns_a_wound_into_a_soul(level):
-    scene = Scene(seat(CAVE, hand=["Giant Size"], entrance=["Fighter 6"], wounds=["Mage 4"] * 4))
+@pytest.mark.parametrize("wounds", [0, 4])
+def test_casts_the_spell_that_turns_a_wound_into_a_soul(level, wounds):
+    scene = Scene(
+        seat(CAVE, hand=["Giant Size"], entrance=["Fighter 6"], wounds=["Mage 4"] * wounds)
+    )
     assert played(scene, 0, level)[0] == "cast Giant Size"
-    assert scene.state.scores[0] == 1 - 4
+    assert scene.state.scores[0] == 1 - wounds
 
 
 @pytest.mark.parametrize("hero", ["The Fool", "Fighter 8"])
@@ -146,6 +149,13 @@ def test_advice_weighs_every_move_and_says_why():
     assert advice[0].move.act is Act.BUILD
     assert advice[0].reason.startswith("Lures and kills the Mage (4); raises your damage to 4")
     assert 0 < advice[-1].chance < advice[0].chance == 1
+
+
+def test_advice_rates_an_early_soul_above_building_nothing():
+    scene = Scene(seat(CAVE, hand=["Witch's Kitchen"]), seat(GRAVE), town=["Mage 4"])
+    best, *_, last = game().bot("hard", think=math.inf).advise(scene.state.view(0))
+    assert (best.move.act, last.move.act) == (Act.BUILD, Act.PASS)
+    assert 0 < last.chance < best.chance < 1
 
 
 def test_with_no_time_hard_still_moves_and_advises():

@@ -7,6 +7,7 @@ from functools import lru_cache
 from tabletop.games.boss_monster.actions.dungeon import could_cover
 from tabletop.games.boss_monster.bots import worth
 from tabletop.games.boss_monster.bots.lairs import Lair, lair_of, pulls_on, shares, turns_left
+from tabletop.games.boss_monster.bots.outlook import Outlook
 from tabletop.games.boss_monster.cards import Card, Family, Phase, Treasure, souls_of
 from tabletop.games.boss_monster.effects.ability import Ability, When
 from tabletop.games.boss_monster.effects.hero_verbs import Damage, Kill, Send, Toughen
@@ -52,6 +53,7 @@ def rows(table: Table) -> list[list[float]]:
                 min(rules.max_rooms - len(player.dungeon), 5) / 2,
                 0 if player.levelled else min(level_up, 6) / 3,
                 place / len(players),
+                min(max(Outlook(table, player.seat).merit(), -60), 60) / 10,
                 *_hand(player),
             ]
         )
