@@ -11,7 +11,7 @@ from tabletop.core.game import Game, View
 from tabletop.core.match import Match
 
 PATIENCE = 5.0
-NOISE = 0.02
+NOISE = 0.03
 """A smaller loss of winning chance is within the search's own error."""
 
 

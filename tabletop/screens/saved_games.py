@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from tabletop.core.errors import BadInput, listed
-from tabletop.core.stored import saves
+from tabletop.core.stored import files, saves
 from tabletop.core.stored.saves import Save, Summary
 from tabletop.games import GAMES, listing
 from tabletop.screens.card_faults import open_folder
@@ -97,6 +97,13 @@ class SavedGames(Scene):
         )
         ui.button(folder, "Open saves folder", partial(open_folder, self.app, saves.folder()))
 
+    def _remove(self, path: Path) -> None:
+        try:
+            self.app.notify(f"The game was moved to {files.set_aside(path)}", alarm=False)
+        except OSError as error:
+            self.app.notify(f"The game cannot be removed: {error.strerror}.")
+        self.uncovered()
+
     def _draw_save(self, ui: Ui, row: Box, save: Summary) -> None:
         ui.panel(row, theme.DARK)
         row = row.inflate(-24, -16)
@@ -105,6 +112,10 @@ class SavedGames(Scene):
         again = partial(_deal_again, self.app, save.path)
         box = cut_right(row, 180, 8)
         ui.button(box, "Play this deal again", again, key=("again", save.path), style=theme.LABEL)
+        remove = partial(self._remove, save.path)
+        ui.button(
+            cut_right(row, 90, 8), "Remove", remove, key=("remove", save.path), style=theme.LABEL
+        )
         title = next((game.title for game in GAMES if game.name == save.game), save.game)
         winners = [seat.name for number, seat in enumerate(save.seats) if number in save.winners]
         state = f"{listed(winners, 'and')} won" if winners else save.chapter

@@ -168,11 +168,12 @@ class Controls:
         return True
 
     def activate(self) -> None:
-        default = next((control for control in self.all.values() if control.default), None)
-        control = self.all.get(self.focus)
-        if not (self.by_keyboard or (control and control.action)):
-            control = default
-        self.by_keyboard = True
+        # What the pointer happens to rest on is not what the player means by Enter.
+        if self.by_keyboard:
+            control = self.all.get(self.focus)
+        else:
+            control = next((each for each in self.all.values() if each.default), None)
+            self.by_keyboard, self.focus = True, None
         if control and control.action:
             self._work(control.action)
         elif not control:

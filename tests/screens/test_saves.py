@@ -212,3 +212,13 @@ def test_resume_opens_the_latest_unfinished_game_or_the_named_one(tmp_path, caps
     (saves.folder() / "torn.json").write_text("{")
     assert picture() == picture(latest) != picture(older)
     assert "torn.json is damaged" in capsys.readouterr().err
+
+
+def test_a_removed_game_is_set_aside_and_not_deleted(app, home):
+    (save := Save(dealt("slime"))).write()
+    kept = save.path.read_bytes()
+    app.click("Saved games")
+    app.wait()
+    app.click(("remove", save.path))
+    assert not save.path.exists()
+    assert [file.read_bytes() for file in (home / "set-aside").iterdir()] == [kept]

@@ -14,7 +14,7 @@ from tabletop.ui.controls import Action
 from tabletop.ui.document import Document
 from tabletop.ui.effects import Effects
 from tabletop.ui.layout import CENTRE, columns, cut_bottom, cut_top
-from tabletop.ui.scene import Scene
+from tabletop.ui.scene import Scene, is_back
 from tabletop.ui.widgets import Ui
 
 _CONFETTI = (theme.GOLD, theme.RED, theme.BLUE, theme.GREEN, theme.WHITE)
@@ -54,6 +54,11 @@ class ResultDialog(Scene):
 
     def update(self, seconds: float) -> None:
         self.effects.advance(seconds)
+
+    def handle(self, event: pygame.Event) -> None:
+        # The player may still be tapping Space to skip the last animations.
+        if is_back(event):
+            self.close()
 
     def draw(self, ui: Ui) -> None:
         box = ui.dialog("Match over", 1040, 620)

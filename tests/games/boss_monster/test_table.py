@@ -340,3 +340,40 @@ def test_nothing_overflows_with_a_full_hand_and_town(launch, game, size, players
     for key, control in app.controls.items():
         assert window.contains([side * app.app.look.scale for side in control.box]), key
         assert app.point(key)
+
+
+def test_a_hero_does_not_shield_its_room_from_a_click(app, game):
+    own = {"dungeon": dungeon("Bottomless Pit"), "entrance": ["Mage 8"]}
+    table = app.sit_down(game, "you,easy", position=position(own))
+    while not table.board.view.table.visit:
+        say(app, table, "pass")
+    feet = table.board.motion.where(("hero", table.board.view.table.visit.hero.id))
+    app.click_at((int(feet.x), int(feet.y) - 26))
+    assert app.shows("Use Bottomless Pit?")
+
+
+def test_enter_ignores_what_the_pointer_rests_on(app, game):
+    table = app.sit_down(game, "you,easy", position=position({"dungeon": dungeon("Dark Altar")}))
+    app.hover(("room", 1))
+    app.press(pygame.K_RETURN)
+    assert [step.move for step in table.match.steps][:1] == ["pass"]
+
+
+def test_a_hero_sent_back_to_town_shows_where_it_goes_next_turn(app, game):
+    own = {"hand": ["Fear", "Freeze"], "dungeon": dungeon("Open Grave"), "entrance": ["Cleric 8"]}
+    table = app.sit_down(game, "you,easy", position=position(own))
+    app.press(pygame.K_a)
+    while not table.board.view.table.visit:
+        say(app, table, "pass")
+    say(app, table, "cast Fear")
+    app.hover(("hand", table.board.view.prompt.source.id))
+    assert not app.shows("is not one of the choices")
+    say(app, table, "pick")
+    app.hover(("hero", table.board.view.table.town[0].id))
+    assert app.shows("it goes to you next turn")
+
+
+def test_space_does_not_dismiss_the_result(app, game):
+    app.sit_down(game, "easy,easy", position=position({}, decks={}))
+    app.press(pygame.K_SPACE)
+    assert isinstance(app.scene, ResultDialog)

@@ -57,8 +57,10 @@ def _building(table: Table, seat: int, move: Move) -> list[str]:
     change = "raises" if now > was else "lowers" if now < was else "keeps"
     clauses.append(f"{change} your damage {'at' if now == was else 'to'} {now}")
     held = before.treasure[seat]
-    richer = [f"{n} {icon}" for icon, n in after.treasure[seat].items() if n > held[icon]]
-    return [*clauses, *([f"brings your treasure to {', '.join(richer)}"] if richer else [])]
+    richer = [
+        f"{icon} treasure to {n}" for icon, n in after.treasure[seat].items() if n > held[icon]
+    ]
+    return [*clauses, *([f"brings your {', '.join(richer)}"] if richer else [])]
 
 
 def _using(table: Table, use: Use, target: Card | int | None = None) -> list[str]:

@@ -106,9 +106,12 @@ def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float) -> None:
         icons = kind.treasure or ["fool"] * hero
     if kind.advanced:
         icon(face, "advanced", cut_right(box, 20 * size).center, 1.5 * size)
-    label = cut_right(box, face.measure(type_of(kind), _type_style(size))[0] + 2)
+    if kind.family is Family.ROOM and len(kind.treasure) > 2:
+        icon(face, type_of(kind).lower(), cut_right(box, 20 * size).center, 1.5 * size)
+    else:
+        label = cut_right(box, face.measure(type_of(kind), _type_style(size))[0] + 2)
+        face.text(type_of(kind), label, _type_style(size), RIGHT)
     draw_icons(face, list(icons), box, 2 * size)
-    face.text(type_of(kind), label, _type_style(size), RIGHT)
 
 
 def _type_style(size: float) -> Style:

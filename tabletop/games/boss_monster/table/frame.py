@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 from tabletop.games.boss_monster.cards import Card
-from tabletop.games.boss_monster.forecast import Forecast
+from tabletop.games.boss_monster.forecast import Fate, Forecast
 from tabletop.games.boss_monster.moves import Act, Move, Shown
+from tabletop.games.boss_monster.phases.bait import lured_to
 from tabletop.games.boss_monster.state import BossView
 from tabletop.games.boss_monster.table.choosing import Choosing
 from tabletop.games.boss_monster.table.layout import Layout
@@ -71,6 +72,13 @@ class Frame:
         if key not in self.worked_out:
             self.worked_out[key] = work_out()
         return cast(T, self.worked_out[key])
+
+    def fate_of(self, hero: Card) -> Fate | None:
+        """For a hero who has missed this turn's Bait phase, where it would go in the next."""
+        fate = self.outlook.fates.get(hero)
+        if fate and fate.seat is None:
+            return Fate(lured_to(self.table, self.outlook.treasure, hero))
+        return fate
 
     def suggests(self, moves: Sequence[Move]) -> bool:
         suggested = self.choosing.host.suggested

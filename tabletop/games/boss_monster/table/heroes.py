@@ -66,8 +66,8 @@ def draw_town(frame: Frame) -> None:
     ui.text("Town", cut_top(sign.inflate(-12, -8), 20), Style(16, theme.GOLD, "pixel", True))
     for hero, cell in zip(town, cells, strict=False):
         frame.offer_card(("hero", hero.id), cell, hero)
-        if hero in frame.outlook.fates:
-            said = fate_in_words(hero, frame.outlook.fates[hero], frame.names)
+        if fate := frame.fate_of(hero):
+            said = fate_in_words(hero, fate, frame.names)
             health = figures.health(frame.table, hero)
             paint = partial(_paint_forecast, hero, health, *said)
             ui.place(
@@ -103,7 +103,9 @@ def _paint_forecast(
         figure, icons = rows(cut_left(box, 30, 2), 2, 0)
         scenery.icon(canvas, "heart", cut_left(figure, 12).center, 1)
         canvas.text(str(health), figure, Style(14, face="bold"))
-        draw_icons(canvas, [*seeks, *["advanced"] * hero.kind.epic], icons, 1.3)
+        draw_icons(
+            canvas, [*seeks, *["advanced"] * hero.kind.epic], icons, 2 if icons.h >= 21 else 1.5
+        )
     first, second = rows(cut_top(box, min(box.h, 32)), 2, 0)
     canvas.text(where, first, Style(13))
     canvas.text(fate, second, Style(13, colour, "bold"))
@@ -120,7 +122,7 @@ def draw_heroes(frame: Frame) -> None:
         inside = visit is not None and visit.hero == hero
         key = "hero", hero.id
         pose = frame.motion.pose(key, goal, PACE if inside else 0.45, steady=inside)
-        if hero not in table.town:
+        if hero not in table.town and not (inside and _in_the_way(frame, hero)):
             frame.offer_card(key, around((goal.x, goal.y - 26), 48, 56), hero)
         if hero in frame.cues.unseen:
             continue
@@ -135,6 +137,14 @@ def draw_heroes(frame: Frame) -> None:
             _draw_hearts(frame, (pose.x + 14, pose.y - 62), full - visit.damage, full, visit.seat)
     for player in table.players:
         _draw_queue_note(frame, player.seat)
+
+
+def _in_the_way(frame: Frame, hero: Card) -> bool:
+    """A click on the hero is meant for the room that it stands in."""
+    choosing, visit = frame.choosing, frame.table.visit
+    return bool(
+        visit and (choosing.slots or choosing.moves_of(visit.room)) and not choosing.moves_of(hero)
+    )
 
 
 def _haloed(canvas: Canvas, sprite: Surface) -> Surface:

@@ -31,6 +31,9 @@ class Log:
     def draw(self, ui: Ui, box: Box) -> None:
         box = box.inflate(-16, -12)
         ui.text("Log", cut_top(box, 20, 2), theme.LABEL.tinted(theme.FAINT))
+        reading = ui.controls.focus == "log"
+        if len(self.lines) >= len(self._tops) and not reading:
+            ui.controls.scrolled["log"] = 0
         self._measure(ui, box.w - 14)
         with ui.pane(box, "log", self._tops[-1], end=True) as content:
             # Newest first, as only the last screenful is usually in sight.

@@ -95,6 +95,10 @@ class BossPicture(Board[BossView], ABC):
         bosses = tuple(self.name(p.seat) if p.boss.hidden else str(p.boss) for p in players)
         return Names(bosses, min(people) if len(people) == 1 else None)
 
+    def name(self, seat: int) -> str:
+        boss, sitter = self.view.table.players[seat].boss, self.host.seats[seat]
+        return str(boss) if sitter.bot and not boss.hidden else sitter.name
+
     def draw_result(self, ui: Ui, box: Box, winners: Sequence[int]) -> None:
         result.draw_result(ui, box, self.view.table, self.host.seats)
 

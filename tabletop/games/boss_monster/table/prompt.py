@@ -20,6 +20,8 @@ def draw_prompt(frame: Frame, stopping: Stopping, *, tray: bool) -> None:
     ui, box, host = frame.ui, frame.layout.prompt.copy(), frame.choosing.host
     asking = bool(frame.choosing.moves)
     words, detail = _question(frame) if asking else _news(frame, stopping)
+    if asking and stopping.shared and frame.view.seat is not None:
+        words = f"{host.seats[frame.view.seat].name}: {words}"
     buttons = answers(frame, stopping, tray=tray) if asking else ways_out(frame, stopping)
     ui.panel(box, theme.KEY if asking else theme.DARK)
     if asking or stopping.offered:
@@ -46,7 +48,7 @@ def draw_prompt(frame: Frame, stopping: Stopping, *, tray: bool) -> None:
     refusal = frame.choosing.refusal if asking else ""
     if refusal or detail:
         ui.text(words, cut_top(box, 21), Style(16, face="bold"))
-        ui.text(refusal or detail, box, Style(14, theme.BAD if refusal else theme.GOOD))
+        ui.text(refusal or detail, box, Style(14, theme.BAD if refusal else theme.PAPER))
     else:
         ui.text(words, box, Style(17, face="bold"))
 
@@ -68,6 +70,7 @@ def _question(frame: Frame) -> tuple[str, str]:
         (card := frame.looked_at) in view.table.players[seat].hand
         and card
         and not choosing.moves_of(card)
+        and card not in (view.prompt.source, *view.prompt.chosen)
     ):
         return words, why_not(view, card)
     if frame.supposed and counts:
@@ -83,7 +86,7 @@ def _coming(frame: Frame) -> str:
     """What the hero whom this window is about will come to."""
     table = frame.table
     heroes = [table.visit.hero] if table.visit else table.players[table.active or 0].entrance[:1]
-    fate = frame.outlook.fates.get(heroes[0]) if heroes else None
+    fate = frame.fate_of(heroes[0]) if heroes else None
     if fate is None or fate.seat is None or fate.dies is None:
         return ""
     if fate.dies:

@@ -123,8 +123,10 @@ def _paint(shown: Standing, canvas: Canvas) -> None:
     if box.h >= _ROOM_FOR_TRACKS:
         _paint_track(canvas, cut_top(box, 24, 2), "soul", *shown.souls)
         _paint_track(canvas, cut_top(box, 24, 6), "wound", *shown.wounds)
-    if canvas.measure(shown.power, small, box.w)[1] <= box.h + 2:
-        canvas.text(shown.power, box, small, TOP_LEFT)
+    for words in (shown.power, "Point here for its Level Up."):
+        if canvas.height_of(words, small, box.w) <= box.h + 2:
+            canvas.text(words, box, small, TOP_LEFT)
+            break
 
 
 def _paint_track(canvas: Canvas, box: Box, name: str, count: int, goal: int) -> None:

@@ -79,7 +79,7 @@ def _hero_notes(frame: Frame, hero: Card) -> Iterator[str]:
     table = frame.table
     if table.visit and table.visit.hero == hero:
         yield f"Damage taken: {table.visit.damage} of {figures.health(table, hero)}."
-    if (fate := frame.outlook.fates.get(hero)) is None:
+    if (fate := frame.fate_of(hero)) is None:
         return
     if fate.seat is None:
         yield "It stays in town while no one player leads for it."

@@ -210,7 +210,15 @@ class SlimePicture(Board[SlimeView], ABC):
     def _draw_hand(self, ui: Ui, cells: list[Box]) -> None:
         controls, hand = ui.controls, self.view.hand
         raised = controls.dragged or controls.focus
-        cards = zip(hand, hand_keys(hand), cells, strict=True)
+        keys = hand_keys(hand)
+        if raised in keys and controls.dragged is None:
+            # The others make way, so that the raised card hides no number.
+            middle = cells[keys.index(raised)].x
+            cells = [
+                cell.move(math.copysign(18, cell.x - middle) * (cell.x != middle), 0)
+                for cell in cells
+            ]
+        cards = zip(hand, keys, cells, strict=True)
         for card, key, cell in sorted(cards, key=lambda held: held[1] == raised):
             rest = Pose(cell.centerx, cell.centery + (0 if self.host.asking else 10))
             if key == controls.dragged:
@@ -280,7 +288,7 @@ class SlimePicture(Board[SlimeView], ABC):
             words = f"{self.name((view.dealer + len(view.trick)) % view.players)} to play…"
         box = box.inflate(-24, -8)
         ui.text(words, cut_top(box, 25), theme.STRONG, CENTRE)
-        ui.text(detail, box, theme.Style(16, theme.GOOD), CENTRE)
+        ui.text(detail, box, theme.Style(16, theme.PAPER), CENTRE)
 
     def _draw_count(self, ui: Ui) -> None:
         view, table = self.view, self.layout.table

@@ -21,6 +21,13 @@ def why_strongest(trick: Sequence[Card]) -> str:
     return "it is the highest"
 
 
+def _why_beaten(card: Card, trick: Sequence[Card]) -> str:
+    best, weak = trick[strongest(trick)], trick[0].colour
+    if card.colour == weak != best.colour:
+        return f"{weak} was led, so {weak} is weak"
+    return f"{best.value} is higher"
+
+
 def consequence(view: SlimeView, card: Card) -> tuple[str, int | None]:
     """What playing `card` would do, and the viewer's size if it then took the round."""
     assert view.seat is not None
@@ -30,7 +37,7 @@ def consequence(view: SlimeView, card: Card) -> tuple[str, int | None]:
     if not view.trick:
         return f"{name} makes {card.colour} weak: any card of another colour beats it.", None
     if best < len(view.trick):
-        return f"{name} loses to {trick[best].name}: {why_strongest(trick)}.", None
+        return f"{name} loses to {trick[best].name}: {_why_beaten(card, trick)}.", None
     if to_come:
         more = "the last card" if to_come == 1 else f"{to_come} more cards"
         return f"{name} is strongest so far. Taking it makes you {size}, plus {more}.", size
