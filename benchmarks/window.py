@@ -72,7 +72,9 @@ def bare_frames(app: App) -> Iterator[float]:
 def frames(app: App) -> None:
     for listing in GAMES:
         table = sit_down(app, listing.name, "hard", 2)
-        # The later turns are the busy ones, so the first are hurried through unmeasured.
+        # The later turns are the busy ones. The opening and the first turns go unmeasured.
+        for _ in range(600):
+            app.step(FRAME)
         while len(table.match.chapters) < 5:
             stand_in(table)
             app.step(4 * FRAME)

@@ -29,7 +29,7 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 
 _LEVELS = (
-    "Random plays anything. Easy is plausible but forgetful.\n"
+    "Random plays anything. Easy is plausible but careless.\n"
     "Normal plays with a plan. Hard thinks ahead, and never peeks."
 )
 

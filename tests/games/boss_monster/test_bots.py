@@ -3,6 +3,8 @@ import random
 
 import pytest
 
+from tabletop import load_game
+from tabletop.core.paths import CARDDATA
 from tabletop.games.boss_monster.bots import features, normal, reasons, tuned
 from tabletop.games.boss_monster.bots.chances import chance_to_win
 from tabletop.games.boss_monster.bots.lairs import lair_of
@@ -156,6 +158,24 @@ def test_advice_rates_an_early_soul_above_building_nothing():
     best, *_, last = game().bot("hard", think=math.inf).advise(scene.state.view(0))
     assert (best.move.act, last.move.act) == (Act.BUILD, Act.PASS)
     assert 0 < last.chance < best.chance < 1
+
+
+def test_hard_plays_and_advises_with_a_pack_of_custom_cards():
+    pack = load_game("boss-monster", cards=CARDDATA / "examples" / "midnight-carnival")
+    own = [
+        name
+        for name, kind in pack.kinds.items()
+        if kind.custom and kind.family in ("room", "spell")
+    ]
+    seats = [{"boss": "Draculord", "hand": own}, {"boss": "Robobo", "hand": own}]
+    decks = {"heroes": ["Thief 4"] * 4}
+    state = pack.from_position({"seats": seats, "town": ["Cleric 4"], "decks": decks})
+    bot, played = pack.bot("hard", think=0.02), []
+    assert len(bot.advise(state.view(0))) == len(state.moves())
+    while state.seat is not None:
+        played.append(bot.choose(state.view(state.seat)))
+        state.play(played[-1])
+    assert any(move.card and move.card.kind.custom for move in played)
 
 
 def test_with_no_time_hard_still_moves_and_advises():

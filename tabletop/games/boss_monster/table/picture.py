@@ -48,8 +48,7 @@ class BossPicture(Board[BossView], ABC):
         """What each status panel last showed."""
         self._outlooks: dict[Move | None, Forecast] = {}
         self._worked_out: dict[Hashable, object] = {}
-        pictures = (kind.picture for kind in view.table.printed)
-        self._preparing = art.preparing(dict.fromkeys(p for p in pictures if isinstance(p, str)))
+        self._preparing = art.preparing(scenery.needed_for(view.table))
         self._step: Hashable = None
         self._resting_at: Point | None = None
         """Where the last click left the pointer, which does not count as pointing."""

@@ -8,7 +8,9 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from tabletop.core.paths import ASSETS
 from tabletop.games.boss_monster.cards import Family, Kind
+from tabletop.games.boss_monster.tableau import Table
 from tabletop.ui import art, theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import BOTTOM, CENTRE, Box, Point
@@ -22,6 +24,14 @@ _LARGEST_KEPT = 1024
 
 def named(name: str) -> str:
     return f"boss-monster/{name}"
+
+
+def needed_for(table: Table) -> list[str]:
+    """The built-in pictures that this game may come to show."""
+    effects = sorted((ASSETS / named("effects")).glob("*.svg"))
+    pictures = [named("rooms/building"), *(named(f"effects/{file.stem}") for file in effects)]
+    pictures += (kind.picture for kind in table.printed if isinstance(kind.picture, str))
+    return list(dict.fromkeys(pictures))
 
 
 def icon(canvas: Canvas, name: str, at: Point, zoom: float = 2) -> None:
