@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from tabletop.games.boss_monster.effects.ability import Ability
+    from tabletop.games.boss_monster.effects.verb import LastingVerb
     from tabletop.games.boss_monster.rules import Rules
 
 
@@ -113,6 +114,12 @@ class Kind:
         return tuple(each for each in enumerate(self.abilities) if each[1].when == "activated")
 
     @cached_property
+    def standing(self) -> tuple[tuple[int, LastingVerb], ...]:
+        """The effects that are in force while it is active, each after its ability's number."""
+        numbered = enumerate(self.abilities)
+        return tuple((number, verb) for number, ability in numbered for verb in ability.standing)
+
+    @cached_property
     def triggers(self) -> frozenset[str]:
         """The `when` of each of its abilities."""
         return frozenset(ability.when for ability in self.abilities)
@@ -165,4 +172,4 @@ def by_name(cards: Iterable[Card]) -> Cards:
 
 
 def souls_of(heroes: Cards) -> int:
-    return sum(hero.kind.souls for hero in heroes)
+    return sum([hero.kind.souls for hero in heroes])

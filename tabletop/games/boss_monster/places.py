@@ -1,6 +1,7 @@
 """Where a card can be, and who may know what it is."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from tabletop.games.boss_monster.cards import Family, Kind
@@ -46,6 +47,11 @@ def deck_of(kind: Kind) -> Zone | None:
     return HERO_DECKS[kind.epic] if kind.family is Family.HERO else DECK_OF.get(kind.family)
 
 
+@cache
+def hand_of(seat: int) -> Place:
+    return Place(Zone.HAND, seat)
+
+
 NEW_STACK = -1
 """The build slot at the left of a dungeon. Every other slot is a stack's id."""
 
@@ -54,6 +60,7 @@ Audience = int
 EVERYONE: Audience = -1
 
 
+@cache
 def only(*seats: int) -> Audience:
     return sum(1 << seat for seat in dict.fromkeys(seats))
 

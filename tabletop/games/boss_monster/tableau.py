@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tabletop.core.game import Event, Watcher
@@ -130,7 +131,9 @@ class Player:
     out: bool = False
     dungeon: tuple[Stack, ...] = ()
     rooms: Cards = ()
-    """The active rooms, from the left. `dungeon.lay` keeps this and `Table.standing` true."""
+    """The active rooms, from the left. `dungeon.lay` keeps this and the next two true."""
+    activated: tuple[Use, ...] = ()
+    standing: tuple[Lasting, ...] = ()
     hand: Cards = ()
     entrance: Cards = ()
     souls: Cards = ()
@@ -244,7 +247,7 @@ class Table:
                 yield from (*stack.cards, stack.face_down) if stack.face_down else stack.cards
 
     def rivals(self, seat: int) -> tuple[int, ...]:
-        return tuple([other for other in self.order if other != seat])
+        return _all_but(seat, self.order)
 
     def copy(self) -> Table:
         twin = _shallow(self)
@@ -252,6 +255,11 @@ class Table:
         twin.decks, twin.uses, twin.agenda = self.decks.copy(), self.uses.copy(), self.agenda.copy()
         twin.rng, twin.emit = self.rng.copy(), ignore
         return twin
+
+
+@cache
+def _all_but(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
 
 
 def _shallow(original: T) -> T:

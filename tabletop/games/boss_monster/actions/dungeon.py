@@ -9,7 +9,7 @@ from tabletop.games.boss_monster.effects import triggers
 from tabletop.games.boss_monster.effects.ability import When
 from tabletop.games.boss_monster.events import CardMoved, How, RoomDeactivated, RoomsSwapped
 from tabletop.games.boss_monster.moves import Act, Move
-from tabletop.games.boss_monster.places import EVERYONE, NEW_STACK, Place, Zone, only
+from tabletop.games.boss_monster.places import EVERYONE, NEW_STACK, Place, Zone, hand_of, only
 from tabletop.games.boss_monster.rules import BuildOver, Rules
 from tabletop.games.boss_monster.tableau import Lasting, Player, Stack, Table, Use
 
@@ -18,19 +18,20 @@ def lay(table: Table, player: Player, stacks: Iterable[Stack]) -> None:
     """Every change to a dungeon or a boss ends here, which renews all that follows from them."""
     player.dungeon = tuple(stacks)
     player.rooms = tuple([room for stack in player.dungeon if (room := stack.room)])
-    always = When.ALWAYS
-    table.standing = tuple(
-        Lasting(verb, Use(seat, card, number))
-        for seat in table.order
-        for card in (*table.players[seat].rooms, table.players[seat].boss)
-        if always in card.kind.triggers
-        for number, ability in enumerate(card.kind.abilities)
-        for verb in ability.standing
-    )
+    activated, standing = [], []
+    for card in (*player.rooms, player.boss):
+        for number, _ in card.kind.activated:
+            activated.append(Use(player.seat, card, number))
+        for number, verb in card.kind.standing:
+            standing.append(Lasting(verb, Use(player.seat, card, number)))
+    player.activated, player.standing = tuple(activated), tuple(standing)
+    table.standing = ()
+    for seat in table.order:
+        table.standing += table.players[seat].standing
 
 
 def _swap_in(table: Table, player: Player, stack: Stack) -> None:
-    lay(table, player, (stack if old.id == stack.id else old for old in player.dungeon))
+    lay(table, player, [stack if old.id == stack.id else old for old in player.dungeon])
 
 
 def find(table: Table, room: Card) -> tuple[Player, int] | None:
@@ -75,7 +76,7 @@ def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
         return False
     if not beneath:
         return not room.advanced
-    standing = (verb for ability in beneath[-1].kind.abilities for verb in ability.standing)
+    standing = (verb for _, verb in beneath[-1].kind.standing)
     banned = any(verb.aspect is Aspect.COVERING and verb.applies_to(room) for verb in standing)
     return _matches(rules, room, beneath[-1]) and not banned
 
@@ -83,19 +84,19 @@ def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
 def build_moves(table: Table, player: Player, cards: Iterable[Card]) -> list[Move]:
     if bearing_on(table, Aspect.BUILDING, player.seat):
         return []
-    hand = Place(Zone.HAND, player.seat)
+    hand, building, room = hand_of(player.seat), Act.BUILD, Family.ROOM
     slots: list[tuple[Stack | None, int, str]] = [(None, NEW_STACK, "as a new room")]
     slots += [(stack, stack.id, f"on room {n}") for n, stack in enumerate(player.dungeon, 1)]
     return [
-        Move(f"build {card.kind.name} {where}", Act.BUILD, card, hand, slot)
-        for card in one_of_each(card for card in cards if card.kind.family is Family.ROOM)
+        Move(f"build {card.kind.name} {where}", building, card, hand, slot)
+        for card in one_of_each([card for card in cards if card.kind.family is room])
         for stack, slot, where in slots
         if slot_obstacle(table, player, card.kind, stack) is None
     ]
 
 
 def build(table: Table, player: Player, move: Move, *, face_up: bool = False) -> None:
-    card, hand = move.card, Place(Zone.HAND, player.seat)
+    card, hand = move.card, hand_of(player.seat)
     assert card is not None
     player.hand = without(player.hand, card)
     if move.slot == NEW_STACK:
@@ -135,7 +136,7 @@ def take_back(table: Table, player: Player) -> None:
         if card := stack.face_down:
             _uncover(table, player, Stack(stack.id, stack.cards))
             player.hand += (card,)
-            hand = Place(Zone.HAND, player.seat)
+            hand = hand_of(player.seat)
             table.emit(
                 CardMoved(card, place_of(player, stack), hand, How.RETURN, only(player.seat))
             )

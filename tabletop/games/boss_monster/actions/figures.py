@@ -20,11 +20,11 @@ class Aspect(Enum):
 
 
 def bearing_on(table: Table, aspect: Aspect, subject: Target) -> list[Lasting]:
-    return [
-        lasting
-        for lasting in table.standing + table.this_turn
-        if lasting.verb.aspect is aspect and subject in lasting.verb.subjects(table, lasting.use)
-    ]
+    found = []
+    for lasting in table.standing + table.this_turn:
+        if lasting.verb.aspect is aspect and subject in lasting.verb.subjects(table, lasting.use):
+            found.append(lasting)
+    return found
 
 
 def damage(table: Table, room: Card) -> int:

@@ -10,6 +10,7 @@ from tabletop.games.boss_monster.places import (
     Audience,
     Place,
     Zone,
+    hand_of,
     only,
 )
 from tabletop.games.boss_monster.tableau import Piled, Player, Table
@@ -53,13 +54,13 @@ def to_hand(
 ) -> None:
     player.hand += (card,)
     memory.gained(player, card, known_to, drawn=how is How.DRAW)
-    table.emit(CardMoved(card, source, Place(Zone.HAND, player.seat), how, known_to))
+    table.emit(CardMoved(card, source, hand_of(player.seat), how, known_to))
 
 
 def from_hand(player: Player, card: Card, known_to: Audience = EVERYONE) -> Place:
     player.hand = without(player.hand, card)
     memory.lost(player, card, known_to)
-    return Place(Zone.HAND, player.seat)
+    return hand_of(player.seat)
 
 
 def to_discard(

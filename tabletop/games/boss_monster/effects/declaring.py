@@ -30,10 +30,12 @@ def can_use(table: Table, use: Use) -> bool:
 
 def _can_finish(table: Table, use: Use) -> bool:
     """Whether it has any `completions`. Every window asks this of every card, so it makes none."""
-    left = len(use.ability.choices) - len(use.targets)
-    if left <= 1:
-        return not left or bool(options(table, use))
-    return any(_can_finish(table, use.choosing(target)) for target in options(table, use))
+    if not (left := len(use.ability.choices) - len(use.targets)):
+        return True
+    for target in options(table, use):
+        if left == 1 or _can_finish(table, use.choosing(target)):
+            return True
+    return False
 
 
 def obstacle(table: Table, use: Use) -> str | None:

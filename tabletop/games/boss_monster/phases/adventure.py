@@ -9,7 +9,7 @@ from tabletop.games.boss_monster.effects import triggers
 from tabletop.games.boss_monster.effects.ability import When
 from tabletop.games.boss_monster.events import HeroEntered
 from tabletop.games.boss_monster.moves import Moment
-from tabletop.games.boss_monster.phases.windows import Opening, Window, priority
+from tabletop.games.boss_monster.phases.windows import opening_of
 from tabletop.games.boss_monster.tableau import Table, Task, Visit
 
 
@@ -25,8 +25,7 @@ class AtTheEntrance(Task):
     seat: int
 
     def run(self, table: Table) -> None:
-        window = Window(Moment.ENTRANCE, (self.seat, *table.rivals(self.seat)))
-        table.push(Opening(window), Admission(self.seat))
+        table.push(opening_of(Moment.ENTRANCE, table.order, self.seat), Admission(self.seat))
         table.activate(self.seat)
 
 
@@ -70,5 +69,5 @@ class Blow(Task):
     def run(self, table: Table) -> None:
         if (visit := table.visit) and not (visit.sent or visit.evicted):
             table.visit = visit._replace(dealt=0)
-            table.push(Opening(Window(Moment.ROOM, priority(table))))
+            table.push(opening_of(Moment.ROOM, table.order, visit.seat))
             heroes.strike(table)

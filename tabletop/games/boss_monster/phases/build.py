@@ -7,7 +7,7 @@ from tabletop.games.boss_monster.cards import Phase
 from tabletop.games.boss_monster.effects import triggers
 from tabletop.games.boss_monster.events import RoomsRevealed
 from tabletop.games.boss_monster.moves import Moment
-from tabletop.games.boss_monster.phases.windows import Opening, Window, priority
+from tabletop.games.boss_monster.phases.windows import opening_of
 from tabletop.games.boss_monster.rules import RoomsPerTurn
 from tabletop.games.boss_monster.tableau import Table, Task
 
@@ -37,7 +37,7 @@ class BuildSteps(Task):
         table.placed = False
         table.activate(waiting[0] if waiting else None)
         if waiting:
-            table.push(Opening(Window(Moment.BUILD, priority(table))), BuildSteps(waiting[1:]))
+            table.push(opening_of(Moment.BUILD, table.order, waiting[0]), BuildSteps(waiting[1:]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,8 @@ class Reveal(Task):
             if stack.face_down
         )
         for player in players:
-            dungeon.lay(table, player, [dungeon.turned_up(player, s) for s in player.dungeon])
+            if len(player.rooms) < len(player.dungeon):
+                dungeon.lay(table, player, [dungeon.turned_up(player, s) for s in player.dungeon])
         for player in players:
             built = [room for room, place in revealed if place.seat == player.seat]
             dungeon.note_built(table, player, built)

@@ -1,9 +1,9 @@
 """Windows and priority: who may cast or use what, and when."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from tabletop.games.boss_monster.actions import dungeon, piles
-from tabletop.games.boss_monster.cards import Family, one_of_each
 from tabletop.games.boss_monster.effects import resolving
 from tabletop.games.boss_monster.effects.ability import When
 from tabletop.games.boss_monster.effects.declaring import Declaring, Occasion, can_use
@@ -17,33 +17,25 @@ from tabletop.games.boss_monster.moves import (
     Move,
     declining,
 )
-from tabletop.games.boss_monster.places import PENDING, Place, Zone
+from tabletop.games.boss_monster.places import PENDING, Place, Zone, hand_of
 from tabletop.games.boss_monster.tableau import Player, Question, Table, Task, Use
 from tabletop.games.boss_monster.words import opening, the_hero
 
 _DONE, _BUILD_NOTHING = declining("End your step"), declining("Build nothing")
 
 
-def priority(table: Table) -> tuple[int, ...]:
-    assert table.active is not None
-    return (table.active, *table.rivals(table.active))
-
-
 def use_moves(table: Table, player: Player, *, cancels: bool) -> list[Move]:
     """The spells and abilities that may be declared: the cancels, or else all the others."""
-    seat, phase, spell = player.seat, table.phase, Family.SPELL
-    moves: list[Move] = []
-    spells = [card for card in player.hand if card.kind.family is spell]
-    for card in one_of_each(spells) if len(spells) > 1 else spells:
-        ability = card.kind.abilities[0]
-        timely = ability.cancels == cancels and phase in ability.phases
-        if timely and can_use(table, Use(seat, card)):
-            moves.append(Move(f"cast {card.kind.name}", Act.USE, card, Place(Zone.HAND, seat)))
-    for card in (*player.rooms, player.boss):
-        for number, ability in card.kind.activated:
-            timely = ability.cancels == cancels and phase in ability.phases
-            if timely and can_use(table, use := Use(seat, card, number)):
-                moves.append(_ability_move(player, use))
+    seat, phase, moves, tried = player.seat, table.phase, [], []
+    for card in player.hand:
+        if phase in (kind := card.kind).phases and kind.name not in tried:
+            tried.append(kind.name)
+            if kind.abilities[0].cancels == cancels and can_use(table, Use(seat, card)):
+                moves.append(Move(f"cast {kind.name}", Act.USE, card, hand_of(seat)))
+    for use in player.activated:
+        ability = use.ability
+        if ability.cancels == cancels and phase in ability.phases and can_use(table, use):
+            moves.append(_ability_move(player, use))
     return moves
 
 
@@ -76,10 +68,11 @@ class Window(Question, Occasion):
         return True
 
     def run(self, table: Table) -> None:
+        cancels = self.moment is Moment.CANCEL
         for seat in () if table.quiet else self.seats[table.passed :]:
             player = table.players[seat]
-            moves = use_moves(table, player, cancels=self.moment is Moment.CANCEL)
-            if self.moment is Moment.BUILD and seat == table.active:
+            moves = use_moves(table, player, cancels=cancels)
+            if seat == table.active and self.moment is Moment.BUILD:
                 rooms = dungeon.build_moves(table, player, player.hand) if player.builds else []
                 table.ask(self, seat, (*rooms, *moves, _DONE if table.placed else _BUILD_NOTHING))
                 return
@@ -159,3 +152,9 @@ class Opening(Task):
             table.windows, table.passed = table.windows + 1, 0
             table.push(self.window)
             table.emit(WindowOpened(self.window.moment, self.window.seats, self.again))
+
+
+@cache
+def opening_of(moment: Moment, order: tuple[int, ...], active: int) -> Opening:
+    """A window in which the active seat has priority, and the others follow by XP."""
+    return Opening(Window(moment, (active, *(seat for seat in order if seat != active))))
