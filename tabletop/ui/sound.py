@@ -77,10 +77,13 @@ class Sound:
     def _keep_playing(self, tune: str, gain: float) -> None:
         music = pygame.mixer.music
         music.set_volume(gain)
+        if tune == self.tune and gain:
+            return
         if not gain:
-            music.pause()
-        elif tune == self.tune:
-            music.unpause()
+            # music.pause and unpause take the audio lock without releasing the GIL, and so
+            # deadlock with an effect that is ending.
+            self.tune = ""
+            music.stop()
         elif music.get_busy():
             self.tune = ""
             music.fadeout(_FADE_MS)

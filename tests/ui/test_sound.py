@@ -129,7 +129,7 @@ def test_with_no_device_the_app_plays_on_in_silence(launch, monkeypatch, heard):
     assert not (pygame.mixer.get_init() or heard or app.app.notices.messages)
 
 
-def test_the_music_follows_the_screen_and_pauses_out_of_focus(app):
+def test_the_music_follows_the_screen_and_stops_out_of_focus(app):
     assert (app.app.sound.tune, pygame.mixer.music.get_busy()) == ("title", True)
     app.post(pygame.WINDOWFOCUSLOST)
     app.sit_down(load_game("slime"), "you,random,random")
@@ -188,3 +188,15 @@ def test_a_match_cues_each_turn_and_sounds_its_result_once(app, heard):
     app.press(pygame.K_ESCAPE)
     results = [name for name in heard if name in ("victory", "defeat")]
     assert results == ["victory" if 0 in table.match.state.winners else "defeat"]
+
+
+def test_the_music_is_never_paused_or_unpaused(app, monkeypatch):
+    """Either call freezes the app if an effect ends at that instant."""
+    calls = []
+    for name in ("pause", "unpause"):
+        monkeypatch.setattr(pygame.mixer.music, name, lambda name=name: calls.append(name))
+    app.press(pygame.K_m, pygame.K_m)
+    for focus in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+        app.post(focus)
+        app.frame()
+    assert (calls, pygame.mixer.music.get_busy()) == ([], True)
