@@ -1,7 +1,7 @@
 """What a game's table gives to the screens, and what they give to it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -121,6 +121,10 @@ class Board(ABC, Generic[V]):
     def cancel(self) -> bool:
         """Back out of a half-made choice. Returns whether there was one."""
         return False
+
+    def weigh(self, view: V) -> Iterator[None]:
+        """Any slow work for `unasked`, in short steps that are taken while animations play."""
+        return iter(())
 
     def unasked(self, view: V) -> Move | None:
         """The move to make for a person at a decision that is not worth their time."""

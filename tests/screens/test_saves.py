@@ -1,5 +1,6 @@
 import json
 import os
+import threading
 
 import pygame
 import pytest
@@ -32,13 +33,13 @@ from tests.matches import (
 
 @every_game
 def test_a_game_is_saved_at_its_start_and_after_every_move_and_continues(launch, monkeypatch, name):
-    app, kept, write = launch(), [], Save.write
+    app, kept, store = launch(), [], Save.store
 
-    def noting(save):
-        write(save)
+    def noting(save, snapshot):
+        store(save, snapshot)
         kept.append(len(json.loads(save.path.read_text())["moves"]))
 
-    monkeypatch.setattr(Save, "write", noting)
+    monkeypatch.setattr(Save, "store", noting)
     start(app.app, match := dealt(name))
     table = app.scene
     rest(app)
@@ -118,6 +119,17 @@ def test_play_goes_on_with_a_warning_until_the_disk_has_room(app, monkeypatch):
     assert [standing(opened(path).match) for path in save_files()] == [standing(table.match)]
 
 
+def test_a_slow_disk_holds_up_the_next_move_but_not_the_picture(app, monkeypatch):
+    table, disk = sit_at(app, dealt("slime", "you,you,you")), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _: disk.wait(10))
+    table.play(table.match.state.moves()[0])
+    app.frame()
+    assert not save_files()
+    threading.Timer(0.05, disk.set).start()
+    table.play(table.match.state.moves()[0])
+    assert opened(save_files()[0]).match.steps
+
+
 def test_a_match_can_be_finished_with_no_user_folder(launch, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / "file" / "home"))
@@ -139,7 +151,9 @@ def test_a_result_that_cannot_be_written_does_not_stop_the_save(app):
 def test_two_copies_that_finish_one_save_each_keep_a_result(launch):
     path = saved(played("slime", -1, "you,you,you"))
     for app, save in [(launch(), opened(path)) for _ in range(2)]:
-        PlayScreen(app.app, save.match, save).play(save.match.state.moves()[0])
+        table = PlayScreen(app.app, save.match, save)
+        table.play(save.match.state.moves()[0])
+        table.autosave.finish()
     assert len(results.load(pytest.fail)) == len(save_files()) == 2
 
 

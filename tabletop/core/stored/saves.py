@@ -112,13 +112,17 @@ class Save:
 
     def write(self) -> None:
         """Raises `OSError`."""
-        self._ours = _marks(files.write(self.claim(), "save", VERSION, self._data()))
+        self.store(self.snapshot())
+
+    def store(self, snapshot: dict[str, Any]) -> None:
+        """Raises `OSError`. It does not read the match, so another thread may call it."""
+        self._ours = _marks(files.write(self.claim(), "save", VERSION, snapshot))
 
     @cached_property
     def _cards(self) -> dict[str, str]:
         return {name: file.text for name, file in self.match.game.files.items()}
 
-    def _data(self) -> dict[str, Any]:
+    def snapshot(self) -> dict[str, Any]:
         match = self.match
         name, step, state = match.chapters[-1]
         return {

@@ -1,7 +1,7 @@
 """Whether a window is worth a person's time."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Generator, Iterable, Iterator
+from typing import NamedTuple, TypeVar
 
 from tabletop.core.rng import Rng
 from tabletop.games.boss_monster.cards import Family, souls_of
@@ -10,6 +10,10 @@ from tabletop.games.boss_monster.forecast import Forecast, forecast
 from tabletop.games.boss_monster.moves import Act, Decision, Moment
 from tabletop.games.boss_monster.state import BossView
 from tabletop.games.boss_monster.tableau import Table, Use
+
+T = TypeVar("T")
+Slowly = Generator[None, None, T]
+"""Work that pauses before each forecast, so that it can be spread over frames."""
 
 _MOST_TRIED = 200
 """With more ways to act than this, the table stops without trying them all."""
@@ -27,6 +31,15 @@ class _Stakes(NamedTuple):
 
 
 def worth_stopping(view: BossView) -> bool:
+    steps = weighing(view)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        return bool(done.value)
+
+
+def weighing(view: BossView) -> Slowly[bool]:
     table, seat, prompt = view.table, view.seat, view.prompt
     assert prompt is not None and seat is not None
     if prompt.kind is not Decision.WINDOW or prompt.moment is Moment.CANCEL:
@@ -38,10 +51,10 @@ def worth_stopping(view: BossView) -> bool:
     if not uses or len(uses) > _MOST_TRIED:
         return bool(uses)
     idle = forecast(table)
-    outcomes = [forecast(table, use=use) for _, use in uses if use.ability.sways]
+    outcomes = yield from _outcomes(table, (use for _, use in uses))
     best = _best(seat, [idle, *outcomes])
     if best.beat(_best(seat, [idle])):
-        return own_step or not _can_wait(view, best)
+        return own_step or not (yield from _can_wait(view, best))
     return own_step and _might_yet_be_spared(view, idle, outcomes)
 
 
@@ -56,6 +69,15 @@ def _uses(view: BossView) -> Iterator[Use]:
             yield from completions(view.table, Use(view.seat, move.card, move.ability))
 
 
+def _outcomes(table: Table, uses: Iterable[Use]) -> Slowly[list[Forecast]]:
+    outcomes = []
+    for use in uses:
+        if use.ability.sways:
+            yield
+            outcomes.append(forecast(table, use=use))
+    return outcomes
+
+
 def _best(seat: int, outcomes: list[Forecast]) -> _Stakes:
     def stakes(table: Table) -> _Stakes:
         own, rivals = table.players[seat], (table.players[each] for each in table.rivals(seat))
@@ -64,7 +86,7 @@ def _best(seat: int, outcomes: list[Forecast]) -> _Stakes:
     return _Stakes(*map(max, zip(*(stakes(each.after) for each in outcomes), strict=True)))
 
 
-def _can_wait(view: BossView, best: _Stakes) -> bool:
+def _can_wait(view: BossView, best: _Stakes) -> Slowly[bool]:
     """Whether as much could be done at the seat's next window of this phase."""
     assert view.seat is not None
     state = view.guess(Rng(0))
@@ -74,8 +96,7 @@ def _can_wait(view: BossView, best: _Stakes) -> bool:
         if later.prompt and later.prompt.kind is Decision.WINDOW:
             if (later.table.turn, later.table.phase) != (view.table.turn, view.table.phase):
                 return False
-            uses = (use for use in _uses(later) if use.ability.sways)
-            outcomes = [forecast(later.table, use=use) for use in uses]
+            outcomes = yield from _outcomes(later.table, _uses(later))
             return bool(outcomes) and not best.beat(_best(view.seat, outcomes))
     return False
 

@@ -1,5 +1,7 @@
 """Keeps a match on disk, and its result in the statistics. Play goes on if it cannot."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
+
 from tabletop.core.match import Match
 from tabletop.core.stored import results
 from tabletop.core.stored.saves import Save
@@ -8,19 +10,42 @@ from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.widgets import Ui
 
+_WRITER = ThreadPoolExecutor(1)
+
 
 class Autosave:
     def __init__(self, app: App, save: Save) -> None:
         self._app, self._save = app, save
         self.failure: str | None = None
+        self._write: Future[None] | None = None
         if save.notice:
             app.notify(save.notice)
 
+    @property
+    def writing(self) -> bool:
+        return self._write is not None
+
     def write(self) -> None:
+        self.begin()
+        self.finish()
+
+    def begin(self) -> None:
+        """A disk can take longer than a frame, so the file is written in another thread."""
+        self.finish()
         # The result goes first: killed between the two, the last move is only made again.
         self._record_result()
+        self._write = _WRITER.submit(self._save.store, self._save.snapshot())
+
+    def update(self) -> None:
+        if self._write and self._write.done():
+            self.finish()
+
+    def finish(self) -> None:
+        write, self._write = self._write, None
+        if write is None:
+            return
         try:
-            self._save.write()
+            write.result()
         except OSError as error:
             if self.failure is None:
                 self._app.notify(f"This game cannot be saved: {error.strerror}. You can play on.")
@@ -29,6 +54,7 @@ class Autosave:
             self.failure = None
 
     def retry(self) -> None:
+        self.finish()
         if self.failure:
             self.write()
 

@@ -1,5 +1,6 @@
 """A match in play: asks people and bots in turn, and keeps the save up to date."""
 
+from collections.abc import Iterator
 from time import perf_counter
 
 import pygame
@@ -21,7 +22,7 @@ from tabletop.ui.widgets import Ui
 
 _LOOK_AHEAD = 12
 """Bots stop thinking when this many events wait to be shown."""
-_THINKING_A_FRAME = 0.002
+_WEIGHING_A_FRAME = 0.001
 _UNATTENDED_HOLD = 4.0
 
 
@@ -41,6 +42,7 @@ class PlayScreen(Stage):
         self.opponents = Opponents(match)
         self.hint: Hint | None = None
         self._asked: int | None = None
+        self._weighing: Iterator[None] | None = None
         self._result_shown = False
         super().__init__(app, match, people[0] if len(people) == 1 else None)
         self.autosave = Autosave(app, save)
@@ -71,12 +73,15 @@ class PlayScreen(Stage):
     @property
     def busy(self) -> bool:
         waiting = self._asked is not None or self.held or self._result_shown
-        return super().busy or not waiting or bool(self.hint and self.hint.thinking)
+        working = self.autosave.writing or bool(self.hint and self.hint.thinking)
+        return super().busy or not waiting or working
 
     def play(self, move: Move | str) -> None:
         self._stop_asking()
+        # Only the move being made may ever be unsaved.
+        self.autosave.finish()
         super().play(move)
-        self.autosave.write()
+        self.autosave.begin()
         if self.match.state.seat != self.viewer:
             self.draw_curtain()
 
@@ -95,12 +100,11 @@ class PlayScreen(Stage):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        until = perf_counter() + _THINKING_A_FRAME
-        while self._go_on() and perf_counter() < until:
-            self.queue.advance(0)
+        self.autosave.update()
+        self._go_on()
 
-    def _go_on(self) -> bool:
-        """Make one move that needs no person. Returns whether there was one."""
+    def _go_on(self) -> None:
+        """Make one move that needs no person, if there is one."""
         seat = self.match.state.seat
         move: Move | str | None = None
         if seat is None:
@@ -108,13 +112,17 @@ class PlayScreen(Stage):
                 self.show_result()
         elif self.seats[seat].bot:
             move = self.opponents.move(seat) if len(self.queue) < _LOOK_AHEAD else None
-        elif not self.queue and self._asked is None:
+        elif self._asked is None and self._has_weighed(seat) and not self.queue:
             move = self.board.unasked(self.match.state.view(seat))
             if move is None:
                 self._ask(seat)
         if move is not None:
             self.play(move)
-        return move is not None
+
+    def _has_weighed(self, seat: int) -> bool:
+        until = perf_counter() + _WEIGHING_A_FRAME
+        self._weighing = self._weighing or self.board.weigh(self.match.state.view(seat))
+        return all(perf_counter() < until for _ in self._weighing)
 
     def _ask(self, seat: int) -> None:
         self._asked = seat
@@ -123,7 +131,7 @@ class PlayScreen(Stage):
         self.board.show(self.view())
 
     def _stop_asking(self) -> None:
-        self._asked = None
+        self._asked = self._weighing = None
         self._drop_hint()
 
     def draw(self, ui: Ui) -> None:

@@ -34,7 +34,7 @@ class Choosing:
         return self._view().moves if self.host.asking else ()
 
     def moves_of(self, card: Card | None) -> list[Move]:
-        if card is None:
+        if card is None or not self.host.asking:
             return []
         view = self._view()
         if view.seat is not None and card in view.table.players[view.seat].hand:

@@ -12,7 +12,7 @@ from tabletop.games.boss_monster.places import NEW_STACK, Place, Zone
 from tabletop.games.boss_monster.table import scenery
 from tabletop.games.boss_monster.table.frame import Frame
 from tabletop.games.boss_monster.table.layout import ART_HEIGHT, Row
-from tabletop.games.boss_monster.table.tiles import Tile, paint_room, tile_of
+from tabletop.games.boss_monster.table.tiles import Tile, paint_room, tiles_of
 from tabletop.games.boss_monster.tableau import Player, Stack
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
@@ -34,8 +34,9 @@ def draw_dungeon(frame: Frame, player: Player) -> None:
     if beat:
         _paint_ends(ui, row, beat)
     _offer_new_slot(frame, player, row)
+    tiles = frame.recall(("tiles", player.seat), partial(tiles_of, frame.table, player))
     for place, stack in enumerate(player.dungeon):
-        _draw_stack(frame, player, stack, row.slot(place, len(player.dungeon)))
+        _draw_stack(frame, player, stack, tiles[place], row.slot(place, len(player.dungeon)))
     _draw_boss(frame, player, row, beat)
     if figures.bearing_on(frame.table, figures.Aspect.ENTERING, player.seat):
         frame.marks.append(
@@ -84,11 +85,10 @@ def _offer_new_slot(frame: Frame, player: Player, row: Row) -> None:
             frame.ui.text("New room", row.scene_of(cell), theme.LABEL.tinted(theme.GOOD), CENTRE)
 
 
-def _draw_stack(frame: Frame, player: Player, stack: Stack, slot: Box) -> None:
-    choosing, row, table = frame.choosing, frame.layout.rows[player.seat], frame.table
+def _draw_stack(frame: Frame, player: Player, stack: Stack, tile: Tile, slot: Box) -> None:
+    choosing, row = frame.choosing, frame.layout.rows[player.seat]
     top, key = stack.face_down or stack.cards[-1], ("room", stack.id)
     cell = slot.move(frame.motion.number(key, slot.x, 0.35) - slot.x, 0)
-    tile = frame.recall(key, partial(tile_of, table, stack))
     if choosing.slots and choosing.selected:
         move = choosing.slots.get(stack.id)
         build = partial(choosing.build_on, player.seat, stack)

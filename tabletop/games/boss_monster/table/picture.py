@@ -1,7 +1,7 @@
 """Draws the Boss Monster table as it stands, and takes the viewer's input."""
 
 from abc import ABC
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -65,6 +65,9 @@ class BossPicture(Board[BossView], ABC):
 
     def cancel(self) -> bool:
         return self.choosing.back_out()
+
+    def weigh(self, view: BossView) -> Iterator[None]:
+        return self.stopping.weigh(view)
 
     def unasked(self, view: BossView) -> Move | None:
         return self.stopping.unasked(view)

@@ -7,6 +7,7 @@ from tabletop.core.match import Seat
 from tabletop.games.boss_monster.actions import figures
 from tabletop.games.boss_monster.cards import Phase, Treasure, souls_of
 from tabletop.games.boss_monster.moves import Shown
+from tabletop.games.boss_monster.phases import bait
 from tabletop.games.boss_monster.places import Place, Zone
 from tabletop.games.boss_monster.table.frame import Frame
 from tabletop.games.boss_monster.table.scenery import icon, named
@@ -42,11 +43,7 @@ def standing(frame: Frame, player: Player, sitter: Seat) -> Standing:
     table, seat, outlook = frame.table, player.seat, frame.outlook
     # Before the reveal, the seat's own face-down room and a supposed one count too.
     ahead = table.phase in (Phase.SETUP, Phase.BUILD) or frame.supposed is not None
-    hoards = (
-        outlook.treasure
-        if ahead
-        else {each: figures.total_treasure(table, table.players[each]) for each in table.order}
-    )
+    hoards = outlook.treasure if ahead else frame.recall("hoards", partial(bait.hoards, table))
     own = hoards.get(seat, dict.fromkeys(Treasure, 0))
     rivals = [hoard for each, hoard in hoards.items() if each != seat]
     revealed = not player.boss.hidden and frame.cues.introduced is None

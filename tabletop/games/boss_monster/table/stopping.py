@@ -1,12 +1,14 @@
 """When the table stops for a person in a window, and when it passes for them."""
 
+from collections.abc import Iterator
+
 from tabletop.games.boss_monster.actions import figures
 from tabletop.games.boss_monster.cards import Phase
 from tabletop.games.boss_monster.events import WindowOpened
 from tabletop.games.boss_monster.forecast import forecast
 from tabletop.games.boss_monster.moves import Act, Decision, Moment, Move
 from tabletop.games.boss_monster.state import BossView
-from tabletop.games.boss_monster.stops import worth_stopping
+from tabletop.games.boss_monster.stops import weighing, worth_stopping
 from tabletop.games.boss_monster.tableau import Table
 from tabletop.ui.board import Host
 
@@ -24,6 +26,7 @@ class Stopping:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.people = {number for number, seat in enumerate(host.seats) if seat.bot is None}
+        self._worth_stopping = True
         self.reset()
 
     def reset(self) -> None:
@@ -41,6 +44,9 @@ class Stopping:
     def pass_for_the_phase(self, table: Table) -> None:
         self.passing = table.turn, table.phase
 
+    def weigh(self, view: BossView) -> Iterator[None]:
+        self._worth_stopping = self.shared or _building(view) or (yield from weighing(view))
+
     def unasked(self, view: BossView) -> Move | None:
         prompt, table = view.prompt, view.table
         if prompt is None or prompt.kind is not Decision.WINDOW or _building(view):
@@ -50,7 +56,7 @@ class Stopping:
             return decline
         if self.shared:
             return None if view.seat in self.responding else decline
-        return None if self.host.app.settings.always_stop or worth_stopping(view) else decline
+        return None if self.host.app.settings.always_stop or self._worth_stopping else decline
 
     def worth_returning_to(self, view: BossView) -> bool:
         prompt = view.prompt

@@ -9,7 +9,7 @@ from tabletop.games.boss_monster.cards import Kind
 from tabletop.games.boss_monster.table import scenery
 from tabletop.games.boss_monster.table.faces import draw_icons, ink_on, skin_of
 from tabletop.games.boss_monster.table.layout import NAME_HEIGHT, ROOM_FOR_TEXT
-from tabletop.games.boss_monster.tableau import Stack, Table
+from tabletop.games.boss_monster.tableau import Player, Stack, Table
 from tabletop.ui import art, theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import (
@@ -33,10 +33,15 @@ class Tile(NamedTuple):
     covers: str = ""
 
 
-def tile_of(table: Table, stack: Stack) -> Tile:
+def tiles_of(table: Table, player: Player) -> list[Tile]:
+    damages = figures.damages(table, player)
+    return [_tile(table, stack, damages) for stack in player.dungeon]
+
+
+def _tile(table: Table, stack: Stack, damages: dict[int, int]) -> Tile:
     beneath = len(stack.cards) - (not stack.face_down)
     if room := stack.room:
-        return Tile(figures.damage(table, room), figures.treasure_factor(table, room), beneath)
+        return Tile(damages[room.id], figures.treasure_factor(table, room), beneath)
     if stack.face_down is None:
         return Tile(0, 1, beneath, "Deactivated")
     kind, covers = stack.face_down.kind, f"on {stack.cards[-1]}" if beneath else ""
