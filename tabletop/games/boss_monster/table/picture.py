@@ -110,9 +110,8 @@ class BossPicture(Board[BossView], ABC):
             self.motion.finish()
         tray = laid_out(self.view) if self.choosing.moves else ()
         frame = self._frame(ui, live=not tray or self.choosing.peeking)
-        ui.place(
-            ui.stamp(self.layout.key, ui.box.size, self._paint_ground, opaque=True), ui.box.center
-        )
+        key, paint = (self.layout.key, frame.wide_hand), partial(self._paint_ground, frame)
+        ui.place(ui.stamp(key, ui.box.size, paint, opaque=True), ui.box.center)
         if self.cues.introduced is not None or self.choosing.moves:
             next(self._preparing, None)
         for player in frame.table.players:
@@ -144,14 +143,16 @@ class BossPicture(Board[BossView], ABC):
         if frame.looked_at and pointing and ui.controls.dragged is None:
             draw_zoom(frame, frame.looked_at)
 
-    def _paint_ground(self, canvas: Canvas) -> None:
+    def _paint_ground(self, frame: Frame, canvas: Canvas) -> None:
         layout, tile = self.layout, canvas.art(scenery.named("cavern"))
         for x in range(0, canvas.surface.width, tile.width):
             for y in range(0, canvas.surface.height, tile.height):
                 canvas.surface.blit(tile, (x, y))
         canvas.fill(layout.bar, theme.OUTLINE)
-        for box in (layout.town, layout.decks, layout.log):
+        for box in (layout.town, layout.decks):
             canvas.panel(box, theme.DARK)
+        if not frame.wide_hand:
+            canvas.panel(layout.log, theme.DARK)
         for row in layout.rows.values():
             dungeons.paint_level(canvas, row)
 
