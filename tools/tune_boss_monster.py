@@ -26,11 +26,11 @@ from tabletop.games.boss_monster.moves import Move
 from tabletop.games.boss_monster.rules import SEATS
 from tabletop.games.boss_monster.tableau import Table
 
-GAMES = 6000
-PLAYERS = (2, 2, 2, 2, 2, 3, 2, 4)
+GAMES = 18_000
+PLAYERS = (2, 4, 2, 3, 2, 4)
 """Games take these sizes in turn. Small ones teach the most for their time."""
 STRAY = 0.03
-HIDDEN, LAMBDA, DECAY, EPOCHS, BATCH = 8, 0.5, 1e-3, 40, 512
+HIDDEN, LAMBDA, DECAY, EPOCHS, BATCH = 16, 0.5, 1e-4, 40, 512
 MOST = SEATS[-1]
 Array = np.ndarray
 

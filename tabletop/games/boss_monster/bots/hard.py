@@ -18,14 +18,14 @@ from tabletop.games.boss_monster.phases.windows import Window
 from tabletop.games.boss_monster.state import BossView
 from tabletop.games.boss_monster.tableau import Player, Table
 
-_WORK_A_DECISION = 1800
+_WORK_A_DECISION = 3600
 """For a close decision, counted in the moves that its play-outs offer."""
 _WORK_A_SEAT = 6
 """For guessing the cards, running the rules and judging the result of one play-out."""
 _ROUNDS = 3
-_MOST_MOVES, _FAR_BEHIND, _WASTED = 4, 5.0, -1.0
+_MOST_MOVES, _FAR_BEHIND, _WASTED = 6, 5.0, -1.0
 """What is searched in play: so many moves, none so far behind, and no use that gains so little."""
-_TRUST, _TRUST_ON_CARDS = 0.04, 0.15
+_TRUST, _TRUST_ON_CARDS = 0.02, 0.075
 """The log odds that each point of `normal`'s merit adds, to steady a few noisy play-outs.
 
 A card taken or discarded seldom shows its worth within the turn, so there merit counts for more.
