@@ -212,6 +212,7 @@ class PlayScreen(Stage):
             self.app.push(Pause(self.app, actions))
 
     def show_result(self) -> None:
+        self.autosave.finish()
         if not self._result_shown:
             people = set(self.match.people)
             lost = people and people.isdisjoint(self.match.state.winners)
