@@ -6,6 +6,7 @@ Name games on the command line to time only those.
 
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -32,6 +33,24 @@ SEEDS, TRIALS, FINISHED, FRAMES = 30, 9, 1000, 120
 TARGET = 200
 LONG_RULES = {"slime": {"games": 9}, "boss-monster": {"wounds_to_lose": 30}}
 """Random players soon lose at Boss Monster, unless they can take this many wounds."""
+FIRST_RESUME = """
+import time
+from tabletop.core.stored.settings import SettingsFile
+from tabletop.screens.title import Title
+from tabletop.ui.app import App
+from tabletop.ui.window import open_window
+app = App(open_window((1280, 720)), SettingsFile(), None)
+app.push(title := Title(app))
+for _ in range(120):
+    app.step(1 / 60)
+    time.sleep(1 / 60)
+began = time.perf_counter()
+title.controls.all["Continue"].action()
+app.step(1 / 60)
+print(1000 * (time.perf_counter() - began))
+assert app.top is not title
+app.quit()
+"""
 
 
 def longest_match(game: Game) -> Match:
@@ -69,6 +88,14 @@ def time_table(app: App, match: Match) -> None:
         )
 
 
+def time_first_resume(match: Match) -> None:
+    """In a new process, after some two seconds on the title screen."""
+    saves.Save(match).write()
+    command = [sys.executable, "-c", FIRST_RESUME]
+    times = [float(subprocess.check_output(command).split()[-1]) for _ in range(TRIALS)]
+    print(f"{match.game.name}: the first resume after launch {median(times):.0f} ms")
+
+
 def time_title(app: App, label: str) -> None:
     firsts, frames = [], []
     for _ in range(TRIALS):
@@ -96,6 +123,7 @@ def main() -> None:
         shutil.rmtree(saves.folder())
         for match in matches:
             time_table(app, match)
+            time_first_resume(match)
         app.quit()
 
 

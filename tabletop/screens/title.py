@@ -9,6 +9,7 @@ import pygame
 
 from tabletop.core.stored import saves
 from tabletop.games import GAMES, Listing
+from tabletop.screens.head_start import HeadStart
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
@@ -34,6 +35,7 @@ class Title(Scene):
         super().__init__(app)
         self.motion = Motion()
         self._inviting = not app.settings.lessons_offered
+        self._head_start: HeadStart | None = None
         app.shortcuts[pygame.K_F1] = partial(toggle_controls_page, app)
         self.uncovered()
 
@@ -53,6 +55,11 @@ class Title(Scene):
             batch = list(islice(self._unread, _SAVES_A_FRAME))
             self._unfinished = next((save for save in batch if not save.winners), None)
             self._searching = bool(batch) and not self._unfinished
+        elif self._unfinished and not self._head_start:
+            self._head_start = HeadStart(self._unfinished.game)
+
+    def removed(self) -> None:
+        self._stop_loading()
 
     def close(self) -> None:
         """Esc does not quit."""
@@ -122,7 +129,12 @@ class Title(Scene):
         ui.button(box, "Learn to play", learn, key=("lesson", game.name))
 
     def _open(self, screen: str, function: str, *arguments: object) -> None:
+        self._stop_loading()
         getattr(import_module(f"tabletop.screens.{screen}"), function)(self.app, *arguments)
+
+    def _stop_loading(self) -> None:
+        if self._head_start:
+            self._head_start.stop()
 
 
 def _draw_invitation(ui: Ui, box: Box) -> None:

@@ -22,6 +22,11 @@ def exists(name: str) -> bool:
     return (ASSETS / f"{name}.svg").is_file()
 
 
+def names_in(folder: str) -> list[str]:
+    files = sorted((ASSETS / folder).rglob("*.svg"))
+    return [file.relative_to(ASSETS).with_suffix("").as_posix() for file in files]
+
+
 @lru_cache(maxsize=512)
 def _drawing(name: str) -> ElementTree.Element:
     return ElementTree.parse(ASSETS / f"{name}.svg").getroot()

@@ -1,6 +1,8 @@
+import itertools
 import json
 import os
 import threading
+import time
 
 import pygame
 import pytest
@@ -13,6 +15,7 @@ from tabletop.screens.table.menus import ResultDialog
 from tabletop.screens.table.play import PlayScreen, start
 from tabletop.screens.table.replay import ReplayScreen
 from tabletop.screens.title import Title
+from tabletop.ui import art
 from tabletop.ui.app import App
 from tests.matches import (
     dealt,
@@ -87,6 +90,25 @@ def test_the_title_reads_a_few_saves_a_frame_and_finds_an_old_unfinished_one(lau
     assert app.shows("Continue Best of the Super Slime: Game 1, round 3")
 
 
+def test_the_title_loads_the_unfinished_game_and_stops_when_a_screen_opens(launch, monkeypatch):
+    saved(dealt("boss-monster"))
+    begun, loaders = threading.Event(), []
+
+    def endless(names):
+        loaders.append((threading.current_thread(), names))
+        begun.set()
+        return itertools.repeat(None)
+
+    monkeypatch.setattr(art, "preparing", endless)
+    app = launch()
+    app.frame()
+    assert begun.wait(30)
+    app.click("Settings")
+    ((thread, names),) = loaders
+    assert "boss-monster/town" in names
+    assert not thread.is_alive()
+
+
 def test_continue_moves_on_from_a_save_that_turns_out_damaged(launch):
     saved(played("slime", 7), age=1000)
     edit(saved(dealt("slime")), cards={})
@@ -128,6 +150,14 @@ def test_a_slow_disk_holds_up_the_next_move_but_not_the_picture(app, monkeypatch
     threading.Timer(0.05, disk.set).start()
     table.play(table.match.state.moves()[0])
     assert opened(save_files()[0]).match.steps
+
+
+def test_the_result_waits_for_the_last_save(app, monkeypatch):
+    table = sit_at(app, played("slime", -1, "you,you,you"))
+    monkeypatch.setattr(os, "fsync", lambda _: time.sleep(0.1))
+    decide(app, table)
+    assert isinstance(app.scene, ResultDialog)
+    assert [standing(opened(path).match) for path in save_files()] == [standing(table.match)]
 
 
 def test_a_match_can_be_finished_with_no_user_folder(launch, tmp_path, monkeypatch):

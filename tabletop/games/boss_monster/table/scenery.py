@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from tabletop.core.paths import ASSETS
 from tabletop.games.boss_monster.cards import Family, Kind
 from tabletop.games.boss_monster.tableau import Table
 from tabletop.ui import art, theme
@@ -28,8 +27,7 @@ def named(name: str) -> str:
 
 def needed_for(table: Table) -> list[str]:
     """The built-in pictures that this game may come to show."""
-    effects = sorted((ASSETS / named("effects")).glob("*.svg"))
-    pictures = [named("rooms/building"), *(named(f"effects/{file.stem}") for file in effects)]
+    pictures = [named("rooms/building"), *art.names_in(named("effects"))]
     pictures += (kind.picture for kind in table.printed if isinstance(kind.picture, str))
     return list(dict.fromkeys(pictures))
 
