@@ -138,6 +138,7 @@ def pace(app: App) -> None:
         while app.top is table:
             stand_in(table)
             table.update(FRAME)
+            table.autosave.finish()  # These frames take no real time, so the disk would lag.
             turn = table.board.view.table.turn
             frames_in[turn] = frames_in.get(turn, 0) + 1
         turns += [count * FRAME for turn, count in frames_in.items() if turn]

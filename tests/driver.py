@@ -5,7 +5,7 @@ import pygame
 from tabletop.core.match import Match, Seat
 from tabletop.core.stored.settings import SettingsFile
 from tabletop.screens.seating import named
-from tabletop.screens.table.play import start
+from tabletop.screens.table.play import PlayScreen, start
 from tabletop.screens.title import Title
 from tabletop.ui.app import App
 from tabletop.ui.window import open_window
@@ -55,6 +55,8 @@ class Driver:
             if not self.scene.busy:
                 return self.frame()
             self.scene.update(0.25)
+            if isinstance(self.scene, PlayScreen):
+                self.scene.autosave.finish()
         raise AssertionError("The app never came to rest.")
 
     def post(self, kind, **details):

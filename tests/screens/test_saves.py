@@ -2,7 +2,6 @@ import itertools
 import json
 import os
 import threading
-import time
 
 import pygame
 import pytest
@@ -152,12 +151,18 @@ def test_a_slow_disk_holds_up_the_next_move_but_not_the_picture(app, monkeypatch
     assert opened(save_files()[0]).match.steps
 
 
-def test_the_result_waits_for_the_last_save(app, monkeypatch):
-    table = sit_at(app, played("slime", -1, "you,you,you"))
-    monkeypatch.setattr(os, "fsync", lambda _: time.sleep(0.1))
-    decide(app, table)
+@pytest.mark.parametrize("moves", [0, -1])
+def test_neither_a_bot_nor_the_result_goes_ahead_of_the_save(app, monkeypatch, moves):
+    match, disk = played("slime", moves, "easy,easy,easy"), threading.Event()
+    table, steps = PlayScreen(app.app, match, Save(match)), len(match.steps)
+    app.app.push(table)
+    monkeypatch.setattr(Save, "store", lambda *_: disk.wait(1))
+    for _ in range(5):
+        app.frame(10)
+    assert (app.scene, len(match.steps)) == (table, steps + 1)
+    disk.set()
+    rest(app)
     assert isinstance(app.scene, ResultDialog)
-    assert [standing(opened(path).match) for path in save_files()] == [standing(table.match)]
 
 
 def test_a_match_can_be_finished_with_no_user_folder(launch, tmp_path, monkeypatch):

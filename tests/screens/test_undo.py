@@ -111,6 +111,7 @@ def test_the_hand_dealt_after_a_count_waits_behind_the_curtain(app):
 def test_undo_and_quit_cancel_a_thinking_bot(app, way):
     table = sit_at(app, dealt("slime", "you,hard,hard", position=TWO_ROUNDS))
     table.play("R3")
+    table.autosave.finish()
     table.update(0.1)
     assert len(multiprocessing.active_children()) == 1
     {"undo": table.undo, "leave": table.close, "quit": app.app.quit}[way]()

@@ -108,10 +108,11 @@ class PlayScreen(Stage):
         seat = self.match.state.seat
         move: Move | str | None = None
         if seat is None:
-            if not (self.queue or self._result_shown):
+            if not (self.queue or self._result_shown or self.autosave.writing):
                 self.show_result()
         elif self.seats[seat].bot:
-            move = self.opponents.move(seat) if len(self.queue) < _LOOK_AHEAD else None
+            if len(self.queue) < _LOOK_AHEAD and not self.autosave.writing:
+                move = self.opponents.move(seat)
         elif self._asked is None and self._has_weighed(seat) and not self.queue:
             move = self.board.unasked(self.match.state.view(seat))
             if move is None:
@@ -212,7 +213,6 @@ class PlayScreen(Stage):
             self.app.push(Pause(self.app, actions))
 
     def show_result(self) -> None:
-        self.autosave.finish()
         if not self._result_shown:
             people = set(self.match.people)
             lost = people and people.isdisjoint(self.match.state.winners)
