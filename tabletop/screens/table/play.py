@@ -22,7 +22,8 @@ from tabletop.ui.widgets import Ui
 
 _LOOK_AHEAD = 12
 """Bots stop thinking when this many events wait to be shown."""
-_WEIGHING_A_FRAME = 0.001
+_WEIGHING_IN_MOTION, _WEIGHING_AT_REST = 0.001, 0.008
+"""Seconds a frame. With nothing left to show, the weighing is all that the player waits for."""
 _UNATTENDED_HOLD = 4.0
 
 
@@ -121,7 +122,7 @@ class PlayScreen(Stage):
             self.play(move)
 
     def _has_weighed(self, seat: int) -> bool:
-        until = perf_counter() + _WEIGHING_A_FRAME
+        until = perf_counter() + (_WEIGHING_IN_MOTION if self.queue else _WEIGHING_AT_REST)
         self._weighing = self._weighing or self.board.weigh(self.match.state.view(seat))
         return all(perf_counter() < until for _ in self._weighing)
 
