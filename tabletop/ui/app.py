@@ -154,6 +154,7 @@ class App:
             )
         self.top.controls.settle()
         self.notices.draw(Canvas(surface, self.look))
+        self.look.cache.end_frame()
         if self._fade > 0 and not self.settings.reduced_motion:
             shade = int(255 * (1 - self._fade / _FADE))
             surface.fill((shade, shade, shade), special_flags=pygame.BLEND_RGB_MULT)

@@ -11,14 +11,23 @@ class PictureCache:
         self.most_pixels = most_pixels
         self.pixels = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._on_show: set[Surface] = set()
 
     def get(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         if (picture := self._pictures.get(key)) is not None:
             self._pictures.move_to_end(key)
-            return picture
-        picture = self._pictures[key] = draw()
-        self.pixels += picture.width * picture.height
-        while self.pixels > self.most_pixels:
-            _, oldest = self._pictures.popitem(last=False)
-            self.pixels -= oldest.width * oldest.height
+        else:
+            picture = self._pictures[key] = draw()
+            self.pixels += picture.width * picture.height
+        self._on_show.add(picture)
         return picture
+
+    def end_frame(self) -> None:
+        """What this frame showed stays even past the limit, or each frame would redraw it all."""
+        while self.pixels > self.most_pixels:
+            key, oldest = next(iter(self._pictures.items()))
+            if oldest in self._on_show:
+                break
+            del self._pictures[key]
+            self.pixels -= oldest.width * oldest.height
+        self._on_show.clear()

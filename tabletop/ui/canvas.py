@@ -29,7 +29,7 @@ class Look:
     """The texts of this frame that did not fit their box."""
 
     def __post_init__(self) -> None:
-        self.cache = PictureCache(int(6 * math.prod(DESIGN_SIZE) * self.scale**2))
+        self.cache = PictureCache(int(5 * math.prod(DESIGN_SIZE) * self.scale**2))
 
 
 class Canvas:
