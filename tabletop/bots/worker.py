@@ -4,6 +4,7 @@ import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -106,6 +107,10 @@ def _serve(pipe: Connection) -> None:
     end_with_parent()
     try:
         game = pipe.recv()
+        pipe.send(pipe.recv()(game))
+        if sys.platform != "win32":
+            # Now that it has loaded, frames go first. Windows favours the window by itself.
+            os.nice(5)
         while True:
             pipe.send(pipe.recv()(game))
     except (EOFError, ConnectionError):
