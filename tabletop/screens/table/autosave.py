@@ -1,6 +1,6 @@
 """Keeps a match on disk, and its result in the statistics. Play goes on if it cannot."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from tabletop.core.match import Match
 from tabletop.core.stored import results
@@ -11,6 +11,7 @@ from tabletop.ui.app import App
 from tabletop.ui.widgets import Ui
 
 _WRITER = ThreadPoolExecutor(1)
+_WAIT_A_FRAME = 0.002
 
 
 class Autosave:
@@ -37,7 +38,8 @@ class Autosave:
         self._write = _WRITER.submit(self._save.store, self._save.snapshot())
 
     def update(self) -> None:
-        if self._write and self._write.done():
+        # If frames leave no time to spare, only a wait lets the writer have the interpreter.
+        if self._write and wait([self._write], _WAIT_A_FRAME).done:
             self.finish()
 
     def finish(self) -> None:
