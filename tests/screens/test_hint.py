@@ -25,6 +25,9 @@ def test_one_key_shows_the_best_moves_with_figures_and_reasons(app, name):
     assert len(figures) == min(3, len(table.match.state.moves()))
     assert all(len(app.texts[place + 1].split()) > 1 for place in figures)
     assert app.app.look.cut == set()
+    choices = [each.box for each in app.controls.values() if each.preferred]
+    assert choices
+    assert not app.controls["hint"].box.collidelistall(choices)
     assert [opened(path).match.assisted for path in save_files()] == [True]
     decide(app, table)
     assert not app.shows("The coach suggests")

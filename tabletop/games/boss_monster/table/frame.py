@@ -63,9 +63,7 @@ class Frame:
 
     @property
     def wide_hand(self) -> bool:
-        """The opening hand is new to its owner, so all of it must be readable at once."""
-        seat, table = self.view.seat, self.table
-        return seat is not None and not table.turn and len(table.players[seat].hand) > 5
+        return has_wide_hand(self.view)
 
     def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """What follows from the view is worked out once, not at every frame."""
@@ -123,3 +121,9 @@ class Frame:
         return self.offer(
             key, box, card, moves, action, wanted=self.choosing.selected in (None, card)
         )
+
+
+def has_wide_hand(view: BossView) -> bool:
+    """The opening hand is new to its owner, so all of it must be readable at once."""
+    seat, table = view.seat, view.table
+    return seat is not None and not table.turn and len(table.players[seat].hand) > 5

@@ -22,7 +22,7 @@ from tabletop.games.boss_monster.table import (
 )
 from tabletop.games.boss_monster.table.buttons import draw_volunteers
 from tabletop.games.boss_monster.table.choosing import Choosing
-from tabletop.games.boss_monster.table.frame import Cues, Frame
+from tabletop.games.boss_monster.table.frame import Cues, Frame, has_wide_hand
 from tabletop.games.boss_monster.table.layout import Layout
 from tabletop.games.boss_monster.table.log import Log
 from tabletop.games.boss_monster.table.stopping import Stopping
@@ -85,6 +85,8 @@ class BossPicture(Board[BossView], ABC):
         return self.layout.prompt
 
     def hint_corner(self, window: Box, size: Point) -> Point:
+        if has_wide_hand(self.view):
+            return self.layout.dungeons.left, self.layout.dungeons.bottom - size[1]
         return self.layout.log.right - size[0], self.layout.log.bottom - size[1]
 
     @property
