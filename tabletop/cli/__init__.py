@@ -16,7 +16,7 @@ from tabletop.games import GAMES
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     options = _parser().parse_args(arguments, argparse.Namespace(cards=None))
     # Only the command that runs is imported: most need no pygame, and the title no pydantic.
     module, function = options.command.split(".")
@@ -24,6 +24,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return int(getattr(import_module(f"tabletop.cli.{module}"), function)(options))
     except BadInput as error:
         print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would fail again on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130

@@ -93,3 +93,11 @@ def test_a_machine_with_no_display_gets_a_message():
 def test_the_title_screen_loads_without_pydantic():
     code = "import sys, tabletop.cli.window; sys.exit('pydantic' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
+def test_a_reader_that_leaves_early_causes_no_traceback():
+    command = [sys.executable, "-m", "tabletop", "check"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
