@@ -44,15 +44,19 @@ class Stopping:
     def pass_for_the_phase(self, table: Table) -> None:
         self.passing = table.turn, table.phase
 
+    def _passes(self, table: Table) -> bool:
+        return self.passing == (table.turn, table.phase)
+
     def weigh(self, view: BossView) -> Iterator[None]:
-        self._worth_stopping = self.shared or _building(view) or (yield from weighing(view))
+        settled = self.shared or _building(view) or self._passes(view.table)
+        self._worth_stopping = settled or (yield from weighing(view))
 
     def unasked(self, view: BossView) -> Move | None:
         prompt, table = view.prompt, view.table
         if prompt is None or prompt.kind is not Decision.WINDOW or _building(view):
             return None
         decline = next(move for move in view.moves if move.act is Act.PASS)
-        if len(view.moves) == 1 or self.passing == (table.turn, table.phase):
+        if len(view.moves) == 1 or self._passes(table):
             return decline
         if self.shared:
             return None if view.seat in self.responding else decline
@@ -75,7 +79,7 @@ class Stopping:
             for player in able
             if player.hand or any(card.kind.activated for card in (*player.rooms, player.boss))
         )
-        wanted = seats and self.passing != (public.turn, public.phase)
+        wanted = seats and not self._passes(public)
         self.offered = seats if wanted and self._could_matter(window, public) else ()
         return bool(self.offered)
 
