@@ -9,7 +9,7 @@ from tabletop.core.rng import Rng
 from tabletop.games.boss_monster.actions import memory
 from tabletop.games.boss_monster.actions.dungeon import could_cover
 from tabletop.games.boss_monster.cards import BACKS, UNKNOWN, Card, Cards, Family, Kind, by_name
-from tabletop.games.boss_monster.places import DECKS, Place, Zone, includes
+from tabletop.games.boss_monster.places import DECKS, Place, Zone, hand_of, includes
 from tabletop.games.boss_monster.tableau import Piled, Player, Question, Table
 
 _GUESSED_IDS_FROM = 100_000
@@ -33,7 +33,7 @@ def as_seen_by(table: Table, seat: int | None, *, open_hands: bool = False) -> T
     if not open_hands:
         seen.discard, seen.gone = _pile_seen(table.discard, seat), _pile_seen(table.gone, seat)
         for player in seen.players:
-            _hide(player, seat, hand_shown=Place(Zone.HAND, player.seat) in looks_at)
+            _hide(player, seat, hand_shown=hand_of(player.seat) in looks_at)
     return seen
 
 

@@ -26,7 +26,7 @@ from tabletop.games.boss_monster.effects.verb import (
     subject_of,
     whose,
 )
-from tabletop.games.boss_monster.places import DECKS, DISCARD, TOWN, Place, Zone
+from tabletop.games.boss_monster.places import DECKS, DISCARD, TOWN, Place, Zone, hand_of
 from tabletop.games.boss_monster.tableau import Table, Use
 from tabletop.games.boss_monster.words import some
 
@@ -158,7 +158,7 @@ class Steal(CardVerb):
     def apply(self, table: Table, use: Use) -> None:
         victims = [seat for seat in self.victim.find(table, use) if seat != use.seat]
         if not self.at_random:
-            table.push(*(Search(use, (Place(Zone.HAND, seat),), self.card) for seat in victims))
+            table.push(*(Search(use, (hand_of(seat),), self.card) for seat in victims))
             return
         for seat in victims:
             if card := _random_card(table, seat, self.card):

@@ -9,7 +9,7 @@ from tabletop.games.boss_monster.effects.ability import Limit
 from tabletop.games.boss_monster.effects.selector import Pick
 from tabletop.games.boss_monster.events import Target
 from tabletop.games.boss_monster.moves import NO, YES, Act, BossPrompt, Decision, Move, Shown
-from tabletop.games.boss_monster.places import Place, Zone
+from tabletop.games.boss_monster.places import Place, Zone, hand_of
 from tabletop.games.boss_monster.rules import USES_A_TURN
 from tabletop.games.boss_monster.tableau import Question, Table, Task, Use
 
@@ -110,7 +110,7 @@ def pick_move(table: Table, seat: int, target: Target) -> Move:
             if stack.room == target:
                 text = f"pick {target} (seat {player.seat}, room {number})"
                 return Move(text, Act.PICK, target, Place(Zone.DUNGEON, player.seat, stack.id))
-    return Move(f"discard {target}", Act.PICK, target, Place(Zone.HAND, seat))
+    return Move(f"discard {target}", Act.PICK, target, hand_of(seat))
 
 
 @dataclass(frozen=True, slots=True)

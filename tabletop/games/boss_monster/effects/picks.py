@@ -7,7 +7,7 @@ from tabletop.games.boss_monster.cards import Card, one_of_each
 from tabletop.games.boss_monster.effects.declaring import pick_move
 from tabletop.games.boss_monster.events import Looked
 from tabletop.games.boss_monster.moves import Act, BossPrompt, Decision, Move, Shown, declining
-from tabletop.games.boss_monster.places import DECKS, EVERYONE, TOWN, Place, Zone, only
+from tabletop.games.boss_monster.places import DECKS, EVERYONE, TOWN, Place, Zone, hand_of, only
 from tabletop.games.boss_monster.tableau import Question, Table, Use
 from tabletop.games.boss_monster.words import a, some
 
@@ -21,7 +21,7 @@ class Discarding(Question):
     """`None` for the opening discards, which are face down."""
 
     def run(self, table: Table) -> None:
-        hand = Place(Zone.HAND, self.seat)
+        hand = hand_of(self.seat)
         cards = [card for card in table.players[self.seat].hand if self.sort in card.kind.sorts]
         if moves := [Move(f"discard {c}", Act.PICK, c, hand) for c in one_of_each(cards)]:
             table.ask(self, self.seat, moves)

@@ -4,7 +4,7 @@ from tabletop.core.game import Event
 from tabletop.games.boss_monster import events
 from tabletop.games.boss_monster.cards import Card, Family, Phase
 from tabletop.games.boss_monster.events import CardMoved, How, Target
-from tabletop.games.boss_monster.places import Place, Zone
+from tabletop.games.boss_monster.places import Place, Zone, hand_of
 from tabletop.games.boss_monster.state import BossView
 from tabletop.games.boss_monster.table import heroes, telling
 from tabletop.games.boss_monster.table.faces import back, front
@@ -120,7 +120,7 @@ class BossBoard(BossPicture):
 
     def _move_card(self, event: CardMoved, after: BossView) -> Script:
         card, source, to, how = event.card, event.source, event.to, event.how
-        own_hand = Place(Zone.HAND, self.view.seat) if self.view.seat is not None else None
+        own_hand = hand_of(self.view.seat) if self.view.seat is not None else None
         start = self.motion.where(("card", card.id)) or self._pose(
             source, -1 if source.seat is None else 1
         )

@@ -8,7 +8,7 @@ from tabletop.games.boss_monster.actions import figures
 from tabletop.games.boss_monster.cards import Phase, Treasure, souls_of
 from tabletop.games.boss_monster.moves import Shown
 from tabletop.games.boss_monster.phases import bait
-from tabletop.games.boss_monster.places import Place, Zone
+from tabletop.games.boss_monster.places import Place, Zone, hand_of
 from tabletop.games.boss_monster.table.frame import Frame
 from tabletop.games.boss_monster.table.scenery import icon, named
 from tabletop.games.boss_monster.table.wording import ORDINALS, sitter_in_words
@@ -79,7 +79,7 @@ def draw_status(frame: Frame, player: Player, sitter: Seat) -> Standing:
             Shown(Place(zone, seat), getattr(player, zone)) for zone in (Zone.SOULS, Zone.WOUNDS)
         ]
         if not any(card.hidden for card in player.hand):
-            piles.append(Shown(Place(Zone.HAND, seat), player.hand))
+            piles.append(Shown(hand_of(seat), player.hand))
         frame.offer(
             ("seat", seat), box, player.boss, (), partial(frame.look_through, shown.boss, piles)
         )
