@@ -50,7 +50,7 @@ def main(arguments: list[str]) -> int:
     try:
         install("exe" if task == "smoke" else task)
     except subprocess.CalledProcessError:
-        sys.exit("The installation failed, for the reason above. Mend that and run this again.")
+        sys.exit("The installation failed, for the reason above. Fix that and run this again.")
     if not task:
         return subprocess.call([PYTHON, "-m", "tabletop", *arguments])
     commands = [[str(BIN / tool), *options, *arguments[1:]] for tool, *options in TASKS[task]]

@@ -13,14 +13,14 @@ from time import monotonic, process_time
 from tabletop import load_game
 from tabletop.bots.simulate import on_all_cores, play_out
 from tabletop.core.game import Event, Watcher
-from tabletop.games.boss_monster.actions.figures import Aspect, bearing_on
-from tabletop.games.boss_monster.cards import Family
-from tabletop.games.boss_monster.events import HeroBaited, HeroDamaged, Resolved
+from tabletop.games.boss_monster.engine.actions.figures import Aspect, bearing_on
+from tabletop.games.boss_monster.engine.phases.beginning import Drawing
 from tabletop.games.boss_monster.game import BossMonster
-from tabletop.games.boss_monster.moves import Act
-from tabletop.games.boss_monster.phases.beginning import Drawing
+from tabletop.games.boss_monster.model.cards import Family
+from tabletop.games.boss_monster.model.events import HeroBaited, HeroDamaged, Resolved
+from tabletop.games.boss_monster.model.moves import Act
+from tabletop.games.boss_monster.model.state import GameState
 from tabletop.games.boss_monster.state import BossState
-from tabletop.games.boss_monster.tableau import Table
 
 TARGET = 20_000
 MOST_DECISIONS, MOST_EVENTS = 10_000, 100_000
@@ -54,7 +54,7 @@ def game(options: int) -> BossMonster:
 class Audited(BossState):
     """A game that checks itself after each move, and counts the effects that fire."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: GameState) -> None:
         super().__init__(table)
         self.fired: Counter[str] = Counter()
         self.decisions = self._events = 0

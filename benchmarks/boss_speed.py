@@ -1,6 +1,6 @@
 """Random decisions a second through the public interface, beside RLCard's UNO.
 
-Needs the `bench` extra. Both games are timed at two seats, from a fresh deal to their end.
+Needs the `spec` extra. Both games are timed at two seats, from a fresh deal to their end.
 """
 
 import random

@@ -14,7 +14,8 @@ from time import process_time
 
 import yaml
 
-from tabletop.core.cardfiles.folders import CardFile, standard_files
+from tabletop.cardfiles.folders import standard_files
+from tabletop.core.game import CardFile
 from tabletop.games.boss_monster.game import BossMonster
 
 TIMES = 10

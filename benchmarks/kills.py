@@ -19,12 +19,12 @@ from tabletop.cli import main as tabletop
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Game, Move
 from tabletop.core.match import Match, Seat
-from tabletop.core.stored import saves
-from tabletop.core.stored.settings import SettingsFile
 from tabletop.games import GAMES
+from tabletop.screens.game_ui import standard_game, ui_of
+from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.saved_games import open_save
-from tabletop.screens.table.play import PlayScreen
-from tabletop.screens.tables import standard_game, table_of
+from tabletop.storage import saves
+from tabletop.storage.settings import SettingsFile
 
 KILLS = 200
 LEVELS = ("normal", "easy", "random", "normal")
@@ -107,7 +107,7 @@ def main() -> int:
     goal = KILLS // len(names)
     for name in names:
         tally, seed = Counter[str](), 0
-        table_of(name)  # Imported once, rather than in each run.
+        ui_of(name)  # Imported once, rather than in each run.
         while tally["kills"] < goal:
             with TemporaryDirectory() as home:
                 os.environ["TABLETOP_HOME"] = home

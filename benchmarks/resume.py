@@ -17,13 +17,13 @@ from time import perf_counter
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.core.rng import Rng
-from tabletop.core.stored import saves
-from tabletop.core.stored.settings import SettingsFile
 from tabletop.games import GAMES
+from tabletop.screens.game_ui import standard_game
+from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.saved_games import resume
-from tabletop.screens.table.play import PlayScreen
-from tabletop.screens.tables import standard_game
 from tabletop.screens.title import Title
+from tabletop.storage import saves
+from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import App
 from tabletop.ui.canvas import DESIGN_SIZE
 from tabletop.ui.window import open_window

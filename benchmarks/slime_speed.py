@@ -1,6 +1,6 @@
 """Random decisions a second through the public interface, beside OpenSpiel's C++ Hearts.
 
-Needs the `bench` extra. Both games are timed from a fresh deal to their end.
+Needs the `spec` extra. Both games are timed from a fresh deal to their end.
 """
 
 import random

@@ -18,11 +18,11 @@ import pygame
 
 from tabletop import load_game
 from tabletop.core.match import Match, Seat
-from tabletop.core.stored.settings import SettingsFile
 from tabletop.games import GAMES
+from tabletop.screens.match.play import PlayScreen, start
 from tabletop.screens.seating import named
-from tabletop.screens.table.play import PlayScreen, start
 from tabletop.screens.title import Title
+from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import DOZE_AFTER, App
 from tabletop.ui.window import open_window
 

@@ -71,7 +71,7 @@ def time_lab(app):
     experiment.stop()
     cancel = time.perf_counter() - began
     print(
-        f"{experiment.study.game.name} lab: first intervals after",
+        f"{experiment.spec.game.name} lab: first intervals after",
         f"{first:.1f} s" if first else "over 10 s",
         f"(target 10 s); {experiment.done} deals in 10 s; median frame",
         f"{statistics.median(frames):.0f} ms, worst {max(frames)} ms; cancel {cancel:.2f} s",

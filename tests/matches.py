@@ -10,12 +10,12 @@ from functools import cache
 import pytest
 
 from tabletop.core.match import Match, Seat
-from tabletop.core.stored import saves
-from tabletop.core.stored.saves import Save
 from tabletop.games import GAMES, listing
+from tabletop.screens.game_ui import standard_game
+from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.seating import named
-from tabletop.screens.table.play import PlayScreen
-from tabletop.screens.tables import standard_game
+from tabletop.storage import saves
+from tabletop.storage.saves import Save
 
 every_game = pytest.mark.parametrize("name", [game.name for game in GAMES])
 JUNK = [None, True, -1, 0, 7, 10**30, 1.5, "", "../x", "\ud800", [], [[]], ["x"], {}, {"x": 1}]

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pygame
 
-from tabletop.screens.table.play import PlayScreen
+from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.title import Title
 
 KEYS = [

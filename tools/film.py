@@ -12,11 +12,11 @@ from PIL import Image
 
 from tabletop.core.match import Match, Seat
 from tabletop.core.paths import DOCS
-from tabletop.core.stored.settings import SettingsFile
+from tabletop.screens.game_ui import standard_game
+from tabletop.screens.match.play import PlayScreen, start
 from tabletop.screens.seating import named
-from tabletop.screens.table.play import PlayScreen, start
-from tabletop.screens.tables import standard_game
 from tabletop.screens.title import Title
+from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import App
 from tabletop.ui.canvas import DESIGN_SIZE
 from tabletop.ui.window import open_window

@@ -10,15 +10,15 @@ from typing import Any
 from pydantic import TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from tabletop.core.cardfiles.reading import FORMAT_VERSION
-from tabletop.core.cardfiles.schema import LOOSE_LIST, Model
+from tabletop.cardfiles.reading import FORMAT_VERSION
+from tabletop.cardfiles.schema import LOOSE_LIST, Model
 from tabletop.core.paths import CARDDATA
-from tabletop.games.boss_monster.effects import phrases
-from tabletop.games.boss_monster.effects.selector import Selector
-from tabletop.games.boss_monster.effects.verb import Verb
-from tabletop.games.boss_monster.files import pictures
-from tabletop.games.boss_monster.files.entries import ENTRIES, LONGEST_NAME
-from tabletop.games.boss_monster.rules import Rules as BossRules
+from tabletop.games.boss_monster.cardfiles import pictures
+from tabletop.games.boss_monster.cardfiles.entries import ENTRIES, LONGEST_NAME
+from tabletop.games.boss_monster.engine.effects import phrases
+from tabletop.games.boss_monster.engine.effects.selector import Selector
+from tabletop.games.boss_monster.engine.effects.verb import Verb
+from tabletop.games.boss_monster.model.rules import Rules as BossRules
 from tabletop.games.slime.cards import Blank, Printed
 from tabletop.games.slime.rules import Rules as SlimeRules
 

@@ -19,12 +19,12 @@ from tabletop import load_game
 from tabletop.core.rng import Rng
 from tabletop.games.boss_monster import bots
 from tabletop.games.boss_monster.bots import features, normal
-from tabletop.games.boss_monster.bots.playing import finish_turn
-from tabletop.games.boss_monster.cards import Phase
+from tabletop.games.boss_monster.bots.rollout import finish_turn
 from tabletop.games.boss_monster.game import BossMonster
-from tabletop.games.boss_monster.moves import Move
-from tabletop.games.boss_monster.rules import SEATS
-from tabletop.games.boss_monster.tableau import Table
+from tabletop.games.boss_monster.model.cards import Phase
+from tabletop.games.boss_monster.model.moves import Move
+from tabletop.games.boss_monster.model.rules import SEATS
+from tabletop.games.boss_monster.model.state import GameState
 
 GAMES = 18_000
 PLAYERS = (2, 4, 2, 3, 2, 4)
@@ -38,7 +38,7 @@ Array = np.ndarray
 def play(game: BossMonster, number: int) -> dict[str, object]:
     table, rng = game.new(PLAYERS[number % len(PLAYERS)], number).table, Rng.of("stray", number)
 
-    def policy(table: Table) -> Move:
+    def policy(table: GameState) -> Move:
         strays = table.phase is Phase.BUILD and rng.random() < STRAY
         return rng.choice(table.moves) if strays else normal.choose(table)
 

@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple
 from tabletop.bots.comparison import FEWEST_DEALS, Comparison, Tally
 from tabletop.bots.simulate import Estimate
 from tabletop.bots.worker import Thought, Worker
-from tabletop.core.cardfiles.folders import standard_files
+from tabletop.cardfiles.folders import standard_files
 from tabletop.core.errors import BadInput, listed
 from tabletop.core.game import Game
 from tabletop.core.rng import Rng
@@ -49,8 +49,8 @@ class Topic(NamedTuple):
     """The labels are the ranges of a histogram."""
 
 
-class Study(ABC):
-    """What a game measures. Each game's `balance` module holds one, as `STUDY`."""
+class BalanceSpec(ABC):
+    """What a game measures. Each game's `balance` module holds one, as `BALANCE`."""
 
     usual_players: ClassVar[int]
     weighs_cards: ClassVar[bool] = False
@@ -110,19 +110,19 @@ class Finding(NamedTuple):
 
 
 class Experiment:
-    """Plays a study's deals in worker processes. Nothing here waits for them."""
+    """Plays a spec's deals in worker processes. Nothing here waits for them."""
 
-    def __init__(self, study: Study, workers: int | None = None) -> None:
-        self.study, self.done = study, 0
+    def __init__(self, spec: BalanceSpec, workers: int | None = None) -> None:
+        self.spec, self.done = spec, 0
         self.running = True
-        self._comparisons = [[Comparison() for _ in topic.labels] for topic in study.topics]
-        count = min(workers or min(os.cpu_count() or 1, _MOST_WORKERS), study.plan.deals)
-        self._workers = [Worker(study.game) for _ in range(count)]
+        self._comparisons = [[Comparison() for _ in topic.labels] for topic in spec.topics]
+        count = min(workers or min(os.cpu_count() or 1, _MOST_WORKERS), spec.plan.deals)
+        self._workers = [Worker(spec.game) for _ in range(count)]
         self._awaited: deque[Thought[Trial]] = deque()
 
     def advance(self) -> None:
         """Take in the finished deals, in order, and hand out more. Raises `BadInput`."""
-        plan, awaited = self.study.plan, self._awaited
+        plan, awaited = self.spec.plan, self._awaited
         while awaited and (trial := awaited[0].answer) is not None:
             awaited.popleft()
             self.done += 1
@@ -138,7 +138,7 @@ class Experiment:
             last = min(plan.deals, self.done + _QUEUED * len(self._workers))
             for number in range(self.done + len(awaited), last):
                 worker = self._workers[number % len(self._workers)]
-                awaited.append(worker.think(partial(_play, type(self.study), plan, number)))
+                awaited.append(worker.think(partial(_play, type(self.spec), plan, number)))
 
     def stop(self) -> None:
         self.running = False
@@ -148,21 +148,21 @@ class Experiment:
 
     def findings(self) -> list[list[Finding]]:
         """By topic. The risk is shared evenly among topics, then among each one's figures."""
-        risk = RISK / len(self.study.topics)
-        if self.done < self.study.plan.deals:
+        risk = RISK / len(self.spec.topics)
+        if self.done < self.spec.plan.deals:
             risk /= _EARLY_LOOKS
         return [
             [
                 _finding(topic, label, comparison, risk / len(comparisons))
                 for label, comparison in zip(topic.labels, comparisons, strict=True)
             ]
-            for topic, comparisons in zip(self.study.topics, self._comparisons, strict=True)
+            for topic, comparisons in zip(self.spec.topics, self._comparisons, strict=True)
         ]
 
     def headline(self) -> str:
         if self.done < FEWEST_DEALS:
             return "Too few games to tell yet."
-        so_far = " so far" if self.done < self.study.plan.deals else ""
+        so_far = " so far" if self.done < self.spec.plan.deals else ""
         clear = [each for topic in self.findings() for each in topic if each.direction]
         if not clear:
             return f"No clear difference{so_far}."
@@ -181,10 +181,10 @@ def _finding(topic: Topic, label: str, comparison: Comparison, risk: float) -> F
     return Finding(topic, label, comparison.before, comparison.after, difference)
 
 
-def _play(kind: type[Study], plan: Plan, number: int, game: Game) -> Trial:
-    return _study(kind, game, plan).trial(Rng.of(plan.seed, number).bits())
+def _play(kind: type[BalanceSpec], plan: Plan, number: int, game: Game) -> Trial:
+    return _spec(kind, game, plan).trial(Rng.of(plan.seed, number).bits())
 
 
 @lru_cache(maxsize=1)
-def _study(kind: type[Study], game: Game, plan: Plan) -> Study:
+def _spec(kind: type[BalanceSpec], game: Game, plan: Plan) -> BalanceSpec:
     return kind(game, plan)

@@ -8,14 +8,17 @@ from collections.abc import Iterator
 from tabletop.bots.balance import RISK, USUAL_DEALS, Experiment, Finding, Plan
 from tabletop.cli.progress import with_progress
 from tabletop.games import load_game
-from tabletop.games.studies import study_of
+from tabletop.games.balance_specs import balance_spec_of
 
 
 def run(options: Namespace) -> int:
-    game, study = load_game(options.game, options.cards, dict(options.rule)), study_of(options.game)
-    players, deals = options.players or study.usual_players, options.deals or USUAL_DEALS
+    game, spec = (
+        load_game(options.game, options.cards, dict(options.rule)),
+        balance_spec_of(options.game),
+    )
+    players, deals = options.players or spec.usual_players, options.deals or USUAL_DEALS
     plan = Plan(players, options.bots.lower(), deals, options.seed or 0, options.card)
-    experiment = Experiment(study(game, plan), options.workers)
+    experiment = Experiment(spec(game, plan), options.workers)
     try:
         for _ in with_progress(_deals_done(experiment), plan.deals):
             pass
@@ -49,11 +52,11 @@ def _as_data(finding: Finding) -> dict[str, object]:
 
 
 def _print(experiment: Experiment) -> None:
-    study, plan, findings = experiment.study, experiment.study.plan, experiment.findings()
-    print(f"{study.game.name}: {study.game.describe()}")
-    print(f"{plan.deals} deals, {plan.players} {plan.level} bots, seed {plan.seed}. {study.note}")
-    width = 2 + max(len(words) for topic in study.topics for words in (topic.title, *topic.labels))
-    for topic, rows in zip(study.topics, findings, strict=True):
+    spec, plan, findings = experiment.spec, experiment.spec.plan, experiment.findings()
+    print(f"{spec.game.name}: {spec.game.describe()}")
+    print(f"{plan.deals} deals, {plan.players} {plan.level} bots, seed {plan.seed}. {spec.note}")
+    width = 2 + max(len(words) for topic in spec.topics for words in (topic.title, *topic.labels))
+    for topic, rows in zip(spec.topics, findings, strict=True):
         print(f"\n{topic.title:{width + 2}}{topic.sides[0]:>9}{topic.sides[1]:>9}   Difference")
         for each in rows:
             figures = f"{each.written(each.before):>9}{each.written(each.after):>9}"

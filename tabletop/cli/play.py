@@ -9,13 +9,13 @@ from tabletop.cli import window
 from tabletop.core.errors import BadInput, CardFileError, quoted, suggestion
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
-from tabletop.core.stored import saves
 from tabletop.games import listing, load_game
 from tabletop.screens.card_faults import CardFaults
+from tabletop.screens.game_ui import ui_of
+from tabletop.screens.match.play import PlayScreen, start
 from tabletop.screens.saved_games import open_save
 from tabletop.screens.seating import fresh_seed, named, usual_seats
-from tabletop.screens.table.play import PlayScreen, start
-from tabletop.screens.tables import table_of
+from tabletop.storage import saves
 from tabletop.ui.app import App
 
 _PERSON = "you"
@@ -81,7 +81,7 @@ def _open(options: Namespace, begin: Callable[[App], object]) -> int:
 def _seats(name: str, roles: list[str] | None) -> list[Seat]:
     game = listing(name).game_class
     if roles is None:
-        return named(usual_seats(table_of(name).usual_players))
+        return named(usual_seats(ui_of(name).usual_players))
     for role in roles:
         if role not in (known := (_PERSON, *game.bots)):
             raise BadInput(f"There is no {quoted(role)} bot. {suggestion(role, known)}")

@@ -19,7 +19,7 @@ def run(options: Namespace) -> int:
         raise CardFileError(shelf.faults)
     if not (cards := shelf.own):
         raise BadInput(f"There is no new or changed {shelf.name} card to print.")
-    for _ in with_progress(write_sheet(cards, shelf.bench.card_size, options.file), len(cards)):
+    for _ in with_progress(write_sheet(cards, shelf.spec.card_size, options.file), len(cards)):
         pass
     print(f"Saved {options.file}. Pages: {page_count(cards)}. Print at actual size.")
     return 0

@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 
 from tabletop.core.errors import BadInput
-from tabletop.core.stored.settings import SettingsFile
 from tabletop.screens.crash import Crash, write_log
 from tabletop.screens.title import Title
+from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import App
 from tabletop.ui.canvas import DESIGN_SIZE
 from tabletop.ui.window import open_window

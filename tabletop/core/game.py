@@ -3,14 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
+
+import yaml
 
 from tabletop.core.errors import BadInput, IllegalMove, listed, quoted, suggestion
 from tabletop.core.rng import Chance
 
 if TYPE_CHECKING:
-    from tabletop.core.cardfiles.folders import CardFile
-    from tabletop.core.cardfiles.schema import Model
+    from pydantic import BaseModel
 
 
 class Move(Protocol):
@@ -66,6 +68,12 @@ class View(Protocol):
     @property
     def in_sight(self) -> Set[Hashable]:
         """The cards whose faces this seat can see. Undo checks whether it has grown."""
+
+    def part_way(self, move: Any) -> "View | None":
+        """The view after `move`, if it is only part of a choice, such as a spell before its target.
+
+        Nobody else can tell that such a move was made. `None` for a move that is final.
+        """
 
     def guess(self, rng: Chance) -> "State":
         """A random full state that fits all that this seat has seen."""
@@ -142,6 +150,23 @@ BotMaker = Callable[[int, float | None], Bot]
 """Takes a seed, and the most seconds to think about a move."""
 
 
+@dataclass(frozen=True)
+class CardFile:
+    name: str
+    data: bytes
+    path: Path | None = None
+    """`None` for a file that is not on this disk, such as one kept in a saved game."""
+
+    @property
+    def label(self) -> str:
+        return str(self.path or self.name)
+
+    @property
+    def text(self) -> str:
+        """The file as PyYAML decodes it. Raises PyYAML's `ReaderError`."""
+        return str(yaml.reader.Reader(self.data).buffer).removeprefix("\ufeff").removesuffix("\0")
+
+
 class Game(ABC):
     """A game's cards and rule options, from which matches start."""
 
@@ -154,9 +179,9 @@ class Game(ABC):
     bots: ClassVar[Mapping[str, BotMaker]]
     """By level, weakest first."""
 
-    rules: "Model"
+    rules: "BaseModel"
 
-    def __init__(self, files: Mapping[str, "CardFile"], rules: Mapping[str, object]) -> None:
+    def __init__(self, files: Mapping[str, CardFile], rules: Mapping[str, object]) -> None:
         """Games go on to read the files, with `rules` laid over rules.yaml."""
         self.files = files
 

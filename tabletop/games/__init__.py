@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import cast
 
-from tabletop.core.cardfiles.folders import files_in_use
+from tabletop.cardfiles.folders import files_in_use
 from tabletop.core.errors import BadInput, quoted, suggestion
 from tabletop.core.game import Game
 

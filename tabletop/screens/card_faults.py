@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pygame
 
-from tabletop.core.cardfiles.folders import editable_folder
+from tabletop.cardfiles.folders import editable_folder
 from tabletop.core.errors import CardFileError, Fault
 from tabletop.core.game import Game
 from tabletop.games import listing, load_game
-from tabletop.screens.tables import standard_game
+from tabletop.screens.game_ui import standard_game
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.desktop import show_folder

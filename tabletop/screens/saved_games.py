@@ -6,12 +6,12 @@ from itertools import islice
 from pathlib import Path
 
 from tabletop.core.errors import BadInput, listed
-from tabletop.core.stored import files, saves
-from tabletop.core.stored.saves import Save, Summary
 from tabletop.games import GAMES, listing
 from tabletop.screens.card_faults import open_folder
-from tabletop.screens.table.play import PlayScreen, start
-from tabletop.screens.table.replay import ReplayScreen
+from tabletop.screens.match.play import PlayScreen, start
+from tabletop.screens.match.replay import ReplayScreen
+from tabletop.storage import files, saves
+from tabletop.storage.saves import Save, Summary
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.layout import CENTRE, Box, columns, cut_bottom, cut_right, cut_top

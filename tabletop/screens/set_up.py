@@ -8,19 +8,19 @@ from pathlib import Path
 
 import pygame
 
+from tabletop.cardfiles.packs import card_sets
 from tabletop.core import paths
-from tabletop.core.cardfiles.packs import card_sets
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
-from tabletop.core.stored.files import LONGEST_NAME
-from tabletop.core.stored.settings import SetUp
 from tabletop.games import listing, load_game
 from tabletop.screens.card_faults import open_card_folder, with_game
+from tabletop.screens.game_ui import ui_of
+from tabletop.screens.match import lesson
+from tabletop.screens.match.play import start
 from tabletop.screens.seating import USUAL_BOT, fresh_seed, named, usual_seats
-from tabletop.screens.table import lesson
-from tabletop.screens.table.play import start
-from tabletop.screens.tables import table_of
+from tabletop.storage.files import LONGEST_NAME
+from tabletop.storage.settings import SetUp
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.document import Document
@@ -45,7 +45,7 @@ class SetUpScreen(Scene):
         self.rules: dict[str, object] = {}
         self.packs = card_sets(game.name, app.cards)
         self.pack = app.cards
-        self.seats = usual_seats(table_of(game.name).usual_players)
+        self.seats = usual_seats(ui_of(game.name).usual_players)
         if last := app.settings.set_ups.get(game.name):
             known = all(seat.bot in (None, *game.bots) for seat in last.seats)
             if known and len(last.seats) in game.seat_counts:
@@ -62,9 +62,7 @@ class SetUpScreen(Scene):
         self._draw_seats(ui, left)
         ui.choice(packs, "pack", self.packs, self.pack, self._use_pack)
         self._draw_cards(ui, cut_bottom(box, 176, 10))
-        table_of(self.game.name).draw_options(
-            ui, box, self.game, len(self.seats), self._choose_rules
-        )
+        ui_of(self.game.name).draw_options(ui, box, self.game, len(self.seats), self._choose_rules)
         ui.button(back, "Back", self.close)
         ui.button(rules, "Rules", self._show_rules, hotkeys=(pygame.K_r,))
         ui.button(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tabletop.core.stored.settings import LOUDEST, SPEEDS
+from tabletop.storage.settings import LOUDEST, SPEEDS
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.layout import Box, around, cut_bottom, cut_left, cut_right, cut_top

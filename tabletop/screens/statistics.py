@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.core.stored import results
-from tabletop.core.stored.results import Result
 from tabletop.games import GAMES, listing
-from tabletop.screens.tables import table_of
+from tabletop.screens.game_ui import ui_of
+from tabletop.storage import results
+from tabletop.storage.results import Result
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.charts import Bar, Chart, draw_chart
@@ -63,7 +63,7 @@ class Statistics(Scene):
         for result in of_kind:
             self.levels[level_of(result)].append(result)
         self.shown = self.levels.get(self.level, of_kind)
-        self.charts = [self._wins_by_level(), *table_of(self.game).charts(self.shown)]
+        self.charts = [self._wins_by_level(), *ui_of(self.game).charts(self.shown)]
 
     def draw(self, ui: Ui) -> None:
         ui.backdrop("title/tavern")

@@ -7,9 +7,9 @@ from itertools import islice
 
 import pygame
 
-from tabletop.core.stored import saves
 from tabletop.games import GAMES, Listing
-from tabletop.screens.head_start import HeadStart
+from tabletop.screens.preloader import Preloader
+from tabletop.storage import saves
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
@@ -35,7 +35,7 @@ class Title(Scene):
         super().__init__(app)
         self.motion = Motion()
         self._inviting = not app.settings.lessons_offered
-        self._head_start: HeadStart | None = None
+        self._preloader: Preloader | None = None
         app.shortcuts[pygame.K_F1] = partial(toggle_controls_page, app)
         self.uncovered()
 
@@ -55,8 +55,8 @@ class Title(Scene):
             batch = list(islice(self._unread, _SAVES_A_FRAME))
             self._unfinished = next((save for save in batch if not save.winners), None)
             self._searching = bool(batch) and not self._unfinished
-        elif self._unfinished and not self._head_start:
-            self._head_start = HeadStart(self._unfinished.game)
+        elif self._unfinished and not self._preloader:
+            self._preloader = Preloader(self._unfinished.game)
 
     def removed(self) -> None:
         self._stop_loading()
@@ -123,7 +123,7 @@ class Title(Scene):
 
     def _draw_lesson(self, ui: Ui, game: Listing, box: Box) -> None:
         set_up = partial(self._open, "set_up", "show", game.name)
-        learn = partial(self._open, "table.lesson", "show", game.name, set_up)
+        learn = partial(self._open, "match.lesson", "show", game.name, set_up)
         if self._inviting:
             ui.glow(box, theme.GOLD)
         ui.button(box, "Learn to play", learn, key=("lesson", game.name))
@@ -133,8 +133,8 @@ class Title(Scene):
         getattr(import_module(f"tabletop.screens.{screen}"), function)(self.app, *arguments)
 
     def _stop_loading(self) -> None:
-        if self._head_start:
-            self._head_start.stop()
+        if self._preloader:
+            self._preloader.stop()
 
 
 def _draw_invitation(ui: Ui, box: Box) -> None:

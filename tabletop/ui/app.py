@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from tabletop.core.stored.settings import SettingsFile
+from tabletop.storage.settings import SettingsFile
 from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Look
 from tabletop.ui.controls import ENTER, Action, Controls
 from tabletop.ui.notices import Notices

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from tabletop.core.game import Event, Move, View
 from tabletop.core.match import YOU, Seat
-from tabletop.core.stored.results import Facts, Result
+from tabletop.storage.results import Facts, Result
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.app import App
@@ -20,7 +20,7 @@ from tabletop.ui.widgets import Ui
 V = TypeVar("V", bound=View)
 
 
-class Host(Protocol):
+class BoardContext(Protocol):
     """The screen that a board is on: a match in play, a replay or a lesson."""
 
     app: App
@@ -68,8 +68,8 @@ class Host(Protocol):
 class Board(ABC, Generic[V]):
     """Draws one seat's view, animates events, and turns input into moves."""
 
-    def __init__(self, host: Host, view: V) -> None:
-        self.host, self.view = host, view
+    def __init__(self, context: BoardContext, view: V) -> None:
+        self.context, self.view = context, view
         self.motion, self.effects = Motion(), Effects()
         self.tempo = 1.0
         """Multiplies the speed that the player chose."""
@@ -92,7 +92,7 @@ class Board(ABC, Generic[V]):
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
-        """All but the right end of the top bar, which holds the host's buttons."""
+        """All but the right end of the top bar, which holds the context's buttons."""
 
     @abstractmethod
     def hand_box(self, window: Box) -> Box:
@@ -135,10 +135,10 @@ class Board(ABC, Generic[V]):
         return True
 
     def sound(self, name: str) -> None:
-        self.host.app.sound.play(name)
+        self.context.app.sound.play(name)
 
     def name(self, seat: int) -> str:
-        return self.host.seats[seat].name
+        return self.context.seats[seat].name
 
     def does(self, seat: int, verb: str) -> str:
         """Such as "Mochi takes", but "You take"."""
@@ -150,10 +150,10 @@ ChooseRules = Callable[[Mapping[str, object]], None]
 
 
 @dataclass(frozen=True)
-class Table:
-    """Each game's `table` package holds one of these, as `TABLE`."""
+class GameUI:
+    """Each game's `table` package holds one of these, as `UI`."""
 
-    board: Callable[[Host, Any], Board[Any]]
+    board: Callable[[BoardContext, Any], Board[Any]]
     draw_options: Callable[[Ui, Box, Any, int, ChooseRules], None]
     """Draws the game's part of the set-up screen, given the game and the number of players."""
     usual_players: int

@@ -6,7 +6,7 @@ from functools import cached_property
 import pygame
 
 from tabletop.core.paths import ASSETS
-from tabletop.core.stored.settings import Settings
+from tabletop.storage.settings import Settings
 
 EFFECTS, MUSIC = ASSETS / "sounds" / "effects", ASSETS / "sounds" / "music"
 SAMPLE_RATE = 22050

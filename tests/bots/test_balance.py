@@ -9,10 +9,10 @@ from tabletop.bots.balance import Plan
 from tabletop.bots.comparison import Comparison, Tally
 from tabletop.cli import main
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster.cards import Family
+from tabletop.games.balance_specs import balance_spec_of
 from tabletop.games.boss_monster.dealing import deal_to, opening
+from tabletop.games.boss_monster.model.cards import Family
 from tabletop.games.slime.dealing import holding, lined_up
-from tabletop.games.studies import study_of
 
 PURPLE_99 = "blanks: [{colour: purple, value: 99, replaces: 3}]"
 PIT = "rooms: [{name: Pit, kind: trap, damage: 30, treasure: [cleric, mage, thief, fighter]}]"
@@ -91,10 +91,10 @@ def test_any_boss_monster_card_can_be_dealt_without_losing_another(rules):
 
 def test_a_room_that_is_too_strong_wins_its_holder_games(write_cards):
     game = load_game("boss-monster", write_cards("boss-monster/custom.yaml", PIT))
-    study, comparison = study_of(game.name)(game, Plan(2, "random", card="pit")), Comparison()
-    study.changed = False
+    spec, comparison = balance_spec_of(game.name)(game, Plan(2, "random", card="pit")), Comparison()
+    spec.changed = False
     for seed in range(20):
-        comparison.add(*study.trial(seed)[0][0])
+        comparison.add(*spec.trial(seed)[0][0])
     assert comparison.after > comparison.before
 
 
@@ -103,9 +103,9 @@ def test_each_family_of_card_can_be_weighed(write_cards, card):
     gloop = "bosses: [{name: Gloop, xp: 1}]"
     folder = write_cards("boss-monster/custom.yaml", gloop)
     game = load_game("boss-monster", folder, {"choose_boss": True, "souls_to_win": 1})
-    study = study_of(game.name)(game, Plan(2, "random", card=card))
-    trial = study.trial(1)
-    assert card in study.topics[0].title
+    spec = balance_spec_of(game.name)(game, Plan(2, "random", card=card))
+    trial = spec.trial(1)
+    assert card in spec.topics[0].title
     assert [len(pairs) for pairs in trial] == [1, 1, 9]
     assert sum(after.out_of for _, after in trial[2]) == 2
 

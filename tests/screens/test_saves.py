@@ -7,13 +7,13 @@ import pygame
 import pytest
 
 from tabletop.cli import main
-from tabletop.core.stored import results, saves
-from tabletop.core.stored.saves import Save
 from tabletop.screens.crash import Crash
-from tabletop.screens.table.menus import ResultDialog
-from tabletop.screens.table.play import PlayScreen, start
-from tabletop.screens.table.replay import ReplayScreen
+from tabletop.screens.match.menus import ResultDialog
+from tabletop.screens.match.play import PlayScreen, start
+from tabletop.screens.match.replay import ReplayScreen
 from tabletop.screens.title import Title
+from tabletop.storage import results, saves
+from tabletop.storage.saves import Save
 from tabletop.ui import art
 from tabletop.ui.app import App
 from tests.matches import (

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tabletop import load_game
-from tabletop.core.stored import results
-from tabletop.core.stored.results import Facts
-from tabletop.screens.table.autosave import result_of
+from tabletop.screens.match.autosave import result_of
+from tabletop.storage import results
+from tabletop.storage.results import Facts
 from tests.matches import every_game, played, sit_at, told
 
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 import tabletop
-from tabletop.core.stored.settings import LOUDEST, Settings, SettingsFile
 from tabletop.games import GAMES, load_game
+from tabletop.storage.settings import LOUDEST, Settings, SettingsFile
 from tabletop.ui.app import App
 from tabletop.ui.scene import Scene
 from tabletop.ui.sound import EFFECTS, GAINS, MUSIC, SAMPLE_RATE, VOICES, Sound

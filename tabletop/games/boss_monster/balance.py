@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from tabletop.bots.balance import Pair, Plan, Study, Topic, Trial
+from tabletop.bots.balance import BalanceSpec, Pair, Plan, Topic, Trial
 from tabletop.bots.comparison import Tally
 from tabletop.bots.simulate import play_out
 from tabletop.core.errors import BadInput, quoted, suggestion
-from tabletop.games.boss_monster.cards import Family, Kind
-from tabletop.games.boss_monster.dealing import Position, deal_to, opening, without_boss_choice
-from tabletop.games.boss_monster.game import BossMonster
+
+from .dealing import Position, deal_to, opening, without_boss_choice
+from .game import BossMonster
+from .model.cards import Family, Kind
 
 
 class Played(NamedTuple):
@@ -23,7 +24,7 @@ class Played(NamedTuple):
         return [seat for seat, each in enumerate(self.bosses) if each == boss]
 
 
-class BossStudy(Study):
+class BossBalance(BalanceSpec):
     usual_players = 2
     weighs_cards = True
     game: BossMonster
@@ -104,4 +105,4 @@ def _concerned(card: Kind, bosses: list[Kind], holder: int) -> list[int]:
     return [min(range(len(bosses)), key=lambda seat: bosses[seat].xp)]
 
 
-STUDY = BossStudy
+BALANCE = BossBalance

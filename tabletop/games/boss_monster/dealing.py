@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster.cards import Family, Kind
-from tabletop.games.boss_monster.game import BossMonster
+
+from .game import BossMonster
+from .model.cards import Family, Kind
 
 Position = dict[str, Any]
 _DECKS = {Family.ROOM: "rooms", Family.SPELL: "spells"}

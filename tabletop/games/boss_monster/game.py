@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from tabletop.core.cardfiles.folders import CardFile
-from tabletop.core.cardfiles.reading import Reading
+from tabletop.cardfiles.reading import Reading
 from tabletop.core.errors import BadInput
-from tabletop.core.game import Game
+from tabletop.core.game import CardFile, Game
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster import position as positions
-from tabletop.games.boss_monster.bots import BOTS
-from tabletop.games.boss_monster.cards import Card, Family, Kind
-from tabletop.games.boss_monster.files.catalogue import read_kinds
-from tabletop.games.boss_monster.phases.set_up import ChoosingBoss, Deal, OpeningMoves
-from tabletop.games.boss_monster.phases.turn import Turn
-from tabletop.games.boss_monster.places import DECKS, Zone, deck_of
-from tabletop.games.boss_monster.rules import SEATS, Rules
-from tabletop.games.boss_monster.state import BossState
-from tabletop.games.boss_monster.tableau import Player, Table
-from tabletop.games.boss_monster.words import counted
+
+from . import position as positions
+from .bots import BOTS
+from .cardfiles.catalogue import read_kinds
+from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
+from .engine.phases.turn import Turn
+from .model.cards import Card, Family, Kind
+from .model.places import DECKS, Zone, deck_of
+from .model.rules import SEATS, Rules
+from .model.state import GameState, Player
+from .state import BossState
+from .text.grammar import counted
 
 
 class BossMonster(Game):
@@ -85,10 +85,10 @@ class BossMonster(Game):
         kinds = (kind for kind in self.kinds.values() if kind.family is not Family.BOSS)
         return tuple(kind for kind in kinds for _ in range(kind.copies_in(players, self.rules)))
 
-    def _empty_table(self, players: int, seed: int) -> Table:
+    def _empty_table(self, players: int, seed: int) -> GameState:
         self.check_seats(players)
         seats = [Player(seat, known=((),) * (players + 1)) for seat in range(players)]
-        return Table(
+        return GameState(
             self.rules, self._printed[players], Rng.of(seed), seats, dict.fromkeys(DECKS, ())
         )
 

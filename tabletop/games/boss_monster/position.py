@@ -6,17 +6,18 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from tabletop.core.cardfiles.reading import MAX_CARDS, read_position
-from tabletop.core.cardfiles.schema import Model, whole
+from tabletop.cardfiles.reading import MAX_CARDS, read_position
+from tabletop.cardfiles.schema import Model, whole
 from tabletop.core.errors import BadInput, listed, quoted, suggestion
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster.actions.memory import Known
-from tabletop.games.boss_monster.cards import BACKS, Card, Cards, Family, Kind
-from tabletop.games.boss_monster.phases.set_up import OpeningMoves, seat_in_order
-from tabletop.games.boss_monster.phases.turn import FROM_BUILD, Turn
-from tabletop.games.boss_monster.places import DECKS, EVERYONE, Zone, includes, only
-from tabletop.games.boss_monster.rules import MOST_ROOMS
-from tabletop.games.boss_monster.tableau import Piled, Player, Stack, Table
+
+from .engine.actions.memory import Known
+from .engine.phases.set_up import OpeningMoves, seat_in_order
+from .engine.phases.turn import FROM_BUILD, Turn
+from .model.cards import BACKS, Card, Cards, Family, Kind
+from .model.places import DECKS, EVERYONE, Zone, includes, only
+from .model.rules import MOST_ROOMS
+from .model.state import GameState, Piled, Player, Stack
 
 _DECK_KEYS = {
     "heroes": Zone.HERO_DECK,
@@ -72,7 +73,7 @@ class Position(Model):
     random: Annotated[str, Field(pattern="^[0-9a-f]{1,16}$")] | None = None
 
 
-def written(table: Table) -> dict[str, Any]:
+def written(table: GameState) -> dict[str, Any]:
     return {
         "turn": table.turn,
         "seats": [_seat_written(table, player) for player in table.players],
@@ -87,7 +88,7 @@ def written(table: Table) -> dict[str, Any]:
     }
 
 
-def _seat_written(table: Table, player: Player) -> dict[str, Any]:
+def _seat_written(table: GameState, player: Player) -> dict[str, Any]:
     visit = table.visit
     return {
         "boss": None if player.boss.hidden else player.boss.kind.name,
@@ -119,7 +120,7 @@ def _names(cards: Iterable[Card]) -> list[str]:
     return [card.kind.name for card in cards]
 
 
-def _seen_by(table: Table, pile: tuple[Piled, ...]) -> dict[str, list[int]]:
+def _seen_by(table: GameState, pile: tuple[Piled, ...]) -> dict[str, list[int]]:
     return {
         str(place): [each.seat for each in table.players if includes(known_to, each.seat)]
         for place, (_, known_to) in enumerate(pile)
@@ -159,7 +160,7 @@ class _Namer:
         )
 
 
-def lay_out(table: Table, position: Position, kinds: Mapping[str, Kind]) -> None:
+def lay_out(table: GameState, position: Position, kinds: Mapping[str, Kind]) -> None:
     """Fill an empty table. What was in mid-move goes back to where it can start a turn."""
     namer = _Namer(kinds)
     table.turn = position.turn
@@ -179,7 +180,7 @@ def lay_out(table: Table, position: Position, kinds: Mapping[str, Kind]) -> None
     table.push(*(FROM_BUILD if position.turn else (OpeningMoves(), Turn())))
 
 
-def _seat(table: Table, player: Player, seat: SeatPosition, namer: _Namer) -> None:
+def _seat(table: GameState, player: Player, seat: SeatPosition, namer: _Namer) -> None:
     (player.boss,) = namer.cards([seat.boss], Family.BOSS)
     player.levelled, player.out = seat.levelled, seat.out
     for names in filter(None, seat.dungeon):

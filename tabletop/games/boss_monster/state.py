@@ -7,17 +7,20 @@ from typing import Any
 
 from tabletop.core.game import Event, State, Watcher, legal_move
 from tabletop.core.rng import Chance, Rng
-from tabletop.games.boss_monster import position, secrets
-from tabletop.games.boss_monster.cards import Phase
-from tabletop.games.boss_monster.moves import BossPrompt, Move
-from tabletop.games.boss_monster.phases.windows import Window
-from tabletop.games.boss_monster.tableau import Table, ignore
+
+from . import position
+from .analysis import masking
+from .engine.effects import declaring
+from .engine.phases.windows import Window
+from .model.cards import Phase
+from .model.moves import BossPrompt, Move
+from .model.state import GameState, ignore
 
 
 @dataclass(frozen=True)
 class BossView:
     seat: int | None
-    table: Table
+    table: GameState
     """A copy with a card's back in place of all that the seat may not know. Only read it."""
 
     @property
@@ -39,8 +42,17 @@ class BossView:
     def in_sight(self) -> set[int]:
         return {card.id for card in self.table.cards() if not card.hidden}
 
+    def part_way(self, move: Move) -> "BossView | None":
+        use = declaring.use_after(self.table, move)
+        if use is None or declaring.finished(self.table, use):
+            return None
+        table = self.table.copy()
+        table.answer(move)
+        table.advance()
+        return BossView(self.seat, table)
+
     def guess(self, rng: Chance) -> "BossState":
-        table = secrets.guessed(self.table, self.seat, Rng.drawn_from(rng))
+        table = masking.guessed(self.table, self.seat, Rng.drawn_from(rng))
         table.advance()
         return BossState(table)
 
@@ -48,7 +60,7 @@ class BossView:
 class BossState(State):
     __slots__ = ("table",)
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: GameState) -> None:
         self.table = table
 
     @property
@@ -88,7 +100,7 @@ class BossState(State):
         return events
 
     def view(self, seat: int | None, *, open_hands: bool = False) -> BossView:
-        return BossView(seat, secrets.as_seen_by(self.table, seat, open_hands=open_hands))
+        return BossView(seat, masking.as_seen_by(self.table, seat, open_hands=open_hands))
 
     def copy(self) -> "BossState":
         return BossState(self.table.copy())

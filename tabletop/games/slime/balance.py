@@ -4,15 +4,16 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import pairwise
 
-from tabletop.bots.balance import Plan, Study, Topic, Trial
+from tabletop.bots.balance import BalanceSpec, Plan, Topic, Trial
 from tabletop.bots.comparison import Tally
 from tabletop.bots.simulate import play_out
 from tabletop.core.errors import listed
 from tabletop.core.rng import Rng
-from tabletop.games.slime.cards import Colour
-from tabletop.games.slime.dealing import lined_up, with_colours
-from tabletop.games.slime.game import Slime
-from tabletop.games.slime.rules import Title
+
+from .cards import Colour
+from .dealing import lined_up, with_colours
+from .game import Slime
+from .rules import Title
 
 _TOPS = range(50, 141, 10)
 _RANGES = (
@@ -22,7 +23,7 @@ _RANGES = (
 )
 
 
-class SlimeStudy(Study):
+class SlimeBalance(BalanceSpec):
     usual_players = 4
     game: Slime
     standard: Slime
@@ -65,4 +66,4 @@ class SlimeStudy(Study):
         ]
 
 
-STUDY = SlimeStudy
+BALANCE = SlimeBalance

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from tabletop.core.cardfiles.editing import edit_file
-from tabletop.core.cardfiles.reading import Reading
-from tabletop.core.cardfiles.splicing import with_entry, with_value
-from tabletop.games.slime.cards import Blank, Colour
-from tabletop.games.slime.game import Slime
+from tabletop.cardfiles.editing import edit_file
+from tabletop.cardfiles.reading import Reading
+from tabletop.cardfiles.splicing import with_entry, with_value
+
+from .cards import Blank, Colour
+from .game import Slime
 
 FILE = "blanks.yaml"
 

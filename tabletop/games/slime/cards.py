@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from tabletop.core.cardfiles.reading import MAX_CARDS, Reading
-from tabletop.core.cardfiles.schema import LOOSE_LIST, Model, one_of, whole
-from tabletop.core.cardfiles.tree import Node
+from tabletop.cardfiles.reading import MAX_CARDS, Reading
+from tabletop.cardfiles.schema import LOOSE_LIST, Model, one_of, whole
+from tabletop.cardfiles.tree import Node
 from tabletop.core.errors import listed
 
 HAND_SIZE = 11
@@ -89,8 +89,8 @@ def _write_blank(reading: Reading, node: Node, blank: Blank, suit: list[Card]) -
             reading.fault(node.at("replaces"), message)
         elif blank.replaces not in printed:
             message = f"There is no {blank.colour} {blank.replaces} to replace."
-            mend = f'Choose {listed(printed[:20])}, or leave "replaces" empty to add your card.'
-            reading.fault(node.at("replaces"), f"{message} {mend}")
+            fix = f'Choose {listed(printed[:20])}, or leave "replaces" empty to add your card.'
+            reading.fault(node.at("replaces"), f"{message} {fix}")
         else:
             suit.remove(Card(blank.colour, blank.replaces))
     if blank.value is not None:

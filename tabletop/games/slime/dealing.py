@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from tabletop.core.rng import Rng
-from tabletop.games.slime.cards import Card, Colour
-from tabletop.games.slime.game import Slime
+
+from .cards import Card, Colour
+from .game import Slime
 
 
 def with_colours(game: Slime, wanted: Iterable[Colour]) -> Slime:

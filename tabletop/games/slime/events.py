@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tabletop.core.game import Event
-from tabletop.games.slime.cards import Card
-from tabletop.games.slime.rules import Title
+
+from .cards import Card
+from .rules import Title
 
 
 class Round(NamedTuple):

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tabletop.core.cardfiles.folders import CardFile
-from tabletop.core.cardfiles.reading import Reading
+from tabletop.cardfiles.reading import Reading
 from tabletop.core.errors import BadInput, listed
-from tabletop.core.game import Game
+from tabletop.core.game import CardFile, Game
 from tabletop.core.rng import Rng
-from tabletop.games.slime.bots import BOTS
-from tabletop.games.slime.cards import Colour, read_suits
-from tabletop.games.slime.position import set_table
-from tabletop.games.slime.rules import Rules
-from tabletop.games.slime.state import Cards, SlimeState
+
+from .bots import BOTS
+from .cards import Colour, read_suits
+from .position import set_table
+from .rules import Rules
+from .state import Cards, SlimeState
 
 
 class Slime(Game):

@@ -6,14 +6,15 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from tabletop.core.cardfiles.reading import read_position
-from tabletop.core.cardfiles.schema import Model, whole
+from tabletop.cardfiles.reading import read_position
+from tabletop.cardfiles.schema import Model, whole
 from tabletop.core.errors import BadInput, quoted, suggestion
 from tabletop.core.rng import Rng
-from tabletop.games.slime.cards import Card, Suits
-from tabletop.games.slime.events import Round
-from tabletop.games.slime.rules import Rules, strongest
-from tabletop.games.slime.state import Cards, SlimeState, count_of
+
+from .cards import Card, Suits
+from .events import Round
+from .rules import Rules, strongest
+from .state import Cards, SlimeState, count_of
 
 Names = Annotated[tuple[str, ...], Field(max_length=5000)]
 Seat = Annotated[int, whole(0, 4)]

@@ -6,8 +6,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from tabletop.core.cardfiles.schema import LOOSE_LIST, Model, YesNo, whole
-from tabletop.games.slime.cards import Card, Colour, ColourName
+from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, whole
+
+from .cards import Card, Colour, ColourName
 
 
 class Title(StrEnum):

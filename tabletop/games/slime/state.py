@@ -7,9 +7,10 @@ from typing import Any, Self
 
 from tabletop.core.game import Event, Move, Prompt, State, Watcher, legal_move
 from tabletop.core.rng import Chance, Rng
-from tabletop.games.slime.cards import HAND_SIZE, Card
-from tabletop.games.slime.events import Count, Counted, Dealt, Played, Round, Taken
-from tabletop.games.slime.rules import Rules, size_of, strongest, titles
+
+from .cards import HAND_SIZE, Card
+from .events import Count, Counted, Dealt, Played, Round, Taken
+from .rules import Rules, size_of, strongest, titles
 
 Cards = tuple[Card, ...]
 
@@ -223,6 +224,9 @@ class SlimeView:
     @property
     def in_sight(self) -> set[tuple[int, Card]]:
         return {(self.game, card) for pile in (self.hand, self.trick, *self.won) for card in pile}
+
+    def part_way(self, move: Card) -> None:
+        """Every Slime move is final."""
 
     def unseen(self) -> list[Card]:
         """The cards that are in rivals' hands or set aside."""

@@ -39,7 +39,7 @@ class CloseUp(Scene):
         ui.fill(ui.box, "#1a1226d0")
         ui.panel(box := around(ui.box.center, 1120, 640), theme.SLATE)
         box = box.inflate(-48, -44)
-        draw_large(ui, cut_left(box, 480, 24), card, shelf.bench.card_size)
+        draw_large(ui, cut_left(box, 480, 24), card, shelf.spec.card_size)
         ui.text(card.name, cut_top(box, 42), theme.Style(30, theme.GOLD, "bold"))
         ui.text(caption(card), cut_top(box, 26, 10), theme.BODY.tinted(theme.SOFT))
         earlier, later, close = columns(cut_bottom(box, 46, 12), 3)

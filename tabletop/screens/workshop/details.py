@@ -1,9 +1,9 @@
 """One card, large, beside how it is written."""
 
 from tabletop.ui import theme
-from tabletop.ui.bench import Exhibit
 from tabletop.ui.layout import CENTRE, TOP, TOP_LEFT, Box, Point, cut_left, cut_top
 from tabletop.ui.widgets import Ui
+from tabletop.ui.workshop_spec import Exhibit
 
 _KEY, _VALUE = theme.Style(14, theme.ICE), theme.Style(14, theme.GOOD)
 

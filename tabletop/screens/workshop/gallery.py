@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from tabletop.ui import theme
-from tabletop.ui.bench import NEW, Exhibit
 from tabletop.ui.controls import Control, Controls
 from tabletop.ui.layout import Box, Point, around
 from tabletop.ui.widgets import Ui
+from tabletop.ui.workshop_spec import NEW, Exhibit
 
 KEY = "cards"
 SIZES = (1, 1.5, 2)

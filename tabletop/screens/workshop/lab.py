@@ -8,7 +8,7 @@ import pygame
 
 from tabletop.bots.balance import RISK, USUAL_DEALS, Experiment, Finding, Plan
 from tabletop.core.errors import BadInput
-from tabletop.games.studies import study_of
+from tabletop.games.balance_specs import balance_spec_of
 from tabletop.screens.workshop.details import draw_large
 from tabletop.screens.workshop.findings import draw_findings
 from tabletop.screens.workshop.shelf import Shelf
@@ -33,8 +33,8 @@ class Lab(Scene):
 
     def __init__(self, app: App, shelf: Shelf, card: str | None) -> None:
         super().__init__(app)
-        self.shelf, self.study = shelf, study_of(shelf.name)
-        self.plan = Plan(self.study.usual_players, card=card if self.study.weighs_cards else None)
+        self.shelf, self.spec = shelf, balance_spec_of(shelf.name)
+        self.plan = Plan(self.spec.usual_players, card=card if self.spec.weighs_cards else None)
         self.experiment: Experiment | None = None
         self.findings: list[list[Finding]] = []
         self.headline, self._age = "", 0.0
@@ -96,7 +96,7 @@ class Lab(Scene):
         card = self.shelf.cards.get(self.plan.card or "", own[0] if len(own) == 1 else None)
         cut_top(box, 6)
         if card:
-            draw_large(ui, cut_top(box, 290, 10), card, self.shelf.bench.card_size)
+            draw_large(ui, cut_top(box, 290, 10), card, self.shelf.spec.card_size)
         else:
             self._draw_own(ui, cut_top(box, 290, 4))
         ui.text(self._notes(), box, theme.SMALL, TOP_LEFT)
@@ -105,7 +105,7 @@ class Lab(Scene):
         ui.button(run, label, action, key="run", primary=True, hotkeys=(pygame.K_c,) * self.running)
 
     def _draw_own(self, ui: Ui, box: Box) -> None:
-        width, height = self.shelf.bench.card_size
+        width, height = self.shelf.spec.card_size
         across, down = int(box.w // width), int(box.h // height)
         cards = self.shelf.own[: across * down]
         cut_top(box, (box.h - (height + 8) * -(-len(cards) // across)) / 2)
@@ -117,13 +117,13 @@ class Lab(Scene):
     def _notes(self) -> str:
         if not self.experiment:
             return ""
-        study = self.experiment.study
+        spec = self.experiment.spec
         about = "Bots play your cards and rules, then the standard ones, on the same deals."
-        if not study.changed:
-            about = f"Nothing is changed yet. {self.shelf.bench.first_step}"
+        if not spec.changed:
+            about = f"Nothing is changed yet. {self.shelf.spec.first_step}"
         if self.shelf.faults:
             about = "Your files need mending, so these are the last good cards."
-        return f"{about} {study.note}"
+        return f"{about} {spec.note}"
 
     def _draw_progress(self, ui: Ui, box: Box) -> None:
         done, deals = self.experiment.done if self.experiment else 0, self.plan.deals
@@ -156,7 +156,7 @@ class Lab(Scene):
     def _start(self) -> None:
         self._stop()
         try:
-            self.experiment = Experiment(self.study(self.shelf.game, self.plan))
+            self.experiment = Experiment(self.spec(self.shelf.game, self.plan))
         except BadInput as error:
             self.experiment, self.findings, self.headline = None, [], str(error)
         self._take_figures()

@@ -30,7 +30,7 @@ class Printing(Scene):
         super().__init__(app)
         self.cards, self.done = shelf.own, 0
         self.file = paths.user_folder() / "print" / f"{shelf.name}-cards.pdf"
-        self._work = write_sheet(self.cards, shelf.bench.card_size, self.file)
+        self._work = write_sheet(self.cards, shelf.spec.card_size, self.file)
         self._saved = False
         self._first_page: list[Surface] = []
 

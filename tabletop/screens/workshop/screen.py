@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pygame
 
-from tabletop.core.cardfiles.packs import card_sets
+from tabletop.cardfiles.packs import card_sets
 from tabletop.core.errors import BadInput, CardFileError
 from tabletop.core.match import Match
 from tabletop.games import GAMES
 from tabletop.screens.card_faults import CardFaults, draw_faults, open_card_folder
+from tabletop.screens.game_ui import ui_of
+from tabletop.screens.match.play import start
 from tabletop.screens.seating import fresh_seed, named, usual_seats
 from tabletop.screens.set_up import files_in_use
-from tabletop.screens.table.play import start
-from tabletop.screens.tables import table_of
 from tabletop.screens.workshop.close_up import CloseUp
 from tabletop.screens.workshop.details import draw_details
 from tabletop.screens.workshop.gallery import KEY, SIZES, Gallery, GalleryControls
@@ -25,11 +25,11 @@ from tabletop.screens.workshop.printing import Printing
 from tabletop.screens.workshop.shelf import Shelf
 from tabletop.ui import theme
 from tabletop.ui.app import App
-from tabletop.ui.bench import Exhibit
 from tabletop.ui.effects import Effects
 from tabletop.ui.layout import CENTRE, Box, columns, cut_bottom, cut_left, cut_right, cut_top
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
+from tabletop.ui.workshop_spec import Exhibit
 
 MINE = "Mine"
 _SEARCH = "search"
@@ -76,10 +76,10 @@ class Workshop(Scene):
         count = min(len(self.shelf.faults), 3)
         faults = cut_bottom(box, 96 + 44 * count, 8) if count else None
         ui.panel(box, theme.GLASS)
-        self.gallery.draw(ui, box.inflate(-12, -8), self.shelf.bench.card_size)
+        self.gallery.draw(ui, box.inflate(-12, -8), self.shelf.spec.card_size)
         if not self.gallery.cards:
             none_yet = MINE in self.filters and not self.shelf.own
-            words = f"None of your own yet. {self.shelf.bench.first_step}"
+            words = f"None of your own yet. {self.shelf.spec.first_step}"
             ui.text(words if none_yet else "No card matches.", box, theme.STRONG, CENTRE)
         self._draw_side(ui, side)
         if faults:
@@ -104,7 +104,7 @@ class Workshop(Scene):
         larger, smaller = cut_right(box, 38, 4), cut_right(box, 38, 12)
         field = cut_left(box, 244, 4)
         ui.field(field, _SEARCH, self.query, self._search, hint="Search ( / )", longest=24)
-        for group in ((MINE,), *self.shelf.bench.filters):
+        for group in ((MINE,), *self.shelf.spec.filters):
             for tag in group:
                 toggle, on = partial(self._toggle, tag, group), tag in self.filters
                 cell = cut_left(box, 82, 3)
@@ -129,7 +129,7 @@ class Workshop(Scene):
         if self._sparkle and not self.app.settings.reduced_motion:
             self.effects.burst((box.centerx, box.y + 140), _SPARKS, 36, 190)
         self._sparkle = False
-        draw_details(ui, box, card, self.shelf.bench.card_size)
+        draw_details(ui, box, card, self.shelf.spec.card_size)
         trying = partial(self._try, card) if card.trial else None
         editing = partial(self._edit, card)
         ui.button(cut_left(row, 214, 6), card.edit_label, editing, hotkeys=(pygame.K_e,))
@@ -141,7 +141,7 @@ class Workshop(Scene):
         head = cut_top(box, 28, 2)
         ui.sprite("icons/warning", cut_left(head, 36).center)
         count = f"{len(faults)} things" if len(faults) > 1 else "One thing"
-        ui.text(f"{count} to mend. Until you save again, these are the last good cards.", head)
+        ui.text(f"{count} to fix. Until you save again, these are the last good cards.", head)
         ui.panel(box, theme.DARK)
         draw_faults(ui, box.inflate(-20, -14), faults)
 
@@ -220,7 +220,7 @@ class Workshop(Scene):
 
     def _try(self, card: Exhibit) -> None:
         assert card.trial
-        seats, seed = named(usual_seats(table_of(self.shelf.name).usual_players)), fresh_seed()
+        seats, seed = named(usual_seats(ui_of(self.shelf.name).usual_players)), fresh_seed()
         with self._telling():
             game, position = card.trial(len(seats), seed)
             match = Match(game, seats, seed, position)
@@ -235,7 +235,7 @@ class Workshop(Scene):
         if self.shelf.own:
             self.app.push(Printing(self.app, self.shelf))
         else:
-            words = f"You have no cards of your own to print yet. {self.shelf.bench.first_step}"
+            words = f"You have no cards of your own to print yet. {self.shelf.spec.first_step}"
             self.app.notify(words, alarm=False)
 
     @contextmanager
@@ -243,7 +243,7 @@ class Workshop(Scene):
         try:
             yield
         except CardFileError as error:
-            self.app.notify(f"Mend this first. {error.faults[0]}")
+            self.app.notify(f"Fix this first. {error.faults[0]}")
         except BadInput as error:
             self.app.notify(str(error))
 

@@ -8,9 +8,9 @@ from pygame import Surface
 from tabletop.core.errors import BadInput
 from tabletop.screens.workshop.pdf import Pdf
 from tabletop.ui import theme
-from tabletop.ui.bench import Exhibit
 from tabletop.ui.canvas import Canvas, Look
 from tabletop.ui.layout import CENTRE, TOP, Point, cut_top
+from tabletop.ui.workshop_spec import Exhibit
 
 CARD = 63, 88
 PAGE = 210, 279.4

@@ -4,16 +4,16 @@ from importlib import import_module
 from pathlib import Path
 from typing import cast
 
-from tabletop.core.cardfiles.watching import Watch
+from tabletop.cardfiles.watching import Watch
 from tabletop.core.errors import CardFileError, Fault
 from tabletop.core.game import Game
 from tabletop.games import listing, load_game
-from tabletop.screens.tables import standard_game
-from tabletop.ui.bench import Bench, Exhibit
+from tabletop.screens.game_ui import standard_game
+from tabletop.ui.workshop_spec import Exhibit, WorkshopSpec
 
 
-def bench_of(name: str) -> Bench:
-    return cast(Bench, import_module(f"{listing(name).package}.table.bench").BENCH)
+def workshop_spec_of(name: str) -> WorkshopSpec:
+    return cast(WorkshopSpec, import_module(f"{listing(name).package}.ui.workshop").WORKSHOP)
 
 
 class Shelf:
@@ -21,7 +21,7 @@ class Shelf:
 
     def __init__(self, name: str, folder: Path | None) -> None:
         """Raises `CardFileError` if even the built-in cards have a fault."""
-        self.name, self.folder, self.bench = name, folder, bench_of(name)
+        self.name, self.folder, self.spec = name, folder, workshop_spec_of(name)
         self.watch = Watch(name, folder)
         self.faults: list[Fault] = []
         self.cards: dict[str, Exhibit] = {}
@@ -51,7 +51,7 @@ class Shelf:
         return game
 
     def _stock(self, game: Game) -> None:
-        cards = self.bench.exhibits(game, standard_game(self.name))
+        cards = self.spec.exhibits(game, standard_game(self.name))
         self.game = game
         self.cards = {card.name: card for card in sorted(cards, key=lambda card: not card.mark)}
         self.watch.follow(card.picture for card in cards if card.picture)

@@ -5,9 +5,9 @@ from collections import Counter
 from functools import cache
 
 from tabletop import load_game
-from tabletop.games.boss_monster.actions import figures
-from tabletop.games.boss_monster.cards import Phase
-from tabletop.games.boss_monster.events import HeroDamaged, HeroEntered, TurnBegan
+from tabletop.games.boss_monster.engine.actions import figures
+from tabletop.games.boss_monster.model.cards import Phase
+from tabletop.games.boss_monster.model.events import HeroDamaged, HeroEntered, TurnBegan
 
 # In order of play. Their treasures are cleric, thief, fighter and mage.
 BOSSES = ("Draculord", "Cleopatra", "King Croak", "Cerebellus")

@@ -7,13 +7,14 @@ from functools import cache
 import pytest
 from pydantic import ValidationError
 
-from tabletop.core.cardfiles.folders import CardFile, standard_files
-from tabletop.core.cardfiles.tree import Node
+from tabletop.cardfiles.folders import standard_files
+from tabletop.cardfiles.tree import Node
+from tabletop.core.game import CardFile
 from tabletop.core.paths import CARDDATA
-from tabletop.games.boss_monster.effects.steps import VERBS
-from tabletop.games.boss_monster.effects.vocabulary import TRIGGERS
-from tabletop.games.boss_monster.files.entries import ENTRIES
-from tabletop.games.boss_monster.forecast import forecast
+from tabletop.games.boss_monster.analysis.forecast import forecast
+from tabletop.games.boss_monster.cardfiles.entries import ENTRIES
+from tabletop.games.boss_monster.engine.effects.steps import VERBS
+from tabletop.games.boss_monster.engine.effects.vocabulary import TRIGGERS
 from tabletop.games.boss_monster.game import BossMonster
 
 DEFINED = json.loads((CARDDATA / "boss-monster/custom.schema.json").read_text())["definitions"]

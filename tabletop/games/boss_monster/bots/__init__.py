@@ -2,13 +2,14 @@
 
 from tabletop.bots.simple import any_move, following
 from tabletop.core.game import Bot, BotMaker
-from tabletop.games.boss_monster.bots.easy import plausible_move
-from tabletop.games.boss_monster.bots.normal import best_move
+
+from .easy import plausible_move
+from .normal import best_move
 
 
 def _hard(seed: int, think: float | None) -> Bot:
     # NumPy is slow to load, and no other level needs it.
-    from tabletop.games.boss_monster.bots.hard import HardBot
+    from .hard import HardBot
 
     return HardBot(seed, think)
 

@@ -4,12 +4,13 @@ It never asks whether it can kill what it lures, nor looks at a rival's dungeon.
 """
 
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster.bots import normal
-from tabletop.games.boss_monster.cards import Kind
-from tabletop.games.boss_monster.moves import Act, Move
-from tabletop.games.boss_monster.phases.windows import Window
-from tabletop.games.boss_monster.state import BossView
-from tabletop.games.boss_monster.tableau import Table
+
+from ..engine.phases.windows import Window
+from ..model.cards import Kind
+from ..model.moves import Act, Move
+from ..model.state import GameState
+from ..state import BossView
+from . import normal
 
 _WHIM = 1.5
 """The most that fancy adds to a room's appeal, in points of damage."""
@@ -25,7 +26,7 @@ def plausible_move(view: BossView, rng: Rng) -> Move:
     return normal.choose(table)
 
 
-def _appeal(table: Table, move: Move) -> float:
+def _appeal(table: GameState, move: Move) -> float:
     def of(room: Kind) -> float:
         lured = sum(not set(hero.kind.treasure).isdisjoint(room.treasure) for hero in table.town)
         return room.damage + 2 * room.damage_varies + 0.5 * lured

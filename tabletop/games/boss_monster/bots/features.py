@@ -4,24 +4,24 @@ import math
 from collections import Counter
 from functools import lru_cache
 
-from tabletop.games.boss_monster.actions.dungeon import could_cover
-from tabletop.games.boss_monster.bots import worth
-from tabletop.games.boss_monster.bots.lairs import Lair, lair_of, pulls_on, shares, turns_left
-from tabletop.games.boss_monster.bots.outlook import Outlook
-from tabletop.games.boss_monster.cards import Card, Family, Phase, Treasure, souls_of
-from tabletop.games.boss_monster.effects.ability import Ability, When
-from tabletop.games.boss_monster.effects.hero_verbs import Damage, Kill, Send, Toughen
-from tabletop.games.boss_monster.effects.room_verbs import Boost, Deactivate, ExtraRooms
-from tabletop.games.boss_monster.effects.spell_verbs import Cancel
-from tabletop.games.boss_monster.places import Zone
-from tabletop.games.boss_monster.tableau import Player, Table
+from ..engine.actions.dungeon import could_cover
+from ..engine.effects.ability import Ability, When
+from ..engine.effects.hero_verbs import Damage, Kill, Send, Toughen
+from ..engine.effects.room_verbs import Boost, Deactivate, ExtraRooms
+from ..engine.effects.spell_verbs import Cancel
+from ..model.cards import Card, Family, Phase, Treasure, souls_of
+from ..model.places import Zone
+from ..model.state import GameState, Player
+from . import card_values
+from .dungeon_summary import DungeonSummary, lair_of, pulls_on, shares, turns_left
+from .evaluation import Evaluation
 
 _SPELL_VERBS = (Boost, Damage, Kill, Send, Toughen, Deactivate, Cancel, ExtraRooms)
 _Hero = tuple[tuple[Treasure, ...], int, int]
 """What it seeks, its health and its souls."""
 
 
-def rows(table: Table) -> list[list[float]]:
+def rows(table: GameState) -> list[list[float]]:
     """One for each seat of `table.order`. They draw on every hand, but on no deck's order."""
     players = [table.players[seat] for seat in table.order]
     lairs = [lair_of(table, player) for player in players]
@@ -39,7 +39,7 @@ def rows(table: Table) -> list[list[float]]:
         needed = min(rules.souls_to_win - waves.souls[place], 12)
         lives = min(rules.wounds_to_lose - souls_of(player.wounds), 7)
         soon, hurt_soon, *_ = haul = waves.haul(place, player)
-        level_up = worth.once(player.boss.kind.abilities, When.LEVEL_UP)
+        level_up = card_values.once(player.boss.kind.abilities, When.LEVEL_UP)
         result.append(
             [
                 *shared,
@@ -53,7 +53,7 @@ def rows(table: Table) -> list[list[float]]:
                 min(rules.max_rooms - len(player.dungeon), 5) / 2,
                 0 if player.levelled else min(level_up, 6) / 3,
                 place / len(players),
-                min(max(Outlook(table, player.seat).merit(), -60), 60) / 10,
+                min(max(Evaluation(table, player.seat).merit(), -60), 60) / 10,
                 *_hand(player),
             ]
         )
@@ -64,7 +64,7 @@ def _step(lead: float) -> float:
     return 0.5 + 0.5 * math.tanh(lead)
 
 
-def _growth(table: Table, player: Player) -> list[int]:
+def _growth(table: GameState, player: Player) -> list[int]:
     """The printed damage that each of the next three rooms from the hand could add."""
     rooms = [card for card in player.hand if card.kind.family is Family.ROOM]
     tops, gains = list(player.rooms), []
@@ -97,8 +97,8 @@ def _hand(player: Player) -> list[float]:
         math.sqrt(min(len(rooms), 9)),
         min(sum(room.advanced for room in rooms), 3),
         min(sum(len(room.treasure) > 1 for room in rooms), 3),
-        min(sum(worth.once(room.abilities, When.BUILT) for room in rooms), 6) / 2,
-        min(sum(worth.in_play(room.abilities) for room in rooms), 6) / 2,
+        min(sum(card_values.once(room.abilities, When.BUILT) for room in rooms), 6) / 2,
+        min(sum(card_values.in_play(room.abilities) for room in rooms), 6) / 2,
         *(min(sum(column), 4) for column in zip(_uses(()), *spells, strict=True)),
     ]
 
@@ -115,7 +115,9 @@ def _uses(abilities: tuple[Ability, ...]) -> tuple[bool, ...]:
 class _Waves:
     """The heroes still to come, and where they are likely to end."""
 
-    def __init__(self, table: Table, lairs: list[Lair], growth: list[list[int]]) -> None:
+    def __init__(
+        self, table: GameState, lairs: list[DungeonSummary], growth: list[list[int]]
+    ) -> None:
         self.lairs, self.growth, self.town = lairs, growth, _counted(table.town)
         self.souls = [souls_of(table.players[seat].souls) for seat in table.order]
         ordinary, epic = table.decks[Zone.HERO_DECK], table.decks[Zone.EPIC_DECK]

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from tabletop.bots.advice import Advice
 from tabletop.bots.search import Budget, Deadline, Results, SearchBot
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster.actions.dungeon import could_cover
-from tabletop.games.boss_monster.bots import normal, reasons, worth
-from tabletop.games.boss_monster.bots.chances import chance_to_win
-from tabletop.games.boss_monster.bots.playing import finish_turn
-from tabletop.games.boss_monster.cards import Phase, without
-from tabletop.games.boss_monster.effects.picks import Discarding, Search
-from tabletop.games.boss_monster.moves import Act, Move
-from tabletop.games.boss_monster.phases.windows import Window
-from tabletop.games.boss_monster.state import BossView
-from tabletop.games.boss_monster.tableau import Player, Table
+
+from ..engine.actions.dungeon import could_cover
+from ..engine.effects.picks import Discarding, Search
+from ..engine.phases.windows import Window
+from ..model.cards import Phase, without
+from ..model.moves import Act, Move
+from ..model.state import GameState, Player
+from ..state import BossView
+from . import card_values, normal, reasons
+from .rollout import finish_turn
+from .win_chance import chance_to_win
 
 _WORK_A_DECISION = 3600
 """For a close decision, counted in the moves that its play-outs offer."""
@@ -62,13 +63,13 @@ def _shortlisting(view: BossView, rng: Rng) -> "BossAnalyst":
     return BossAnalyst(view, rng, {move: merits[move] for move in close[:_MOST_MOVES]})
 
 
-def _merits(table: Table, moves: tuple[Move, ...]) -> dict[Move, float]:
+def _merits(table: GameState, moves: tuple[Move, ...]) -> dict[Move, float]:
     """Best first."""
     merits = [max(merit, -99) for merit in normal.merits(table, moves)]
     return dict(sorted(zip(moves, merits, strict=True), key=lambda pair: -pair[1]))
 
 
-def _in_window(table: Table) -> dict[Move, float]:
+def _in_window(table: GameState) -> dict[Move, float]:
     seat, window, passing = normal.asked(table), table.question, table.moves[-1]
     assert isinstance(window, Window)
     if builds := [move for move in table.moves if move.act is Act.BUILD]:
@@ -100,7 +101,7 @@ class BossAnalyst:
         """Tried once, since it varies so much with the hands and the heroes."""
         table, offered = self._guess(), []
 
-        def counting(table: Table) -> Move:
+        def counting(table: GameState) -> Move:
             offered.append(len(table.moves))
             return normal.choose(table)
 
@@ -124,7 +125,7 @@ class BossAnalyst:
                 result.worth.append(self._worth(move, chance))
         return results
 
-    def _guess(self) -> Table:
+    def _guess(self) -> GameState:
         table = self.view.guess(self.rng).table
         for seat in table.rivals(self.seat):
             _place_best(table, table.players[seat])
@@ -141,13 +142,13 @@ class BossAnalyst:
         return odds / (odds + 1 - chance) + _TIE_BREAK * behind
 
 
-def _place_best(table: Table, rival: Player) -> None:
+def _place_best(table: GameState, rival: Player) -> None:
     """A face-down room was chosen, so it is likelier to be the best that fits than any other."""
     stacks = list(rival.dungeon)
     for place, stack in enumerate(stacks):
         if stack.face_down:
             held = (stack.face_down, *rival.hand)
             fitting = [card for card in held if could_cover(table.rules, stack.cards, card.kind)]
-            room = max(fitting or held[:1], key=lambda card: worth.in_hand(card.kind))
+            room = max(fitting or held[:1], key=lambda card: card_values.in_hand(card.kind))
             stacks[place], rival.hand = stack._replace(face_down=room), without(held, room)
     rival.dungeon = tuple(stacks)

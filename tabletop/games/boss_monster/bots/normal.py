@@ -7,26 +7,22 @@ import math
 from functools import lru_cache
 
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster.actions import dungeon, figures, heroes
-from tabletop.games.boss_monster.bots import worth
-from tabletop.games.boss_monster.bots.lairs import lair_of, will_die
-from tabletop.games.boss_monster.bots.outlook import Outlook
-from tabletop.games.boss_monster.bots.supposing import (
-    after_best_use,
-    after_builds,
-    after_use,
-    likely,
-)
-from tabletop.games.boss_monster.cards import Family, Phase
-from tabletop.games.boss_monster.effects.ability import Ability, When
-from tabletop.games.boss_monster.effects.declaring import Declaring
-from tabletop.games.boss_monster.effects.picks import Discarding, Sacrificing
-from tabletop.games.boss_monster.effects.room_verbs import Boost, Deactivate
-from tabletop.games.boss_monster.moves import Act, Moment, Move
-from tabletop.games.boss_monster.phases.beginning import Drawing
-from tabletop.games.boss_monster.phases.windows import Window
-from tabletop.games.boss_monster.state import BossView
-from tabletop.games.boss_monster.tableau import Table, Use
+
+from ..engine.actions import dungeon, figures, heroes
+from ..engine.effects.ability import Ability, When
+from ..engine.effects.declaring import Declaring
+from ..engine.effects.picks import Discarding, Sacrificing
+from ..engine.effects.room_verbs import Boost, Deactivate
+from ..engine.phases.beginning import Drawing
+from ..engine.phases.windows import Window
+from ..model.cards import Family, Phase
+from ..model.moves import Act, Moment, Move
+from ..model.state import GameState, Use
+from ..state import BossView
+from . import card_values
+from .dungeon_summary import lair_of, will_die
+from .evaluate_move import after_best_use, after_builds, after_use, likely
+from .evaluation import Evaluation
 
 _WORTH_THE_BOTHER = 0.4
 """The least that a spell or ability must gain."""
@@ -36,7 +32,7 @@ def best_move(view: BossView, rng: Rng) -> Move:
     return choose(view.table)
 
 
-def choose(table: Table) -> Move:
+def choose(table: GameState) -> Move:
     moves, seat, question = table.moves, asked(table), table.question
     if len(moves) == 1:
         return moves[0]
@@ -59,12 +55,12 @@ def choose(table: Table) -> Move:
     return moves[scores.index(max(scores))]
 
 
-def asked(table: Table) -> int:
+def asked(table: GameState) -> int:
     assert table.asked is not None
     return table.asked
 
 
-def is_apt(table: Table, seat: int, move: Move) -> bool:
+def is_apt(table: GameState, seat: int, move: Move) -> bool:
     """It is a spell or ability that could help. Those that only bring cards wait for Build."""
     if move.act is not Act.USE or move.card is None:
         return False
@@ -86,7 +82,7 @@ def _could_help(ability: Ability, at_home: bool) -> bool:
     return True
 
 
-def calls_for_action(table: Table, seat: int, window: Window) -> bool:
+def calls_for_action(table: GameState, seat: int, window: Window) -> bool:
     """It is the seat's own Build step, a card is to be answered, or a hero is going badly."""
     if window.about:
         return window.moment is Moment.CANCEL or table.visit is not None
@@ -105,7 +101,7 @@ def calls_for_action(table: Table, seat: int, window: Window) -> bool:
     return dies != (seat == table.active)
 
 
-def merits(table: Table, moves: tuple[Move, ...]) -> list[float]:
+def merits(table: GameState, moves: tuple[Move, ...]) -> list[float]:
     """One figure for each of these moves of the asked seat; higher is better."""
     seat, question = asked(table), table.question
     if isinstance(question, Window):
@@ -117,7 +113,7 @@ def merits(table: Table, moves: tuple[Move, ...]) -> list[float]:
     return [_picking(table, seat, move) for move in moves]
 
 
-def _in_window(table: Table, seat: int, window: Window, moves: tuple[Move, ...]) -> list[float]:
+def _in_window(table: GameState, seat: int, window: Window, moves: tuple[Move, ...]) -> list[float]:
     """Each move's gain over passing."""
     gains = dict.fromkeys(moves, 0.0)
     if builds := [move for move in moves if move.act is Act.BUILD]:
@@ -132,7 +128,7 @@ def _in_window(table: Table, seat: int, window: Window, moves: tuple[Move, ...])
     return list(gains.values())
 
 
-def _declaring(table: Table, question: Declaring, move: Move, most: int) -> float:
+def _declaring(table: GameState, question: Declaring, move: Move, most: int) -> float:
     use, target = question.use, move.card or move.seat
     if move.act is Act.PASS:
         return after_use(table, use.seat)
@@ -141,20 +137,22 @@ def _declaring(table: Table, question: Declaring, move: Move, most: int) -> floa
     return -math.inf if best is None else best
 
 
-def _picking(table: Table, seat: int, move: Move) -> float:
+def _picking(table: GameState, seat: int, move: Move) -> float:
     player, question, card = table.players[seat], table.question, move.card
     if isinstance(question, Drawing):
         rooms = sum(held.kind.family is Family.ROOM for held in player.hand)
         return float(("spell" in move.text) == (rooms >= 2))
     if card and card.kind.family is Family.BOSS:
-        return worth.once(card.kind.abilities, When.LEVEL_UP) + worth.in_play(card.kind.abilities)
+        return card_values.once(card.kind.abilities, When.LEVEL_UP) + card_values.in_play(
+            card.kind.abilities
+        )
     if card and isinstance(question, Discarding):
-        return -worth.to_keep(table, player, card.kind)
+        return -card_values.to_keep(table, player, card.kind)
     if card and card.kind.family is not Family.HERO and not isinstance(question, Sacrificing):
-        return worth.to_keep(table, player, card.kind)
+        return card_values.to_keep(table, player, card.kind)
     after = table.copy()
     if card and isinstance(question, Sacrificing):
         dungeon.destroy(after, card)
     elif card and move.place:
         heroes.send(after, card, move.place, seat)
-    return Outlook(after, seat).merit() - Outlook(table, seat).merit()
+    return Evaluation(after, seat).merit() - Evaluation(table, seat).merit()

@@ -3,23 +3,23 @@
 import textwrap
 from collections import Counter
 
-from tabletop.games.boss_monster.bots import normal, worth
-from tabletop.games.boss_monster.bots.lairs import lair_of
-from tabletop.games.boss_monster.bots.supposing import best_way
-from tabletop.games.boss_monster.cards import Card, Family, Kind
-from tabletop.games.boss_monster.effects.declaring import Declaring
-from tabletop.games.boss_monster.effects.picks import Discarding, Sacrificing
-from tabletop.games.boss_monster.forecast import Fate, Forecast, forecast
-from tabletop.games.boss_monster.moves import Act, Move
-from tabletop.games.boss_monster.phases.beginning import Drawing
-from tabletop.games.boss_monster.phases.windows import Window
-from tabletop.games.boss_monster.tableau import Table, Use
-from tabletop.games.boss_monster.words import a, counted, opening, the_hero
+from ..analysis.forecast import Fate, Forecast, forecast
+from ..engine.effects.declaring import Declaring
+from ..engine.effects.picks import Discarding, Sacrificing
+from ..engine.phases.beginning import Drawing
+from ..engine.phases.windows import Window
+from ..model.cards import Card, Family, Kind
+from ..model.moves import Act, Move
+from ..model.state import GameState, Use
+from ..text.grammar import a, counted, opening, the_hero
+from . import card_values, normal
+from .dungeon_summary import lair_of
+from .evaluate_move import best_way
 
 LONGEST = 90
 
 
-def reason(table: Table, move: Move) -> str:
+def reason(table: GameState, move: Move) -> str:
     first, *more = _clauses(table, normal.asked(table), move)
     for clause in more:
         if len(longer := f"{first}; {clause}") <= LONGEST:
@@ -27,7 +27,7 @@ def reason(table: Table, move: Move) -> str:
     return textwrap.shorten(opening(first), LONGEST, placeholder="...")
 
 
-def _clauses(table: Table, seat: int, move: Move) -> list[str]:
+def _clauses(table: GameState, seat: int, move: Move) -> list[str]:
     """The most telling first."""
     question = table.question
     if move.act is Act.BUILD:
@@ -48,7 +48,7 @@ def _clauses(table: Table, seat: int, move: Move) -> list[str]:
     return _picking(table, seat, move.card)
 
 
-def _building(table: Table, seat: int, move: Move) -> list[str]:
+def _building(table: GameState, seat: int, move: Move) -> list[str]:
     before, after = forecast(table), forecast(table, build=move)
     clauses = _changes(table, seat, before, after)
     if seat in after.levelling - before.levelling:
@@ -63,7 +63,7 @@ def _building(table: Table, seat: int, move: Move) -> list[str]:
     return [*clauses, *([f"brings your {', '.join(richer)}"] if richer else [])]
 
 
-def _using(table: Table, use: Use, target: Card | int | None = None) -> list[str]:
+def _using(table: GameState, use: Use, target: Card | int | None = None) -> list[str]:
     clauses: list[str] = []
     if len(use.targets) == len(use.ability.choices):
         clauses += _changes(table, use.seat, forecast(table), forecast(table, use=use))
@@ -79,7 +79,7 @@ def _using(table: Table, use: Use, target: Card | int | None = None) -> list[str
     return clauses or [use.ability.text.removesuffix(".")]
 
 
-def _picking(table: Table, seat: int, card: Card) -> list[str]:
+def _picking(table: GameState, seat: int, card: Card) -> list[str]:
     player, kind = table.players[seat], card.kind
     if kind.family is Family.BOSS:
         return [kind.text.removesuffix(".") or f"{card} has {kind.xp} XP"]
@@ -91,8 +91,8 @@ def _picking(table: Table, seat: int, card: Card) -> list[str]:
         return [f"loses {_described(kind)}"]
     if not isinstance(table.question, Discarding):
         return [f"gains {_described(kind)}"]
-    keep = [worth.to_keep(table, player, held.kind) for held in player.hand]
-    least = worth.to_keep(table, player, kind) == min(keep)
+    keep = [card_values.to_keep(table, player, held.kind) for held in player.hand]
+    least = card_values.to_keep(table, player, kind) == min(keep)
     return [f"gives up {_described(kind)}", *(["it does least for you"] if least else [])]
 
 
@@ -108,7 +108,7 @@ def _described(kind: Kind) -> str:
     )
 
 
-def _as_things_stand(table: Table, seat: int) -> str:
+def _as_things_stand(table: GameState, seat: int) -> str:
     if not table.turn:
         return "keeps your cards, and leaves your dungeon empty"
     fates, visit = forecast(table).fates, table.visit
@@ -125,7 +125,7 @@ def _as_things_stand(table: Table, seat: int) -> str:
     return f"spends nothing; as things stand, this turn brings you {haul}"
 
 
-def _changes(table: Table, seat: int, before: Forecast, after: Forecast) -> list[str]:
+def _changes(table: GameState, seat: int, before: Forecast, after: Forecast) -> list[str]:
     """What becomes of each hero whose fate changes, one's own first."""
     pairs = [(hero, before.fates.get(hero, Fate(None)), now) for hero, now in after.fates.items()]
     pairs.sort(key=lambda each: (seat not in (each[1].seat, each[2].seat), -each[0].kind.souls))
@@ -137,7 +137,7 @@ def _changes(table: Table, seat: int, before: Forecast, after: Forecast) -> list
     return [words + (f", {n} times over" if n > 1 else "") for words, n in changes.items()]
 
 
-def _change(table: Table, seat: int, hero: str, was: Fate, now: Fate) -> str:
+def _change(table: GameState, seat: int, hero: str, was: Fate, now: Fate) -> str:
     if now.seat == seat and now.dies is not None:
         if was.seat != seat:
             return f"lures and kills {hero}" if now.dies else f"lures {hero}, who will wound you"

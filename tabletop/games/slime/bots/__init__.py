@@ -3,13 +3,14 @@
 from tabletop.bots.search import SearchBot
 from tabletop.bots.simple import any_move, following
 from tabletop.core.game import BotMaker
-from tabletop.games.slime.bots.easy import plausible_card
-from tabletop.games.slime.bots.normal import best_card
+
+from .easy import plausible_card
+from .normal import best_card
 
 
 def _hard(seed: int, think: float | None) -> SearchBot:
     # NumPy is slow to load, and no other level needs it.
-    from tabletop.games.slime.bots.hard import SlimeAnalyst
+    from .hard import SlimeAnalyst
 
     return SearchBot(SlimeAnalyst, seed, think)
 

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletop.games.slime.bots.features import Arithmetic, Choice, cells
-from tabletop.games.slime.bots.normal import weights
-from tabletop.games.slime.cards import Card, Colour
-from tabletop.games.slime.rules import Rules, Title
+from ..cards import Card, Colour
+from ..rules import Rules, Title
+from .features import Arithmetic, Choice, cells
+from .normal import weights
 
 Array = NDArray[Any]
 Chooser = Callable[[Choice, Array], Array]

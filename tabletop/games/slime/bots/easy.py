@@ -1,9 +1,10 @@
 """The `easy` bot: it grabs rounds while small and ducks once big, and it counts nothing."""
 
 from tabletop.core.rng import Rng
-from tabletop.games.slime.cards import Card
-from tabletop.games.slime.rules import size_of, strongest
-from tabletop.games.slime.state import SlimeView
+
+from ..cards import Card
+from ..rules import size_of, strongest
+from ..state import SlimeView
 
 _WHIM = 0.15
 """How often it plays any card at all."""

@@ -6,17 +6,11 @@ import numpy as np
 
 from tabletop.bots.search import Budget, Deadline, Results
 from tabletop.core.rng import Rng
-from tabletop.games.slime.bots import normal, reasons, standings
-from tabletop.games.slime.bots.batch import (
-    Array,
-    Batch,
-    best_cards,
-    encode,
-    points_by_title,
-    shuffled,
-)
-from tabletop.games.slime.cards import Card
-from tabletop.games.slime.state import SlimeView
+
+from ..cards import Card
+from ..state import SlimeView
+from . import normal, reasons, standings
+from .batch import Array, Batch, best_cards, encode, points_by_title, shuffled
 
 _CARDS_A_DECISION = 360_000
 """The work of a hard decision, in cards played out."""

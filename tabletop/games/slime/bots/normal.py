@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 
 from tabletop.core.rng import Rng
-from tabletop.games.slime.bots.features import Choice, cells
-from tabletop.games.slime.bots.tuned import WEIGHTS
-from tabletop.games.slime.cards import Card
-from tabletop.games.slime.rules import size_of, strongest
-from tabletop.games.slime.state import SlimeView
+
+from ..cards import Card
+from ..rules import size_of, strongest
+from ..state import SlimeView
+from .features import Choice, cells
+from .tuned import WEIGHTS
 
 
 def best_card(view: SlimeView, rng: Rng) -> Card:

@@ -1,9 +1,9 @@
 """Says what a card does, from the seat's hand and the cards that were played in the open."""
 
-from tabletop.games.slime.bots.normal import threats
-from tabletop.games.slime.cards import Card
-from tabletop.games.slime.rules import Rules, size_of, strongest
-from tabletop.games.slime.state import SlimeView
+from ..cards import Card
+from ..rules import Rules, size_of, strongest
+from ..state import SlimeView
+from .normal import threats
 
 
 def reason(view: SlimeView, card: Card) -> str:

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from tabletop.games.slime.bots.batch import Array, shuffled
-from tabletop.games.slime.bots.tuned import LINE_UPS
-from tabletop.games.slime.rules import Points, Title
+from ..rules import Points, Title
+from .batch import Array, shuffled
+from .tuned import LINE_UPS
 
 _FUTURES = 1000
 

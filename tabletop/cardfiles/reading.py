@@ -1,0 +1,112 @@
+"""One pass over a game's card files, which gathers every fault before it gives up."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Annotated, Any, TypeVar
+
+from pydantic import ValidationError
+
+from tabletop.cardfiles.schema import Model, not_an_entry, unknown_key, whole
+from tabletop.cardfiles.tree import Node, parse
+from tabletop.core.errors import BadInput, CardFileError, Fault
+from tabletop.core.game import CardFile
+
+FORMAT_VERSION = 1
+MAX_CARDS = 5_000
+MAX_FAULTS = 200
+RULES_FILE = "rules.yaml"
+
+M = TypeVar("M", bound=Model)
+
+
+class Header(Model):
+    version: Annotated[int, whole(1, 9999)] = 1
+
+
+class Reading:
+    def __init__(self, files: Mapping[str, CardFile]) -> None:
+        self.faults: list[Fault] = []
+        self._roots = {name: self._open(file) for name, file in files.items()}
+
+    def root(self, name: str) -> Node:
+        return self._roots[name]
+
+    def fault(self, node: Node, message: str) -> None:
+        if len(self.faults) >= MAX_FAULTS:
+            # Each fix is a search for the nearest spelling, which thousands would make slow.
+            last = node.fault(f"Reading stopped here, after {MAX_FAULTS} faults. Fix those first.")
+            raise CardFileError([*self.faults[:MAX_FAULTS], last])
+        self.faults.append(node.fault(message))
+
+    def finish(self) -> None:
+        """Raise all the faults found so far, if there are any."""
+        if self.faults:
+            raise CardFileError(self.faults)
+
+    def model(self, node: Node, model: type[M]) -> M | None:
+        try:
+            return model.model_validate(node.plain())
+        except ValidationError as error:
+            for details in error.errors():
+                self.fault(node.at(*details["loc"]), details["msg"])
+            return None
+
+    def lists(self, name: str, *keys: str) -> dict[str, list[Node]]:
+        """The entries of a file made of lists under `keys`. Any list may be empty or absent."""
+        lists: dict[str, list[Node]] = {key: [] for key in keys}
+        for key, node in self._keyed(self.root(name), list(keys)).items():
+            if key not in keys:
+                self.fault(node, unknown_key(key, keys))
+            elif isinstance(node.value, list):
+                lists[key] = [entry for entry in node.value if entry.value is not None]
+            elif node.value is not None:
+                self.fault(node, f'Start each entry under "{key}:" with a dash and a space.')
+        return lists
+
+    def entries(self, nodes: Iterable[Node], model: type[M]) -> list[tuple[Node, M]]:
+        """The entries that are sound, each beside its node."""
+        return [(node, entry) for node in nodes if (entry := self.model(node, model)) is not None]
+
+    def options(self, overrides: Mapping[str, object]) -> Node:
+        """rules.yaml, with the options that a program or the set-up screen gave laid over it."""
+        root = self.root(RULES_FILE)
+        given = self._keyed(Node.of(overrides, "rule options"), [])
+        return Node(self._keyed(root, ["option"]) | given, root.file, root.line)
+
+    def no_repeats(
+        self, named: Iterable[tuple[Node, Hashable, str]], fix: str = "Keep one."
+    ) -> None:
+        """Each item is a node, what must be unique, and how to call that in a message."""
+        first: dict[Hashable, Node] = {}
+        for node, identity, called in named:
+            if earlier := first.get(identity):
+                there = f"line {earlier.line}"
+                there += "" if earlier.file == node.file else f" of {earlier.file}"
+                lines = f"on {there} and on line {node.line}"
+                self.fault(node, f"{called} is listed twice, {lines}. {fix}")
+            first.setdefault(identity, node)
+
+    def _open(self, file: CardFile) -> Node:
+        root = parse(file, self.faults) or Node(None, file.label)
+        if isinstance(root.value, dict) and "version" in root.value:
+            version = root.value.pop("version")
+            header = self.model(Node({"version": version}, root.file, root.line), Header)
+            if header and header.version > FORMAT_VERSION:
+                self.fault(version, "This file is from a newer Tabletop. Update to read it.")
+                return Node(None, file.label)
+        return root
+
+    def _keyed(self, root: Node, keys: list[str]) -> dict[str, Node]:
+        if isinstance(root.value, dict):
+            return root.value
+        if root.value is not None:
+            self.fault(root, not_an_entry(root.plain(), keys))
+        return {}
+
+
+def read_position(position: Mapping[str, Any], model: type[M]) -> M:
+    """A position as `model`. Raises `BadInput` naming each key that is wrong."""
+    try:
+        return model.model_validate(position)
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+        raise BadInput(f"This position is not valid. {' '.join(faults)}") from None

@@ -1,0 +1,99 @@
+"""What will become of each hero if nobody acts: the engine's own rules, run on a seat's view."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tabletop.core.game import Event
+
+from ..engine.actions import dungeon, figures
+from ..engine.effects import triggers
+from ..engine.effects.resolving import Resolve
+from ..engine.phases.bait import Hoards, hoards
+from ..engine.phases.build import Reveal
+from ..engine.phases.turn import FROM_REVEAL
+from ..engine.phases.windows import declare
+from ..model.cards import Card, Phase
+from ..model.events import HeroDamaged, HeroDied, HeroWounded, LevelledUp
+from ..model.moves import Move
+from ..model.state import GameState, Use
+
+
+class Fate(NamedTuple):
+    seat: int | None
+    """`None` if it stays in town."""
+    dies: bool | None = None
+    """`None` if it enters no dungeon this turn."""
+    damage: int = 0
+    """All that it will have taken."""
+    stack: int | None = None
+    """Where it dies."""
+    left: int = 0
+    """The health with which it wounds."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    fates: dict[Card, Fate]
+    treasure: Hoards
+    damage: dict[int, int]
+    """Each dungeon's total, once the rooms that the seat knows are face up."""
+    levelling: frozenset[int]
+    after: GameState
+    """The table at the end of the Adventure phase."""
+
+
+def forecast(seen: GameState, *, build: Move | None = None, use: Use | None = None) -> Forecast:
+    """`build` or `use` is supposed to be played first. Rivals' face-down rooms are left out."""
+    table = seen.copy()
+    table.quiet, table.asked = True, None
+    for player in table.players:
+        if any(stack.face_down and stack.face_down.hidden for stack in player.dungeon):
+            dungeon.take_back(table, player)
+    if table.phase not in (Phase.BAIT, Phase.ADVENTURE):
+        resolving = [task for task in table.agenda if isinstance(task, Resolve)]
+        table.agenda = [*reversed(FROM_REVEAL), *resolving]
+    triggers.release(table)
+    if build and build.place and build.place.seat is not None:
+        dungeon.build(table, table.players[build.place.seat], build)
+    if use:
+        declare(table, use)
+    witness = _Witness(table)
+    table.emit = witness.note
+    _run(table, lambda: any(isinstance(task, Reveal | Resolve) for task in table.agenda))
+    treasure = hoards(table)
+    damage = {seat: figures.total_damage(table, table.players[seat]) for seat in table.order}
+    _run(table, lambda: bool(table.agenda))
+    fates = dict.fromkeys(table.town, Fate(None))
+    fates |= {hero: Fate(player.seat) for player in table.players for hero in player.entrance}
+    return Forecast(fates | witness.fates, treasure, damage, frozenset(witness.levelling), table)
+
+
+def _run(table: GameState, more: Callable[[], bool]) -> None:
+    while more():
+        table.agenda.pop().run(table)
+        if table.asked is not None:
+            # Nobody can say what a player will choose, so the effect that asks is left out.
+            table.agenda.pop()
+            table.asked = None
+
+
+class _Witness:
+    def __init__(self, table: GameState) -> None:
+        self.fates: dict[Card, Fate] = {}
+        self.levelling: set[int] = set()
+        self._table = table
+        self._damage = {table.visit.hero: table.visit.damage} if table.visit else {}
+
+    def note(self, event: Event) -> None:
+        match event:
+            case HeroDamaged(hero, amount):
+                self._damage[hero] = self._damage.get(hero, 0) + amount
+            case HeroDied(hero, seat, source):
+                self.fates[hero] = Fate(seat, True, self._damage.pop(hero, 0), source.stack)
+            case HeroWounded(hero, seat):
+                taken = self._damage.pop(hero, 0)
+                left = figures.health(self._table, hero) - taken
+                self.fates[hero] = Fate(seat, False, taken, left=left)
+            case LevelledUp(seat):
+                self.levelling.add(seat)

@@ -1,0 +1,145 @@
+"""How good a table is for one seat, by rules of thumb. The unit is a card in hand."""
+
+import math
+from collections.abc import Sequence
+
+from ..engine.actions import figures
+from ..engine.actions.figures import Aspect
+from ..engine.effects.verb import SOUL
+from ..model.cards import Card, Phase, Treasure, souls_of
+from ..model.places import Zone
+from ..model.state import GameState, Player, Stack
+from . import card_values
+from .dungeon_summary import DungeonSummary, pulls_on, shares, supposed_lair, turns_left, will_die
+
+_WOUND, _GAME = 2.5, 25.0
+_DAMAGE, _STACK, _LURE = 1.2, 0.8, 2.0
+_FACE_DOWN = 2.5
+"""What a rival's face-down room is taken to be worth."""
+_RIVAL_GROWTH = 0.3
+"""The icons of any one type that a rival's next room is taken to add."""
+_NEXT_TURN = 0.5
+"""The weight of a hero whose fate waits for another turn."""
+_ORDINARY_HEALTH, _EPIC_HEALTH = 6, 12
+_LEAD = 2 * SOUL
+"""A rival this far ahead of another matters e times as much."""
+_ICONS = tuple(Treasure)
+
+
+class Evaluation:
+    """It reads only what `seat` may know."""
+
+    def __init__(self, table: GameState, seat: int, gains: Sequence[float] | None = None) -> None:
+        """`gains` holds, by seat, the worth of cards and rooms that are on their way."""
+        self.table, self.seat, self.place = table, seat, table.order.index(seat)
+        self.players = [table.players[each] for each in table.order]
+        self.before_bait = table.phase is not Phase.ADVENTURE and table.phase is not Phase.END
+        self.future = min(1, 0.05 + turns_left(table) / 3)
+        self.coming_health = _coming_health(table)
+        self.souls = [souls_of(player.souls) for player in self.players]
+        self.wounds = [souls_of(player.wounds) for player in self.players]
+        self.assets: list[float] = []
+        self.lairs: list[DungeonSummary] = []
+        self.lasting: list[DungeonSummary] = []
+        for player in self.players:
+            assets = card_values.of_hand(player, seat) + (gains[player.seat] if gains else 0)
+            stacks: Sequence[Stack] = player.dungeon
+            if player.seat != seat and len(player.rooms) < len(stacks):
+                assets += _FACE_DOWN * sum(stack.face_down is not None for stack in stacks)
+                stacks = [Stack(s.id, s.cards, None, s.deactivated) for s in stacks if s.cards]
+            now, lasting = self._lairs(player, stacks)
+            self.assets.append(self.future * assets)
+            self.lairs.append(now)
+            self.lasting.append(lasting)
+
+    def _lairs(
+        self, player: Player, stacks: Sequence[Stack]
+    ) -> tuple[DungeonSummary, DungeonSummary]:
+        """As it is this turn, and as it will be afterwards."""
+        tops = [stack.face_down or stack.cards[-1] for stack in stacks]
+        lasting = supposed_lair(self.table, player, tops, lasting=True)
+        active = [None if s.deactivated else top for s, top in zip(stacks, tops, strict=True)]
+        if self.table.this_turn or None in active:
+            return supposed_lair(self.table, player, active), lasting
+        return lasting, lasting
+
+    def rebuild(self, stacks: Sequence[Stack]) -> None:
+        """Suppose that the seat's dungeon were this one."""
+        place = self.place
+        self.lairs[place], self.lasting[place] = self._lairs(self.players[place], stacks)
+
+    def merit(self) -> float:
+        """The seat's strength over its rivals', among whom the leader counts for most."""
+        strengths = [
+            self._standing(souls, wounds) + prospect + assets
+            for souls, wounds, prospect, assets in zip(
+                *self._tallies(), self._prospects(), self.assets, strict=True
+            )
+        ]
+        own = strengths.pop(self.place)
+        best = max(strengths, default=own)
+        chasers = sum(math.exp((strength - best) / _LEAD) for strength in strengths)
+        return own - best - _LEAD * math.log(chasers or 1)
+
+    def _standing(self, souls: float, wounds: float) -> float:
+        rules = self.table.rules
+        won = min(max(souls - rules.souls_to_win + 1, 0), 1)
+        out = min(max(wounds - rules.wounds_to_lose + 1, 0), 1)
+        hurt = _WOUND * wounds * (1 + 0.5 * min(1, wounds / rules.wounds_to_lose))
+        return SOUL * souls - hurt + _GAME * (won * (1 - out) - out)
+
+    def _tallies(self) -> tuple[list[float], list[float]]:
+        """The souls and wounds that each player can expect from the heroes in sight."""
+        table = self.table
+        souls, wounds = list(map(float, self.souls)), list(map(float, self.wounds))
+        if visit := table.visit:
+            tally = souls if will_die(table, visit) else wounds
+            tally[table.order.index(visit.seat)] += visit.hero.kind.souls
+        for place, player in enumerate(self.players):
+            barred = player.entrance and figures.bearing_on(table, Aspect.ENTERING, player.seat)
+            for hero in player.entrance:
+                dies = self.lairs[place].damage >= figures.health(table, hero)
+                weight = _NEXT_TURN * self.future if barred else 1
+                (souls if dies else wounds)[place] += weight * hero.kind.souls
+        for hero in table.town:
+            for place, (chance, dies) in enumerate(self._fates(hero)):
+                (souls if dies else wounds)[place] += chance * hero.kind.souls
+        return souls, wounds
+
+    def _fates(self, hero: Card) -> list[tuple[float, bool]]:
+        """For each dungeon, the chance that a hero in town goes there, and whether it dies."""
+        kind = hero.kind
+        if not self.before_bait:
+            chances = shares(pulls_on(kind.treasure, self.lasting, self.souls), 1.5)
+            return [
+                (_NEXT_TURN * self.future * chance, lair.damage + 1 >= kind.health)
+                for chance, lair in zip(chances, self.lasting, strict=True)
+            ]
+        unsure = self.table.active is not None
+        pulls: list[float] = list(pulls_on(kind.treasure, self.lairs, self.souls))
+        if unsure and kind.treasure:
+            pulls = [pull + _RIVAL_GROWTH for pull in pulls]
+            pulls[self.place] -= _RIVAL_GROWTH
+        chances = shares(tuple(pulls), 2.5 if unsure and kind.treasure else 9)
+        return [
+            (chance, lair.damage + (unsure and place != self.place) >= kind.health)
+            for place, (chance, lair) in enumerate(zip(chances, self.lairs, strict=True))
+        ]
+
+    def _prospects(self) -> list[float]:
+        """What each dungeon promises for the turns to come."""
+        lairs, health = self.lasting, self.coming_health
+        lures = [shares(tuple([lair.treasure[icon] for lair in lairs]), 0.7) for icon in _ICONS]
+        prospects = []
+        for lair, lure in zip(lairs, zip(*lures, strict=True), strict=True):
+            deadly = min(max((lair.damage + 3 - health) / 4, -0.7), 1.3)
+            force = min(lair.damage, health + 7) + 0.2 * lair.damage
+            total = _DAMAGE * force + _STACK * len(lair.blows) + lair.text
+            prospects.append(self.future * (total + _LURE * deadly * sum(lure)))
+        return prospects
+
+
+def _coming_health(table: GameState) -> float:
+    """That of a typical hero of the next three turns, in the printed game."""
+    ordinary = min(1, len(table.decks[Zone.HERO_DECK]) / (3 * len(table.players)))
+    return ordinary * _ORDINARY_HEALTH + (1 - ordinary) * _EPIC_HEALTH

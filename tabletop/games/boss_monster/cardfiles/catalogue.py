@@ -1,0 +1,141 @@
+"""Reads the built-in cards, and works in what custom.yaml adds, changes and removes."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from tabletop.cardfiles.reading import MAX_CARDS, Reading
+from tabletop.cardfiles.tree import Node, folded
+from tabletop.core.errors import quoted, suggestion
+from tabletop.core.game import CardFile
+
+from ..model.cards import Family, Kind
+from ..model.rules import OPENING_HAND, SEATS, SEEDED_DISCARDS, Opening, Rules
+from ..text.grammar import counted
+from . import pictures
+from .entries import ENTRIES, Entry
+
+CUSTOM = "custom.yaml"
+
+
+class Written(NamedTuple):
+    node: Node
+    model: type[Entry]
+    custom: bool
+
+
+def read_kinds(reading: Reading, files: Mapping[str, CardFile], rules: Rules) -> dict[str, Kind]:
+    paths = {file.label: file.path for file in files.values()}
+    nodes = {kind: each.node for each in gather(reading) if (kind := _kind(reading, each, paths))}
+    if (total := sum(kind.copies for kind in nodes)) > MAX_CARDS:
+        most = nodes[max(nodes, key=lambda kind: kind.copies)].at("copies")
+        message = f"With copies there are {total:,} cards, over the limit of {MAX_CARDS:,}."
+        reading.fault(most, f"{message} Use {total - MAX_CARDS:,} fewer.")
+    if not reading.faults:
+        _check_enough(reading, nodes, rules)
+    return {kind.name: kind for kind in nodes}
+
+
+def gather(reading: Reading) -> list[Written]:
+    """Every card's entry, as it stands after the player's changes."""
+    own = reading.lists(CUSTOM, *ENTRIES, "change", "remove")
+    printed = [
+        Written(node, model, custom=False)
+        for key, model in ENTRIES.items()
+        for node in reading.lists(f"{key}.yaml", key)[key]
+    ]
+    _no_repeats(reading, [each.node for each in printed])
+    _no_repeats(reading, own["change"] + own["remove"])
+    by_name = {_identity(each.node): each for each in printed}
+    known = [_name(each.node) for each in printed]
+    amended: dict[str, Written | None] = {}
+    for key in ("change", "remove"):
+        for node in own[key]:
+            if key == "remove" and isinstance(node.value, dict) and len(node.value) > 1:
+                fix = 'To keep some copies, set "copies" under "change:".'
+                reading.fault(node, f'Write only a name under "remove:". {fix}')
+            elif original := by_name.get(_identity(node)):
+                amended[_identity(node)] = (
+                    _changed(reading, original, node) if key == "change" else None
+                )
+            elif not _name(node):
+                reading.fault(node, f'Say which card to {key}: "- name: Dark Altar".')
+            elif all(reading.root(f"{file}.yaml").line for file in ENTRIES):
+                message = f"There is no built-in card {quoted(_name(node))} to {key}."
+                reading.fault(node.at("name"), f"{message} {suggestion(_name(node), known)}")
+    kept = [each for old in printed if (each := amended.get(_identity(old.node), old))]
+    added = [Written(node, model, True) for key, model in ENTRIES.items() for node in own[key]]
+    fix = 'Give yours another name or, to alter the built-in card, list it under "change:".'
+    _no_repeats(reading, [each.node for each in added])
+    for each in added:
+        identity = _identity(each.node)
+        if identity and (twin := amended.get(identity, by_name.get(identity))):
+            _no_repeats(reading, [twin.node, each.node], fix)
+    return kept + added
+
+
+def _name(node: Node) -> str:
+    written = node.at("name").value
+    return " ".join(written.split()) if isinstance(written, str) else ""
+
+
+def _identity(node: Node) -> str:
+    return folded(_name(node)).replace("\u2019", "'")
+
+
+def _no_repeats(reading: Reading, nodes: list[Node], fix: str = "Keep one.") -> None:
+    named = (node for node in nodes if _name(node))
+    reading.no_repeats(
+        ((node.at("name"), _identity(node), f"The card {quoted(_name(node))}") for node in named),
+        fix,
+    )
+
+
+def _changed(reading: Reading, original: Written, change: Node) -> Written:
+    before = original.node.value
+    if not (isinstance(change.value, dict) and isinstance(before, dict)):
+        fix = f'Write "- name: {_name(change)}", and under it the keys to change.'
+        reading.fault(change, f"This does not say what to change. {fix}")
+        return original
+    reading.model(original.node, original.model)
+    # A change can spoil a key that it leaves alone, and the fault is then the change's.
+    kept = {
+        key: node if key == "picture" else Node.of(node.plain(), change.file, change.line)
+        for key, node in before.items()
+    }
+    keys = {key: node for key, node in change.value.items() if node.value is not None}
+    return Written(
+        Node(kept | keys | {"name": kept["name"]}, change.file, change.line),
+        original.model,
+        custom=True,
+    )
+
+
+def _kind(reading: Reading, written: Written, paths: Mapping[str, Path | None]) -> Kind | None:
+    node, picture = written.node.at("picture"), None
+    if node is not written.node and isinstance(node.value, str):
+        try:
+            picture = pictures.find(node.value, paths[node.file])
+        except ValueError as error:
+            reading.fault(node, str(error))
+    if (entry := reading.model(written.node, written.model)) is None:
+        return None
+    return entry.as_kind(picture or f"{pictures.ART}/{entry.plain_picture}", custom=written.custom)
+
+
+def _check_enough(reading: Reading, kinds: Iterable[Kind], rules: Rules) -> None:
+    custom = reading.root(CUSTOM)
+    held: Counter[Family] = Counter()
+    for kind in kinds:
+        held[kind.family] += kind.copies_in(SEATS[0], rules)
+    seeded = SEEDED_DISCARDS if rules.opening is Opening.KEEP_SEVEN else {}
+    needed = {Family.BOSS: SEATS[-1], Family.HERO: 1} | {
+        family: SEATS[-1] * each + seeded.get(family, 0) for family, each in OPENING_HAND.items()
+    }
+    for key, model in ENTRIES.items():
+        if (has := held[model.family]) < (needs := needed[model.family]):
+            removals = custom.at("remove")
+            where = reading.root(f"{key}.yaml") if removals is custom else removals
+            message = f"Too few cards to deal: a game needs {counted(needs, model.family)}"
+            reading.fault(where, f"{message} and has {has}. Add {needs - has}, or remove fewer.")

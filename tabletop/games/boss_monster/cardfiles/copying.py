@@ -1,0 +1,44 @@
+"""Copies a card into the player's custom.yaml, as a start for one of their own."""
+
+from itertools import count
+from pathlib import Path
+
+from tabletop.cardfiles.editing import edit_file
+from tabletop.cardfiles.reading import Reading
+from tabletop.cardfiles.splicing import with_entry
+
+from ..game import BossMonster
+from .catalogue import CUSTOM, Written, gather
+from .entries import ENTRIES, LONGEST_NAME
+
+
+def entries_of(game: BossMonster) -> dict[str, Written]:
+    """How and where each card is written, by its name."""
+    return dict(zip(game.kinds, gather(Reading(game.files)), strict=True))
+
+
+def copy_card(folder: Path | None, source: BossMonster, name: str) -> str:
+    """Copy a card of `source`, which may be a pack. Returns its new name. Raises `BadInput`."""
+    written = entries_of(source)[name]
+    key = next(key for key, model in ENTRIES.items() if model is written.model)
+
+    entry = written.node.plain()
+
+    def change(game: BossMonster, text: str) -> str:
+        entry["name"] = _free_name(game, name)
+        return with_entry(text, key, entry)
+
+    def as_meant(before: BossMonster, after: BossMonster) -> bool:
+        figures = {name: kind.figures for name, kind in after.kinds.items()}
+        return figures.pop(entry["name"], None) is not None and figures == before.card_figures()
+
+    edit_file(BossMonster, folder, CUSTOM, change, as_meant)
+    return str(entry["name"])
+
+
+def _free_name(game: BossMonster, name: str) -> str:
+    taken = {each.casefold() for each in game.kinds}
+    stem = f"My {name.removeprefix('My ').removeprefix('The ')}"
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if each.casefold() not in taken)

@@ -1,0 +1,237 @@
+"""How each family of card is written in a card file."""
+
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from tabletop.cardfiles.reading import MAX_CARDS
+from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, whole
+
+from ..engine.effects.ability import Ability, When
+from ..engine.effects.room_verbs import Boost
+from ..engine.effects.spelling import phrase
+from ..engine.effects.vocabulary import PHASES, BossAbility, Effect, PhaseName, RoomAbility
+from ..model.cards import Family, Kind, Treasure
+from ..model.rules import SEATS
+
+LONGEST_NAME = 40
+MAX_ABILITIES = 4
+MAX_ICONS = 6
+MAX_HERO_COPIES = 100
+ROOM_KINDS = ("monster", "trap", "advanced monster", "advanced trap")
+
+
+def _name(written: str) -> str:
+    # The font draws an accent only as part of its letter.
+    name = unicodedata.normalize("NFC", " ".join(written.split()))
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"This name is too long for a card. Keep to {LONGEST_NAME} characters.")
+    if any(unicodedata.category(character) == "Cc" for character in name):
+        raise ValueError("This name holds a character that cannot be shown. Type it again.")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_name)]
+_SYMBOLS = dict(zip(("holy symbol", "sword", "book", "money bag"), Treasure, strict=True))
+_EACH_ICON = 'List each icon, as in "[mage, mage, thief]".'
+Icon = Annotated[
+    Treasure, phrase({icon: icon for icon in Treasure}, "a treasure type", _SYMBOLS, _EACH_ICON)
+]
+Icons = Annotated[tuple[Icon, ...], at_most(MAX_ICONS, "icons"), LOOSE_LIST]
+RoomKind = Annotated[
+    str,
+    phrase(
+        {kind: kind for kind in ROOM_KINDS},
+        "a kind of room",
+        {f"{kind} room": kind for kind in ROOM_KINDS},
+    ),
+]
+_FEW_ABILITIES = at_most(MAX_ABILITIES, "abilities")
+Copies = Annotated[int, whole(1, MAX_CARDS)]
+
+
+def _meaning(key: str, *guesses: str) -> dict[str, str]:
+    return dict.fromkeys(guesses, f'Did you mean "{key}"?')
+
+
+_HOW_MANY = ("copies", "count", "quantity", "number")
+_ANY_CARD = {
+    **_meaning("picture", "image", "art"),
+    **_meaning("copies", *_HOW_MANY),
+    **_meaning("name", "title"),
+    **dict.fromkeys(
+        ("text", "description"), "A card's text is made from its effects. Remove this."
+    ),
+}
+_UNDER_ABILITIES = dict.fromkeys(
+    ("when", "do", "cost", "limit", "may", "effect", "effects", "level_up"),
+    'What a card does goes in a list under "abilities:", each entry with "when" and "do".',
+)
+
+
+class Entry(Model):
+    family: ClassVar[Family]
+
+    name: Name
+    picture: str | None = Field(None, description="A built-in picture, or a PNG beside this file.")
+
+    @property
+    def plain_picture(self) -> str:
+        """The built-in picture of a card that names none."""
+        raise NotImplementedError
+
+    def figures(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def as_kind(self, picture: str | Path, *, custom: bool) -> Kind:
+        figures = self.figures()
+        abilities: tuple[Ability, ...] = figures.get("abilities", ())
+        figures.setdefault("text", " ".join(ability.text for ability in abilities))
+        return Kind(self.name, self.family, picture=picture, custom=custom, **figures)
+
+
+class BossEntry(Entry):
+    family = Family.BOSS
+    suggestions: ClassVar[Mapping[str, str]] = {
+        **_ANY_CARD,
+        **_UNDER_ABILITIES,
+        **dict.fromkeys(_HOW_MANY, "There is one of each boss. Remove this."),
+    }
+
+    xp: Annotated[int, whole(0, 9999)] = Field(description="The highest XP plays first.")
+    treasure: Icons = ()
+    abilities: Annotated[tuple[BossAbility, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
+
+    @property
+    def plain_picture(self) -> str:
+        return "bosses/generic"
+
+    def figures(self) -> dict[str, Any]:
+        abilities = tuple(written.ability() for written in self.abilities)
+        return {"xp": self.xp, "treasure": self.treasure, "abilities": abilities}
+
+
+class RoomEntry(Entry):
+    family = Family.ROOM
+    suggestions: ClassVar[Mapping[str, str]] = {
+        **_ANY_CARD,
+        **_UNDER_ABILITIES,
+        **_meaning("kind", "type"),
+        "advanced": 'Write "kind: advanced monster" or "kind: advanced trap".',
+    }
+
+    kind: RoomKind
+    damage: Annotated[int, whole(0, 99)] = 0
+    treasure: Icons = ()
+    copies: Copies = 1
+    abilities: Annotated[tuple[RoomAbility, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
+
+    @model_validator(mode="after")
+    def _can_be_built(self) -> Self:
+        if self.kind.startswith("advanced") and not self.treasure:
+            raise ValueError(
+                "An advanced room goes on a room that shares a treasure type with it, "
+                'so this one could never be built. Add "treasure: [cleric]", or another type.'
+            )
+        return self
+
+    @property
+    def plain_picture(self) -> str:
+        return f"rooms/generic-{self.kind.split()[-1]}"
+
+    def figures(self) -> dict[str, Any]:
+        abilities = tuple(written.ability() for written in self.abilities)
+        counted = any(
+            isinstance(verb, Boost) and verb.amount.per and verb.room.words == "this room"
+            for ability in abilities
+            for verb in ability.standing
+        )
+        return {
+            "monster": self.kind.endswith("monster"),
+            "trap": self.kind.endswith("trap"),
+            "advanced": self.kind.startswith("advanced"),
+            "damage": self.damage,
+            "damage_varies": counted and not self.damage,
+            "treasure": self.treasure,
+            "copies": self.copies,
+            "abilities": abilities,
+        }
+
+
+class SpellEntry(Effect, Entry):
+    family = Family.SPELL
+    suggestions: ClassVar[Mapping[str, str]] = {
+        **Effect.suggestions,
+        **_ANY_CARD,
+        **_meaning("phase", "when", "trigger", "on", "type", "kind"),
+        **dict.fromkeys(("abilities", "ability"), 'A spell lists its steps straight under "do:".'),
+        **dict.fromkeys(
+            ("limit", "may", "once", "once_a_turn", "once_per_turn", "optional"),
+            "A spell is cast once, by choice. Remove this.",
+        ),
+    }
+
+    phase: PhaseName
+    copies: Copies = 1
+
+    @property
+    def plain_picture(self) -> str:
+        return "spells/generic"
+
+    def ability(self) -> Ability:
+        return self.compiled(Family.SPELL, When.CAST, phase=self.phase)
+
+    def figures(self) -> dict[str, Any]:
+        return {"phases": PHASES[self.phase], "copies": self.copies, "abilities": (self.ability(),)}
+
+
+class HeroEntry(Entry):
+    family = Family.HERO
+    suggestions: ClassVar[Mapping[str, str]] = {
+        **_ANY_CARD,
+        **_meaning("health", "hp", "life"),
+        **_meaning("treasure", "class", "type", "kind"),
+        **dict.fromkeys(_HOW_MANY, 'For two copies, write "players: [2, 2]".'),
+        "abilities": "A hero has no abilities. Remove this.",
+    }
+
+    health: Annotated[int, whole(1, 99)]
+    treasure: Icons = Field((), description="With none, it goes to whoever has the fewest souls.")
+    epic: YesNo = False
+    players: Annotated[
+        tuple[Annotated[int, whole(SEATS[0], SEATS[-1])], ...],
+        at_most(MAX_HERO_COPIES, "copies"),
+        LOOSE_LIST,
+        Field(min_length=1),
+    ] = Field((SEATS[0],), description="For each copy, the fewest players with which it is used.")
+
+    @property
+    def plain_picture(self) -> str:
+        if not self.treasure:
+            return "heroes/the-fool"
+        return f"heroes/{'epic-' * self.epic}{self.treasure[0]}"
+
+    def figures(self) -> dict[str, Any]:
+        icons = " plus ".join(dict.fromkeys(self.treasure))
+        lure = f"the most {icons} treasure" if icons else "the fewest souls"
+        worth = "2 souls if killed, or 2 wounds" if self.epic else "1 soul if killed, or 1 wound"
+        return {
+            "text": f"Goes to the one player with {lure}. Worth {worth} if not.",
+            "health": self.health,
+            "treasure": tuple(dict.fromkeys(self.treasure)),
+            "epic": self.epic,
+            "marks": self.players,
+            "copies": len(self.players),
+        }
+
+
+ENTRIES: dict[str, type[Entry]] = {
+    "bosses": BossEntry,
+    "rooms": RoomEntry,
+    "spells": SpellEntry,
+    "heroes": HeroEntry,
+}
+"""By the key of their list, which is also the name of their built-in file."""

@@ -1,0 +1,62 @@
+"""Hurting, killing and moving heroes."""
+
+from ...model.cards import Card, without
+from ...model.events import HeroDamaged, HeroSent
+from ...model.places import TOWN, Place, Zone
+from ...model.state import GameState
+from . import figures
+
+_ROWS = (Zone.ENTRANCE, Zone.SOULS, Zone.WOUNDS)
+
+
+def find(table: GameState, hero: Card) -> Place | None:
+    if (visit := table.visit) and visit.hero == hero:
+        return Place(Zone.DUNGEON, visit.seat, visit.stack)
+    if hero in table.town:
+        return TOWN
+    for seat in table.order:
+        for zone in _ROWS:
+            if hero in getattr(table.players[seat], zone):
+                return Place(zone, seat)
+    return None
+
+
+def lift(table: GameState, hero: Card, source: Place) -> None:
+    if source.zone is Zone.DUNGEON:
+        table.visit = None
+    elif source.seat is not None:
+        player = table.players[source.seat]
+        setattr(player, source.zone, without(getattr(player, source.zone), hero))
+    elif source == TOWN:
+        table.town = without(table.town, hero)
+    else:
+        table.decks[source.zone] = without(table.decks[source.zone], hero)
+
+
+def send(table: GameState, hero: Card, source: Place, seat: int | None) -> None:
+    """To the back of a seat's entrance or, given none, of the town."""
+    lift(table, hero, source)
+    if seat is None:
+        table.town += (hero,)
+    else:
+        table.players[seat].entrance += (hero,)
+    table.emit(HeroSent(hero, source, TOWN if seat is None else Place(Zone.ENTRANCE, seat)))
+
+
+def hurt(table: GameState, hero: Card, amount: int, source: Card) -> None:
+    if (visit := table.visit) and visit.hero == hero and amount > 0:
+        table.visit = visit._replace(damage=visit.damage + amount)
+        table.emit(HeroDamaged(hero, amount, source))
+
+
+def strike(table: GameState) -> None:
+    """The hero's room deals as much as its damage has risen. A fall gives nothing back."""
+    visit = table.visit
+    if visit and visit.dealt is not None and visit.room in table.players[visit.seat].rooms:
+        assert visit.room is not None
+        damage = figures.damage(table, visit.room)
+        rise = max(0, damage - visit.dealt)
+        if damage != visit.dealt:
+            table.visit = visit._replace(dealt=damage, damage=visit.damage + rise)
+        if rise:
+            table.emit(HeroDamaged(visit.hero, rise, visit.room))

@@ -1,0 +1,63 @@
+"""What each seat knows of the others' hands.
+
+Knowledge is a list of kinds that a hand surely holds, in which a card's back stands for "some
+room" or "some spell". A face-down room counts as held until it is revealed.
+"""
+
+from ...model.cards import BACKS, Card, Family, Kind
+from ...model.places import Audience, includes
+from ...model.state import Player
+
+Known = tuple[Kind, ...]
+
+
+def gained(player: Player, card: Card, known_to: Audience, *, drawn: bool = False) -> None:
+    glimpse = (BACKS[card.kind.family].kind,) if drawn else ()
+    player.known = tuple(
+        known + ((card.kind,) if includes(known_to, seat) else glimpse)
+        for seat, known in enumerate(player.known)
+    )
+
+
+def lost(player: Player, card: Card, known_to: Audience) -> None:
+    player.known = tuple(
+        less(known, card.kind) if includes(known_to, seat) else _less_any_one(known)
+        for seat, known in enumerate(player.known)
+    )
+
+
+def placed(player: Player) -> None:
+    """Everyone can see that the face-down cards are rooms."""
+    rooms, back = sum(bool(stack.face_down) for stack in player.dungeon), BACKS[Family.ROOM].kind
+    player.known = tuple(
+        known + (back,) * (rooms - sum(kind.family is Family.ROOM for kind in known))
+        for known in player.known
+    )
+
+
+def show_hand(player: Player, seat: int) -> None:
+    seen = tuple(card.kind for card in player.hand)
+    face_down = player.known[seat]
+    for kind in seen:
+        face_down = less(face_down, kind)
+    player.known = (*player.known[:seat], seen + face_down, *player.known[seat + 1 :])
+
+
+def less(known: Known, kind: Kind) -> Known:
+    """What is still sure once a card of this kind has gone."""
+    for name in (kind.name, BACKS[kind.family].kind.name):
+        for place, each in enumerate(known):
+            if each.name == name:
+                return known[:place] + known[place + 1 :]
+    return known
+
+
+def _less_any_one(known: Known) -> Known:
+    """What is still sure once an unseen card has gone: one fewer of each kind and each family."""
+    left: list[Kind] = []
+    for family in (Family.ROOM, Family.SPELL):
+        back = BACKS[family].kind
+        kinds = [kind for kind in known if kind.family is family]
+        spare = [kind for place, kind in enumerate(kinds) if kind != back and kind in kinds[:place]]
+        left += spare + [back] * (len(kinds) - 1 - len(spare))
+    return tuple(left)

@@ -1,0 +1,89 @@
+"""Moving cards between decks, hands and the discards."""
+
+from ...model.cards import Card, Cards, Family, by_name, without
+from ...model.events import CardMoved, How, Shuffled
+from ...model.places import DECK_OF, DISCARD, EVERYONE, Audience, Place, Zone, hand_of, only
+from ...model.state import GameState, Piled, Player
+from . import memory
+
+
+def cards_at(table: GameState, place: Place) -> Cards:
+    """The cards of a place that can be searched, with a deck's order left secret."""
+    if place.seat is not None:
+        return table.players[place.seat].hand
+    if place.zone is Zone.DISCARD:
+        return tuple(piled.card for piled in table.discard)
+    return table.town if place.zone is Zone.TOWN else by_name(table.decks[place.zone])
+
+
+def draw(table: GameState, player: Player, family: Family) -> None:
+    zone = DECK_OF[family]
+    if not table.decks[zone]:
+        _refill(table, family)
+    if deck := table.decks[zone]:
+        table.decks[zone] = deck[1:]
+        to_hand(table, player, deck[0], Place(zone), How.DRAW, only(player.seat))
+
+
+def shuffle(table: GameState, zone: Zone, from_discards: int = 0) -> None:
+    # From a set order, so that it does not matter which of two equal cards was taken.
+    cards = list(by_name(table.decks[zone]))
+    table.rng.shuffle(cards)
+    table.decks[zone] = tuple(cards)
+    table.emit(Shuffled(zone, from_discards))
+
+
+def _refill(table: GameState, family: Family) -> None:
+    if cards := tuple(card for card, _ in table.discard if card.kind.family is family):
+        table.discard = tuple(each for each in table.discard if each.card.kind.family is not family)
+        table.decks[DECK_OF[family]] = cards
+        shuffle(table, DECK_OF[family], len(cards))
+
+
+def to_hand(
+    table: GameState, player: Player, card: Card, source: Place, how: How, known_to: Audience
+) -> None:
+    player.hand += (card,)
+    memory.gained(player, card, known_to, drawn=how is How.DRAW)
+    table.emit(CardMoved(card, source, hand_of(player.seat), how, known_to))
+
+
+def from_hand(player: Player, card: Card, known_to: Audience = EVERYONE) -> Place:
+    player.hand = without(player.hand, card)
+    memory.lost(player, card, known_to)
+    return hand_of(player.seat)
+
+
+def to_discard(
+    table: GameState, card: Card, source: Place, how: How, known_to: Audience = EVERYONE
+) -> None:
+    table.discard += (Piled(card, known_to),)
+    table.emit(CardMoved(card, source, DISCARD, how, known_to))
+
+
+def discard(table: GameState, player: Player, card: Card, known_to: Audience = EVERYONE) -> None:
+    to_discard(table, card, from_hand(player, card, known_to), How.DISCARD, known_to)
+
+
+def steal(table: GameState, thief: Player, victim: Player, card: Card) -> None:
+    known_to = only(thief.seat, victim.seat)
+    to_hand(table, thief, card, from_hand(victim, card, known_to), How.STEAL, known_to)
+
+
+def fetch(table: GameState, player: Player, card: Card, source: Place, *, shown: bool) -> None:
+    known_to = EVERYONE
+    if source == DISCARD:
+        place = cards_at(table, DISCARD).index(card)
+        known_to = EVERYONE if shown else table.discard[place].known_to
+        table.discard = table.discard[:place] + table.discard[place + 1 :]
+    else:
+        table.decks[source.zone] = without(table.decks[source.zone], card)
+    to_hand(table, player, card, source, How.FETCH, known_to)
+
+
+def show(table: GameState, seat: int, place: Place) -> None:
+    """Let a seat see, and so remember, a hand or the face-down discards."""
+    if place.seat is not None:
+        memory.show_hand(table.players[place.seat], seat)
+    elif place == DISCARD:
+        table.discard = tuple(Piled(card, seen | only(seat)) for card, seen in table.discard)

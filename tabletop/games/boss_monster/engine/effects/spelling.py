@@ -1,0 +1,86 @@
+"""Understands a phrase however it is typed, or else finds the nearest to what was meant."""
+
+import re
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
+from typing import Any, Literal
+
+from pydantic import PlainValidator
+
+from tabletop.cardfiles.tree import folded
+from tabletop.core.errors import listed, quoted, suggestion
+
+_FEW_ENOUGH_TO_LIST = 6
+_SAME_WORD = {
+    **dict.fromkeys(("a", "an", "the", "per", "when"), ""),
+    **dict.fromkeys(("opponent", "enemy"), "rival"),
+    **dict.fromkeys(("opponents", "enemies"), "rivals"),
+    **dict.fromkeys(("neighboring", "adjacent"), "neighbouring"),
+    "every": "each",
+    "me": "you",
+    "my": "your",
+    "mine": "yours",
+}
+_HINTS_AT = {
+    "all": "each",
+    "rooms": "each room",
+    "heroes": "each hero",
+    "players": "each player",
+    "rivals": "each rival",
+    "your": "yours",
+    "own": "yours",
+    "next": "right",
+    "previous": "left",
+    "death": "dies",
+    "build": "build built",
+}
+"""Too loose to act on, but good for a fix."""
+
+
+def phrase(
+    meanings: Mapping[str, object],
+    what: str,
+    also: Mapping[str, object] | None = None,
+    fix: str = "",
+) -> PlainValidator:
+    """Editors and suggestions offer `meanings`. Those in `also` are understood as well."""
+    understood = {_gist(words): meant for words, meant in {**(also or {}), **meanings}.items()}
+    literal: Any = Literal
+
+    def read(written: object) -> object:
+        if not isinstance(written, str):
+            raise ValueError(f"This is not {what}. {fix or suggestion('', meanings)}")
+        if (gist := _gist(written)) not in understood:
+            several = " " in gist or not gist.isalpha()
+            advice = fix if fix and several else _nearest(gist[:60], meanings)
+            raise ValueError(f"{quoted(written)} is not {what}. {advice}")
+        return understood[gist]
+
+    return PlainValidator(read, json_schema_input_type=literal[tuple(map(str, meanings))])
+
+
+def _gist(written: str) -> str:
+    # Word processors and phones curl apostrophes.
+    words = re.findall(r"[^\s_-]+", folded(written).replace("\u2019", "'"))
+    parts = (word.partition("'") for word in words)
+    same = (_SAME_WORD.get(stem, stem) + mark + rest for stem, mark, rest in parts)
+    return " ".join(filter(None, same))
+
+
+def _ideas(gist: str) -> set[str]:
+    words = (word for word in gist.split() if word not in ("of", "in", "to", "at"))
+    return {idea for word in words for idea in _HINTS_AT.get(word, word).split()}
+
+
+def _nearest(gist: str, phrases: Collection[str]) -> str:
+    """By words, since letter by letter "your rooms" is nearest to "any room"."""
+    if len(phrases) <= _FEW_ENOUGH_TO_LIST:
+        return suggestion(gist, phrases)
+    ideas = {each: _ideas(_gist(each)) for each in phrases}
+    known = sorted(set().union(*ideas.values()))
+    meant = {word for idea in _ideas(gist) for word in get_close_matches(idea, known, 1, 0.7)}
+    likeness = {each: len(meant & its) / len(meant | its) for each, its in ideas.items()}
+    best = sorted(filter(likeness.get, phrases), key=lambda each: -likeness[each])[:3]
+    if not best:
+        return suggestion("", phrases)
+    return f"Did you mean {listed(map(quoted, best[:1] if likeness[best[0]] == 1 else best))}?"

@@ -1,0 +1,89 @@
+"""Effects wear off, the wounded go out, and the game may end."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...model.cards import Phase, souls_of
+from ...model.events import EffectsEnded, Eliminated, Ending, GameOver
+from ...model.places import HERO_DECKS, Place, Zone, only
+from ...model.state import GameState, Piled, Player, Task
+from ..actions import dungeon, heroes
+from ..effects import triggers
+
+
+@dataclass(frozen=True, slots=True)
+class End(Task):
+    def run(self, table: GameState) -> None:
+        if table.quiet:
+            table.agenda.clear()
+            return
+        table.begin(Phase.END)
+        # A player's own Level Up may start an effect, which must not outlive the turn either.
+        table.push(Expiry(), HeldBackLevelUps(), Expiry(), Reckoning())
+
+
+@dataclass(frozen=True, slots=True)
+class Expiry(Task):
+    def run(self, table: GameState) -> None:
+        changed = bool(table.this_turn)
+        table.this_turn, table.spent, table.uses = (), (), {}
+        for player in table.players:
+            if len(player.rooms) < len(player.dungeon):
+                changed = True
+                dungeon.lay(table, player, [s._replace(deactivated=False) for s in player.dungeon])
+        if changed:
+            table.emit(EffectsEnded())
+
+
+@dataclass(frozen=True, slots=True)
+class HeldBackLevelUps(Task):
+    def run(self, table: GameState) -> None:
+        for seat in table.order:
+            triggers.check_level_up(table, table.players[seat])
+        triggers.release(table)
+
+
+@dataclass(frozen=True, slots=True)
+class Reckoning(Task):
+    def run(self, table: GameState) -> None:
+        rules, before = table.rules, [table.players[seat] for seat in table.order]
+        for player in before:
+            if souls_of(player.wounds) >= rules.wounds_to_lose:
+                _eliminate(table, player)
+        remaining = [player for player in before if not player.out]
+        if not remaining:
+            _finish(table, before, Ending.ALL_OUT)
+        elif rich := [each for each in remaining if souls_of(each.souls) >= rules.souls_to_win]:
+            _finish(table, rich, Ending.SOULS)
+        elif len(remaining) == 1:
+            _finish(table, remaining, Ending.LAST_STANDING)
+        elif not any(table.decks[zone] for zone in HERO_DECKS):
+            _finish(table, remaining, Ending.NO_HEROES)
+
+
+def _eliminate(table: GameState, player: Player) -> None:
+    for hero in player.entrance:
+        heroes.send(table, hero, Place(Zone.ENTRANCE, player.seat), None)
+    table.gone += tuple(Piled(card, only(player.seat)) for card in player.hand)
+    table.gone += tuple(Piled(card) for stack in player.dungeon for card in stack.cards)
+    player.out, player.hand, player.known = True, (), ((),) * len(player.known)
+    table.order = table.rivals(player.seat)
+    dungeon.lay(table, player, ())
+    table.emit(Eliminated(player.seat))
+
+
+_TIE_BREAKS: dict[str, Callable[[Player], int]] = {
+    "score": lambda player: player.score,
+    "xp": lambda player: -player.boss.kind.xp,
+}
+
+
+def _finish(table: GameState, winners: list[Player], reason: Ending) -> None:
+    decided_by = ""
+    for name, measure in _TIE_BREAKS.items():
+        if len(winners) > 1:
+            best, decided_by = max(map(measure, winners)), name
+            winners = [player for player in winners if measure(player) == best]
+    table.result = GameOver(tuple(sorted(each.seat for each in winners)), reason, decided_by)
+    table.agenda.clear()
+    table.emit(table.result)

@@ -1,0 +1,94 @@
+"""Bosses, opening hands and first rooms."""
+
+from dataclasses import dataclass
+
+from ...model.cards import Card, Family
+from ...model.events import BossChosen, How
+from ...model.moves import Act, BossPrompt, Decision, Move, Shown, declining
+from ...model.places import DECK_OF, Place, Zone
+from ...model.rules import OPENING_DISCARDS, OPENING_HAND, SEEDED_DISCARDS, Opening
+from ...model.state import GameState, Question, Task
+from ..actions import dungeon, piles
+from ..effects.picks import Discarding
+from .build import Reveal
+from .end import Expiry
+
+
+def seat_in_order(table: GameState) -> None:
+    remaining = [player for player in table.players if not player.out]
+    remaining.sort(key=lambda player: -player.boss.kind.xp)
+    table.order = tuple(player.seat for player in remaining)
+    for player in table.players:
+        dungeon.lay(table, player, player.dungeon)
+
+
+@dataclass(frozen=True, slots=True)
+class ChoosingBoss(Question):
+    seat: int
+
+    def run(self, table: GameState) -> None:
+        offered, place = table.players[self.seat].offered, Place(Zone.BOSS, self.seat)
+        if len(offered) == 1:
+            self._keep(table, offered[0])
+        else:
+            table.ask(self, self.seat, (Move(f"keep {b}", Act.PICK, b, place) for b in offered))
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        shown = Shown(Place(Zone.BOSS, seat), table.players[seat].offered)
+        return BossPrompt("Choose your boss.", Decision.BOSS, shown=(shown,))
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        assert move.card is not None
+        self._keep(table, move.card)
+
+    def _keep(self, table: GameState, boss: Card) -> None:
+        player = table.players[self.seat]
+        player.boss, player.offered = boss, ()
+        table.emit(BossChosen(self.seat, boss))
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(Task):
+    def run(self, table: GameState) -> None:
+        seat_in_order(table)
+        for seat in table.order:
+            for family, count in OPENING_HAND.items():
+                for _ in range(count):
+                    piles.draw(table, table.players[seat], family)
+        if table.rules.opening is Opening.KEEP_SEVEN:
+            for family, count in SEEDED_DISCARDS.items():
+                for _ in range(count):
+                    _turn_up(table, family)
+
+
+def _turn_up(table: GameState, family: Family) -> None:
+    zone = DECK_OF[family]
+    top, table.decks[zone] = table.decks[zone][0], table.decks[zone][1:]
+    piles.to_discard(table, top, Place(zone), How.DISCARD)
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningMoves(Task):
+    def run(self, table: GameState) -> None:
+        table.push(*map(FirstRoom, table.order), Reveal(), Expiry())
+        if table.rules.opening is Opening.DISCARD_TWO:
+            table.push(*(Discarding(seat, "card", OPENING_DISCARDS) for seat in table.order))
+
+
+@dataclass(frozen=True, slots=True)
+class FirstRoom(Question):
+    seat: int
+
+    def run(self, table: GameState) -> None:
+        player = table.players[self.seat]
+        rooms = dungeon.build_moves(table, player, player.hand)
+        table.ask(self, self.seat, (*rooms, declining("Build nothing")))
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        if len(table.moves) == 1:
+            return BossPrompt("You hold no ordinary room to start with.", Decision.BUILD)
+        return BossPrompt("Build your first room, beside your boss.", Decision.BUILD)
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        if move.act is Act.BUILD:
+            dungeon.build(table, table.players[seat], move)

@@ -1,0 +1,152 @@
+"""Windows and priority: who may cast or use what, and when."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from ...model.events import CardMoved, Declared, How, WindowOpened
+from ...model.moves import PASS, Act, BossPrompt, Decision, Moment, Move, declining
+from ...model.places import PENDING, Place, Zone, hand_of
+from ...model.state import GameState, Player, Question, Task, Use
+from ...text.grammar import opening, the_hero
+from ..actions import dungeon, piles
+from ..effects import resolving
+from ..effects.ability import When
+from ..effects.declaring import Declaring, Occasion, can_use
+
+_DONE, _BUILD_NOTHING = declining("End your step"), declining("Build nothing")
+
+
+def use_moves(table: GameState, player: Player, *, cancels: bool) -> list[Move]:
+    """The spells and abilities that may be declared: the cancels, or else all the others."""
+    seat, phase, moves, tried = player.seat, table.phase, [], []
+    for card in player.hand:
+        if phase in (kind := card.kind).phases and kind.name not in tried:
+            tried.append(kind.name)
+            if kind.abilities[0].cancels == cancels and can_use(table, Use(seat, card)):
+                moves.append(Move(f"cast {kind.name}", Act.USE, card, hand_of(seat)))
+    for use in player.activated:
+        ability = use.ability
+        if ability.cancels == cancels and phase in ability.phases and can_use(table, use):
+            moves.append(_ability_move(player, use))
+    return moves
+
+
+def _ability_move(player: Player, use: Use) -> Move:
+    text, place = f"use {use.card}", Place(Zone.BOSS, player.seat)
+    for number, stack in enumerate(player.dungeon, 1):
+        if stack.room == use.card:
+            text, place = f"{text} (room {number})", dungeon.place_of(player, stack)
+    if len(use.card.kind.activated) > 1:
+        text += f", ability {use.number + 1}"
+    return Move(text, Act.USE, use.card, place, ability=use.number, label=use.ability.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Window(Question, Occasion):
+    """One round of asking. `GameState.passed` says how far it has gone."""
+
+    moment: Moment
+    seats: tuple[int, ...]
+    about: Use | None = None
+    """What may be cancelled or answered."""
+
+    def stands(self, table: GameState) -> bool:
+        if table.quiet:
+            return False
+        if self.about:
+            return bool(self.seats) and self.about in table.pending
+        if self.moment is Moment.ROOM:
+            return table.visit is not None and not (table.visit.sent or table.visit.evicted)
+        return True
+
+    def run(self, table: GameState) -> None:
+        cancels = self.moment is Moment.CANCEL
+        for seat in () if table.quiet else self.seats[table.passed :]:
+            player = table.players[seat]
+            moves = use_moves(table, player, cancels=cancels)
+            if seat == table.active and self.moment is Moment.BUILD:
+                rooms = dungeon.build_moves(table, player, player.hand) if player.builds else []
+                table.ask(self, seat, (*rooms, *moves, _DONE if table.placed else _BUILD_NOTHING))
+                return
+            if moves:
+                table.ask(self, seat, (*moves, PASS))
+                return
+            table.passed += 1
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        source = self.about.card if self.about else None
+        return BossPrompt(self._words(table, seat), Decision.WINDOW, source, moment=self.moment)
+
+    def _words(self, table: GameState, seat: int) -> str:
+        if self.about:
+            reply = "Cancel it?" if self.moment is Moment.CANCEL else "Act before it resolves?"
+            verb = "casts" if self.about.ability.when is When.CAST else "uses"
+            return f"{table.players[self.about.seat].boss} {verb} {self.about.card}. {reply}"
+        active = table.players[self.seats[0]]
+        whose = "your" if active.seat == seat else f"{active.boss}'s"
+        act = "Cast a spell or use an ability?"
+        if table.visit:
+            return f"{opening(the_hero(table.visit.hero))} is in {whose} {table.visit.room}. {act}"
+        if self.moment is Moment.ENTRANCE:
+            if active.entrance:
+                return f"{opening(the_hero(active.entrance[0]))} is at {whose} entrance. {act}"
+            return f"No hero is at {whose} entrance. {act}"
+        if active.seat != seat:
+            return f"It is {whose} Build step. {act}"
+        acts = {move.act for move in table.moves}
+        if Act.BUILD in acts:
+            return "Build a room" + (
+                ", cast a spell or use an ability." if Act.USE in acts else "."
+            )
+        done = "Your room is placed." if table.placed else "You have no room that can be built."
+        return f"{done} {act}" if Act.USE in acts else done
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        player = table.players[seat]
+        if move.card is None:
+            table.passed += 1
+            table.push(self)
+        elif move.act is Act.USE:
+            table.push(Declaring(Use(seat, move.card, move.ability), self, begun=True))
+        else:
+            player.builds, table.placed = (player.builds or 1) - 1, True
+            table.push(Opening(self, again=True))
+            dungeon.build(table, player, move)
+
+    def accept(self, table: GameState, use: Use) -> None:
+        rest = self
+        if self.moment is Moment.CANCEL:
+            rest = replace(self, seats=self.seats[self.seats.index(use.seat) + 1 :])
+        table.push(Opening(rest, again=True))
+        declare(table, use)
+
+
+def declare(table: GameState, use: Use) -> None:
+    table.pending += (use,)
+    if spell := use.ability.when is When.CAST:
+        hand = piles.from_hand(table.players[use.seat], use.card)
+        table.emit(CardMoved(use.card, hand, PENDING, How.CAST))
+    table.emit(Declared(use.seat, use.card, use.number, use.aims))
+    resolving.pay(table, use)
+    if table.active is not None and use.seat != table.active:
+        table.push(Opening(Window(Moment.RESPONSE, (table.active,), use)))
+    if spell:
+        table.push(Opening(Window(Moment.CANCEL, table.rivals(use.seat), use)))
+
+
+@dataclass(frozen=True, slots=True)
+class Opening(Task):
+    window: Window
+    again: bool = False
+
+    def run(self, table: GameState) -> None:
+        if self.window.stands(table):
+            table.windows, table.passed = table.windows + 1, 0
+            table.push(self.window)
+            table.emit(WindowOpened(self.window.moment, self.window.seats, self.again))
+
+
+@cache
+def opening_of(moment: Moment, order: tuple[int, ...], active: int) -> Opening:
+    """A window in which the active seat has priority, and the others follow by XP."""
+    return Opening(Window(moment, (active, *(seat for seat in order if seat != active))))

@@ -1,0 +1,1 @@
+"""Plain data: cards, effects, the state of a game, moves, prompts and events."""

@@ -1,0 +1,270 @@
+"""Everything on the table, and the work still to do, as data that is cheap to copy.
+
+All that a `GameState` and its `Player`s hold is immutable, bar the few containers that `copy` renews.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from tabletop.core.game import Event, Watcher
+from tabletop.core.rng import Rng
+
+from .cards import NO_BOSS, Card, Cards, Family, Kind, Phase, souls_of
+from .events import ActiveChanged, GameOver, PhaseBegan, Target
+from .moves import BossPrompt, Move
+from .places import EVERYONE, Audience, Place, Zone
+from .rules import Rules
+
+if TYPE_CHECKING:
+    from ..engine.effects.ability import Ability
+    from ..engine.effects.verb import LastingVerb
+
+T = TypeVar("T")
+
+
+class Stack(NamedTuple):
+    id: int
+    cards: Cards
+    """Face up, bottom first."""
+    face_down: Card | None = None
+    deactivated: bool = False
+
+    @property
+    def room(self) -> Card | None:
+        """The active room, if there is one."""
+        return None if self.face_down or self.deactivated else self.cards[-1]
+
+
+class Piled(NamedTuple):
+    card: Card
+    known_to: Audience = EVERYONE
+
+
+class Visit(NamedTuple):
+    """The one hero that is in a dungeon."""
+
+    hero: Card
+    seat: int
+    stack: int | None = None
+    room: Card | None = None
+    """The card that it entered, which may since have been destroyed."""
+    ahead: int = 0
+    """The place in the dungeon of the room that it enters next."""
+    damage: int = 0
+    dealt: int | None = None
+    """The room's damage when it last struck; `None` until it does."""
+    sent: bool = False
+    """An effect takes it to the room ahead, so it cannot die on leaving this one."""
+    evicted: bool = False
+    """Its room was destroyed."""
+
+
+class Use(NamedTuple):
+    """One use of a spell or ability, with the targets and costs chosen so far."""
+
+    seat: int
+    card: Card
+    number: int = 0
+    targets: tuple[Target, ...] = ()
+
+    @property
+    def ability(self) -> Ability:
+        return self.card.kind.abilities[self.number]
+
+    @property
+    def paid(self) -> tuple[Target, ...]:
+        return self.targets[self.ability.first_cost : self.ability.first_target]
+
+    @property
+    def aims(self) -> tuple[Target, ...]:
+        return self.targets[self.ability.first_target :]
+
+    def choosing(self, target: Target) -> Use:
+        return Use(self.seat, self.card, self.number, (*self.targets, target))
+
+
+class Modifier(NamedTuple):
+    """An effect in force: while its room is active, or until the end of the turn."""
+
+    verb: LastingVerb
+    use: Use
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """Work still to do."""
+
+    def run(self, table: GameState) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Question(Task):
+    """A task that may ask a seat. If it asks, running it again must ask the same and do no more."""
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        raise NotImplementedError
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        raise NotImplementedError
+
+    def looks_at(self) -> tuple[Place, ...]:
+        """The places whose cards the asked seat sees."""
+        return ()
+
+    def to_others(self) -> Task:
+        """This task as far as the seats that are not asked can tell."""
+        return self
+
+
+@dataclass
+class Player:
+    seat: int
+    known: tuple[tuple[Kind, ...], ...]
+    """What each seat, and last an onlooker, knows to be in this hand or placed face down."""
+    boss: Card = NO_BOSS
+    offered: Cards = ()
+    levelled: bool = False
+    out: bool = False
+    dungeon: tuple[Stack, ...] = ()
+    rooms: Cards = ()
+    """The active rooms, from the left. `dungeon.lay` keeps this and the next two true."""
+    activated: tuple[Use, ...] = ()
+    standing: tuple[Modifier, ...] = ()
+    hand: Cards = ()
+    entrance: Cards = ()
+    souls: Cards = ()
+    wounds: Cards = ()
+    builds: int | None = None
+    """Rooms that it may still place; `None` once its Build step is over."""
+
+    @property
+    def score(self) -> int:
+        return souls_of(self.souls) - souls_of(self.wounds)
+
+
+def ignore(event: Event) -> None:
+    """Where events go while nobody is listening."""
+
+
+@dataclass
+class GameState:
+    rules: Rules
+    printed: tuple[Kind, ...] = field(repr=False, compare=False)
+    """The kind of each room, spell and hero that a fresh game would hold."""
+    rng: Rng = field(repr=False, compare=False)
+    players: list[Player]
+    decks: dict[Zone, Cards]
+    """Top first."""
+    order: tuple[int, ...] = ()
+    """The seats still in the game, highest XP first."""
+    turn: int = 0
+    phase: Phase = Phase.SETUP
+    active: int | None = None
+    town: Cards = ()
+    discard: tuple[Piled, ...] = ()
+    gone: tuple[Piled, ...] = ()
+    visit: Visit | None = None
+    stacks_built: int = 0
+    placed: bool = False
+    """The active player has placed a room in this Build step."""
+    standing: tuple[Modifier, ...] = ()
+    this_turn: tuple[Modifier, ...] = ()
+    spent: tuple[tuple[int, ...], ...] = ()
+    """The limited abilities that are used up for this turn."""
+    uses: dict[tuple[int, str], int] = field(default_factory=dict)
+    """How often each seat's cards of each name have acted this turn."""
+    pending: tuple[Use, ...] = ()
+    triggered: tuple[tuple[int, int, Task], ...] = ()
+    """Waiting for the current effect to finish, each after its seat's and room's places."""
+    agenda: list[Task] = field(default_factory=list)
+    """The last is done first."""
+    windows: int = 0
+    """Rounds of asking so far this turn."""
+    passed: int = 0
+    """How far the current round of asking has gone. It is private."""
+    result: GameOver | None = None
+    asked: int | None = None
+    moves: tuple[Move, ...] = ()
+    quiet: bool = False
+    """No window opens: this table only looks ahead."""
+    bosses: tuple[Kind, ...] = field(default=(), repr=False, compare=False)
+    """Those that a fresh game deals from."""
+    emit: Watcher = field(default=ignore, repr=False, compare=False)
+
+    def push(self, *tasks: Task) -> None:
+        """Do these next, in the order given."""
+        self.agenda += tasks[::-1]
+
+    def ask(self, question: Question, seat: int, moves: Iterable[Move]) -> None:
+        self.agenda.append(question)
+        self.asked, self.moves = seat, tuple(moves)
+
+    @property
+    def question(self) -> Question:
+        """What `asked` is being asked."""
+        question = self.agenda[-1]
+        assert isinstance(question, Question)
+        return question
+
+    def advance(self) -> None:
+        while self.asked is None and self.agenda:
+            self.agenda.pop().run(self)
+
+    def answer(self, move: Move) -> None:
+        question, seat = self.question, self.asked
+        assert seat is not None
+        self.agenda.pop()
+        self.asked, self.moves = None, ()
+        question.answer(self, seat, move)
+
+    def begin(self, phase: Phase) -> None:
+        self.phase, self.active = phase, None
+        self.emit(PhaseBegan(phase))
+
+    def activate(self, seat: int | None) -> None:
+        if seat != self.active:
+            self.active = seat
+            self.emit(ActiveChanged(seat))
+
+    @property
+    def spells_pending(self) -> list[Card]:
+        return [use.card for use in self.pending if use.card.kind.family is Family.SPELL]
+
+    def cards(self) -> Iterator[Card]:
+        """Every room, spell and hero, wherever it is."""
+        for cards in (*self.decks.values(), self.town, self.spells_pending):
+            yield from cards
+        yield from (card for card, _ in self.discard + self.gone)
+        if self.visit:
+            yield self.visit.hero
+        for player in self.players:
+            yield from player.hand + player.entrance + player.souls + player.wounds
+            for stack in player.dungeon:
+                yield from (*stack.cards, stack.face_down) if stack.face_down else stack.cards
+
+    def rivals(self, seat: int) -> tuple[int, ...]:
+        return _all_but(seat, self.order)
+
+    def copy(self) -> GameState:
+        twin = _shallow(self)
+        twin.players = [_shallow(player) for player in self.players]
+        twin.decks, twin.uses, twin.agenda = self.decks.copy(), self.uses.copy(), self.agenda.copy()
+        twin.rng, twin.emit = self.rng.copy(), ignore
+        return twin
+
+
+@cache
+def _all_but(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
+def _shallow(original: T) -> T:
+    # Several times quicker than copy.copy, and search copies a table for every play-out.
+    twin = object.__new__(type(original))
+    twin.__dict__ = original.__dict__.copy()
+    return twin

@@ -1,0 +1,108 @@
+"""Turns clicks and drags into moves, from the decision's data alone."""
+
+from collections.abc import Callable, Sequence
+
+from tabletop.ui.board import BoardContext
+
+from ..engine.effects.selector import Pick
+from ..model.cards import Card
+from ..model.moves import Act, Move
+from ..model.places import NEW_STACK, Zone
+from ..model.state import Stack
+from ..state import BossView
+from ..text.why_not import slot_refusal, why_not
+
+
+def _has_targets(move: Move) -> bool:
+    assert move.card is not None
+    return any(each.pick is Pick.CHOSEN for each in move.card.kind.abilities[move.ability].choices)
+
+
+class Choosing:
+    def __init__(self, context: BoardContext, view: Callable[[], BossView]) -> None:
+        self.context, self._view = context, view
+        self.forget()
+
+    def forget(self) -> None:
+        self.selected: Card | None = None
+        """A room that waits for its slot, or a spell or ability that waits to be confirmed."""
+        self.refusal = ""
+        self.peeking = False
+        """The cards laid out for this decision are put aside, to show the table."""
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        return self._view().moves if self.context.asking else ()
+
+    def moves_of(self, card: Card | None) -> list[Move]:
+        if card is None or not self.context.asking:
+            return []
+        view = self._view()
+        if view.seat is not None and card in view.table.players[view.seat].hand:
+            # Equal cards in a hand are one move.
+            held = (move for move in self.moves if move.place and move.place.zone is Zone.HAND)
+            return [move for move in held if move.card and move.card.kind == card.kind]
+        return [move for move in self.moves if move.card == card]
+
+    def seat_move(self, seat: int) -> Move | None:
+        return next((move for move in self.moves if move.seat == seat), None)
+
+    @property
+    def slots(self) -> dict[int, Move]:
+        return {move.slot: move for move in self.moves_of(self.selected) if move.slot is not None}
+
+    @property
+    def to_confirm(self) -> list[Move]:
+        return [move for move in self.moves_of(self.selected) if move.act is Act.USE]
+
+    def play(self, move: Move) -> None:
+        self.forget()
+        self.context.play(move)
+
+    def click(self, card: Card) -> None:
+        moves = self.moves_of(card)
+        if not moves:
+            self.refuse(why_not(self._view(), card))
+        elif moves[0].act is Act.PICK:
+            self.play(moves[0])
+        elif moves[0].act is Act.USE and len(moves) == 1:
+            # Choosing a target is confirmation enough, and can be backed out of.
+            if _has_targets(moves[0]) or card == self.selected:
+                self.play(moves[0])
+            else:
+                self.select(card)
+        else:
+            self.select(None if card == self.selected else card)
+
+    def select(self, card: Card | None) -> None:
+        self.selected, self.refusal = card, ""
+
+    def lift(self, card: Card) -> None:
+        """A drag begins."""
+        moves = self.moves_of(card)
+        if not moves or (moves[0].act is not Act.PICK and card != self.selected):
+            self.click(card)
+
+    def build_on(self, seat: int, stack: Stack | None) -> None:
+        assert self.selected is not None
+        view = self._view()
+        if seat != view.seat:
+            self.refuse("You can build only in your own dungeon.")
+        elif move := self.slots.get(stack.id if stack else NEW_STACK):
+            self.play(move)
+        else:
+            self.refuse(slot_refusal(view.table, seat, self.selected, stack) or "")
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.context.app.sound.play("refuse")
+
+    def back_out(self) -> bool:
+        """Returns whether there was a half-made choice."""
+        prompt = self._view().prompt if self.context.asking else None
+        had_selected = self.selected is not None
+        self.forget()
+        if not had_selected and prompt and prompt.can_back_out:
+            self.context.back_out()
+            return True
+        return had_selected

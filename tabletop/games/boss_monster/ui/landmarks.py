@@ -1,0 +1,31 @@
+"""The places on the Boss Monster table that a lesson can point at."""
+
+from tabletop.ui.layout import Box, cut_top
+
+from .picture import BossPicture
+
+_ABOVE_FIGURES, _FIGURES = 41, 25
+"""In a status panel: the height of the names, and of each row of figures under them."""
+
+
+def landmarks(board: BossPicture) -> dict[str, Box]:
+    """For the first seat of two. Rooms and heroes in town go by their names."""
+    table, layout = board.view.table, board.layout
+    own, rival = table.players
+    # The tutor stands in the three slots that the rival's dungeon would fill last.
+    vacant = layout.rows[rival.seat].slots[:3]
+    places = {"tutor": vacant[0].unionall(vacant).inflate(-4, 0)}
+    for whose, player in (("rival's", rival), ("your", own)):
+        row = layout.rows[player.seat]
+        status = row.status.copy()
+        cut_top(status, _ABOVE_FIGURES)
+        places |= {
+            f"{whose} score": cut_top(status, _FIGURES),
+            f"{whose} treasure": cut_top(status, _FIGURES),
+            f"{whose} boss": row.scene_of(row.throne),
+            f"{whose} entrance": row.scene_of(row.entrance),
+        }
+        for place, stack in enumerate(player.dungeon):
+            places |= dict.fromkeys(map(str, stack.cards), row.slot(place, len(player.dungeon)))
+    places |= zip(map(str, table.town), layout.in_town(len(table.town)), strict=True)
+    return places

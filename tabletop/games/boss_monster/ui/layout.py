@@ -1,0 +1,122 @@
+"""Where things lie on the Boss Monster table."""
+
+from tabletop.ui import theme
+from tabletop.ui.layout import (
+    Box,
+    Point,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    spread,
+)
+
+from ..model.places import DECKS, Place, Zone
+from ..model.state import GameState
+from .faces import HEIGHT, WIDTH
+from .scenery import FLOOR
+
+_GAP = 4
+_LARGEST = 1560, 900
+_OWN_ROW_SHARE = {2: 1, 3: 1.04, 4: 1.36}
+ART_HEIGHT, NAME_HEIGHT = 128, 18
+ROOM_FOR_TEXT = 80
+TOWN_ROWS = 12
+"""The most heroes that stand in town. Any more are behind a button."""
+ZOOM = 1.5
+
+
+class Row:
+    """One player's dungeon: a side-scrolling level, and its status beside it."""
+
+    def __init__(self, box: Box, slots: int) -> None:
+        self.box, box = box, box.copy()
+        self.status = cut_right(box, 204, _GAP)
+        self.level = box.copy()
+        tallest: float = ART_HEIGHT + NAME_HEIGHT
+        if box.h >= ART_HEIGHT + ROOM_FOR_TEXT:
+            tallest = min(tallest, box.h - ROOM_FOR_TEXT - 8)
+        self.scene = cut_top(box.copy(), min(box.h, tallest))
+        """A tall row gives the rest to its rooms' text."""
+        side = 100 + max(0, box.w - 200 - 160 * slots) / 2
+        self.entrance, self.throne = cut_left(box, side), cut_right(box, side)
+        self.slots = columns(box, slots, 0)
+        self.floor = self.scene.bottom - FLOOR + 4
+
+    def slot(self, place: int, stacks: int) -> Box:
+        """A dungeon is built out from its boss. Place -1 is where a new room goes."""
+        return self.slots[max(0, len(self.slots) - stacks + place)]
+
+    def scene_of(self, cell: Box) -> Box:
+        return cell.clip(self.scene)
+
+    def queue(self, count: int) -> list[Point]:
+        """Where the heroes at the entrance stand, the first nearest the gate."""
+        step = min(26, (self.entrance.w - 54) / max(count - 1, 1))
+        return [(self.entrance.right - 30 - step * place, self.floor) for place in range(count)]
+
+    @property
+    def boss(self) -> Point:
+        return self.throne.centerx, self.scene.bottom - 50
+
+
+class Layout:
+    def __init__(self, window: Box, players: int, anchor: int, slots: int) -> None:
+        """`anchor` is the seat whose dungeon lies nearest the hand."""
+        self.window, self.anchor, self.key = window, anchor, ("dungeons", players, slots)
+        box = window.copy()
+        self.bar = cut_top(box, theme.BAR)
+        box = around(box.center, min(box.w - 8, _LARGEST[0]), min(box.h - 6, _LARGEST[1]))
+        near = cut_bottom(box, HEIGHT + 48, _GAP)
+        self.upper = box.copy()
+        self.town, self.decks = cut_left(box, 168, _GAP), cut_left(near, 168, _GAP)
+        self.log = cut_right(near, 264, _GAP)
+        self.prompt, self.hand = cut_top(near, 44, _GAP), near
+        self.dungeons = box.copy()
+        share = (box.h - _GAP * (players - 1)) / (players - 1 + _OWN_ROW_SHARE[players])
+        rivals = [(anchor + turn) % players for turn in range(1, players)]
+        self.rows = {seat: Row(cut_top(box, int(share), _GAP), slots) for seat in rivals}
+        self.rows[anchor] = Row(box, slots)
+        corner = self.log.right - WIDTH * ZOOM, self.log.bottom - HEIGHT * ZOOM
+        self.zoom = Box(corner, (WIDTH * ZOOM, HEIGHT * ZOOM))
+        inside = self.decks.inflate(-12, -12)
+        self.discards = cut_bottom(inside, 64, 4)
+        cells = (cell for _ in range(2) for cell in columns(cut_top(inside, 76), 2, 0))
+        self.deck = dict(zip(DECKS, cells, strict=True))
+
+    def held(self, count: int, *, wide: bool = False) -> list[Box]:
+        """A `wide` hand takes the log's place too."""
+        box = self.hand.copy()
+        box.w += wide * (self.log.w + _GAP)
+        return spread(box, count, WIDTH, 4)
+
+    def in_town(self, count: int) -> list[Box]:
+        box = self.town.inflate(-8, -4)
+        cut_top(box, 40 if count > TOWN_ROWS - 2 else 74)
+        shown = min(count, TOWN_ROWS)
+        height = min(64, box.h / max(shown, 1))
+        return [cut_top(box, height) for _ in range(shown)]
+
+    def pending(self, place: int) -> Point:
+        return self.decks.centerx, self.decks.bottom - HEIGHT / 2 - 4 - 24 * place
+
+    def room(self, table: GameState, seat: int, stack: int | None) -> Box:
+        """The scene of a stack or, if there is none, of where a new one would go."""
+        row, ids = self.rows[seat], [each.id for each in table.players[seat].dungeon]
+        return row.scene_of(row.slot(ids.index(stack) if stack in ids else -1, len(ids)))
+
+    def point(self, table: GameState, place: Place, viewer: int | None) -> Point:
+        """The middle of any place, for cards to fly from and to."""
+        if place.seat is None:
+            shared = {Zone.DISCARD: self.discards, Zone.TOWN: self.town, Zone.PENDING: self.decks}
+            return (self.deck | shared).get(place.zone, self.dungeons).center
+        row = self.rows[place.seat]
+        if place.zone is Zone.DUNGEON:
+            return self.room(table, place.seat, place.stack).center
+        if place.zone is Zone.HAND and place.seat == viewer:
+            return self.hand.center
+        return {Zone.BOSS: row.boss, Zone.ENTRANCE: row.queue(1)[0]}.get(
+            place.zone, (row.status.centerx, row.status.y + 48)
+        )

@@ -1,0 +1,120 @@
+"""Each event as a sentence, for the log and the prompt line."""
+
+from collections.abc import Sequence
+
+from tabletop.core.errors import listed
+from tabletop.core.game import Event
+from tabletop.ui import theme
+
+from ..model import events
+from ..model.cards import Card, Family
+from ..model.events import How, Target
+from ..model.places import Zone
+from ..text.grammar import a, a_hero, counted, opening, the_hero
+from .wording import Names
+
+
+def _called(card: Card) -> str:
+    return a(card.kind.family) if card.hidden else str(card)
+
+
+def describe(event: Event, names: Names) -> tuple[str, str] | None:
+    """A line for the log, and its colour."""
+    for teller, colour in ((_of_cards, theme.SOFT), (_of_effects, "#ebcdff"), (_of_heroes, "")):
+        if words := teller(event, names):
+            return f"{opening(words)}.", colour or _hero_colour(event)
+    match event:
+        case events.TurnBegan(turn):
+            return f"Turn {turn}", theme.GOLD
+        case events.LevelledUp(seat):
+            return f"{opening(names.of(seat))} levelled up!", theme.GOLD
+        case events.Eliminated(seat):
+            return f"{opening(names.of(seat))} took too many wounds, and went out.", theme.BAD
+        case events.GameOver(winners):
+            return f"{opening(listed(map(names.of, winners), 'and'))} won.", theme.GOLD
+    return None
+
+
+def _hero_colour(event: Event) -> str:
+    return {events.HeroDied: theme.ICE, events.HeroWounded: theme.BAD}.get(type(event), theme.WHITE)
+
+
+def _of_cards(event: Event, names: Names) -> str | None:
+    match event:
+        case events.CardMoved():
+            return _card_moved(event, names)
+        case events.Shuffled(deck, from_discards):
+            return f"the discards made a new {deck}" if from_discards else None
+        case events.Looked(seat, places):
+            return f"{names.of(seat)} looked through {listed(map(names.place, places), 'and')}"
+        case events.RoomsRevealed(rooms):
+            built = (f"{names.of(place.seat or 0)} built {room}" for room, place in rooms)
+            return ". ".join(map(opening, built))
+    return None
+
+
+def _card_moved(event: events.CardMoved, names: Names) -> str | None:
+    card, source, to = _called(event.card), event.source, event.to
+    mover = (
+        names.of(seat) if (seat := source.seat if to.seat is None else to.seat) is not None else ""
+    )
+    return {
+        How.DRAW: f"{mover} drew {card}",
+        How.DISCARD: f"{mover} discarded {card}" if mover else f"{card} went to the discards",
+        How.STEAL: f"{mover} took {card} from {names.place(source)}",
+        How.FETCH: f"{mover} took {card} from {names.place(source)}",
+        How.PLACE: f"{mover} placed {card} face down",
+        How.BUILD: f"{mover} built {card}",
+        How.RETURN: f"{mover} took back {card}",
+        How.DESTROY: f"{names.whose(seat or 0)} {card} was destroyed",
+        How.BANISH: f"{the_hero(event.card)} left the game",
+    }.get(event.how)
+
+
+def _aimed(targets: Sequence[Target], names: Names) -> str:
+    aims = [names.target(target) for target in targets]
+    return f" on {listed(aims, 'and')}" if aims else ""
+
+
+def _of_effects(event: Event, names: Names) -> str | None:
+    match event:
+        case events.Declared(seat, card, _, targets):
+            verb = "cast" if card.kind.family is Family.SPELL else "used"
+            return f"{names.of(seat)} {verb} {card}{_aimed(targets, names)}"
+        case events.Triggered(seat, card, number, targets):
+            if card.kind.family is Family.BOSS:
+                return f"{card}'s power took effect{_aimed(targets, names)}"
+            aims = targets if card.kind.abilities[number].choices[1:] else ()
+            return f"{names.whose(seat)} {card} took effect{_aimed(aims, names)}"
+        case events.Cancelled(seat, card, by):
+            return f"{by} cancelled {names.whose(seat)} {card}"
+        case events.Resolved(_, card, True):
+            return f"{card} did nothing, as its target was gone"
+        case events.Modified(source, targets, phrase) if targets:
+            return f"{source}: {phrase} for {listed(map(names.target, targets), 'and')} this turn"
+        case events.RoomDeactivated(room, place):
+            return f"{names.whose(place.seat or 0)} {room} is deactivated this turn"
+        case events.RoomsSwapped(seat, rooms):
+            return f"{names.whose(seat)} {listed(rooms, 'and')} swapped places"
+        case events.CutOff(cards, limit):
+            return f"{listed(cards, 'and')} kept triggering, and stopped at the limit of {limit}"
+    return None
+
+
+def _of_heroes(event: Event, names: Names) -> str | None:
+    match event:
+        case events.HeroArrived(hero):
+            return f"{a_hero(hero)} with {hero.kind.health} health came to town"
+        case events.HeroBaited(hero, seat) if seat is not None:
+            return f"{the_hero(hero)} was lured to {names.whose(seat)} dungeon"
+        case events.HeroDamaged(hero, amount, source):
+            return f"{source} hit {the_hero(hero)} for {amount}"
+        case events.HeroDied(hero, seat):
+            return f"{the_hero(hero)} died: {counted(hero.kind.souls, 'soul')} for {names.of(seat)}"
+        case events.HeroWounded(hero, seat):
+            wounds = counted(hero.kind.souls, "wound")
+            return f"{the_hero(hero)} got through: {wounds} for {names.of(seat)}"
+        case events.HeroSent(hero, _, to):
+            where = "an earlier room" if to.zone is Zone.DUNGEON else names.place(to)
+            return f"{the_hero(hero)} was sent to {where}"
+    return None

@@ -1,0 +1,23 @@
+"""Keeps a turn short: the more there is to show, the faster it is shown."""
+
+from ..model.cards import Phase
+from ..model.state import GameState
+
+LONGEST_TURN = 17.5
+"""In seconds at normal speed."""
+_UNHURRIED_BUILD = 6.0
+_A_ROOM, _AN_END = 0.42, 0.7
+_LEAST_LEFT = 0.6
+
+
+def tempo(table: GameState, elapsed: float) -> float:
+    """How much faster than usual to go, `elapsed` seconds into the turn."""
+    if table.phase is not Phase.ADVENTURE:
+        late = elapsed - _UNHURRIED_BUILD if table.phase is not Phase.END else 0
+        return 1 + max(0, late) / 2.5
+    to_show = 0.0
+    for player in table.players:
+        to_show += len(player.entrance) * (_A_ROOM * len(player.dungeon) + _AN_END)
+    if visit := table.visit:
+        to_show += _A_ROOM * (len(table.players[visit.seat].dungeon) - visit.ahead) + _AN_END
+    return max(1, to_show / max(LONGEST_TURN - 1.5 - elapsed, _LEAST_LEFT))

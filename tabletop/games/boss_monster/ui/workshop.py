@@ -1,0 +1,66 @@
+"""Boss Monster's cards in the workshop."""
+
+from functools import partial
+from pathlib import Path
+
+from tabletop.cardfiles.splicing import entry_lines
+from tabletop.ui.app import App
+from tabletop.ui.workshop_spec import CHANGED, NEW, Exhibit, Saved, WorkshopSpec
+
+from ..cardfiles.catalogue import CUSTOM, Written
+from ..cardfiles.copying import copy_card, entries_of
+from ..cardfiles.entries import ENTRIES
+from ..dealing import Position, deal_to, opening, without_boss_choice
+from ..game import BossMonster
+from ..model.cards import Family, Kind, Treasure
+from .faces import HEIGHT, WIDTH, front
+
+_LISTS = {model.family: key.capitalize() for key, model in ENTRIES.items()}
+_ORDER = (Family.ROOM, Family.SPELL, Family.BOSS, Family.HERO)
+
+
+def exhibits(game: BossMonster, standard: BossMonster) -> list[Exhibit]:
+    entries = entries_of(game)
+    kinds = sorted(game.kinds.values(), key=lambda kind: _ORDER.index(kind.family))
+    return [
+        _exhibit(game, kind, entries[kind.name], standard.kinds.get(kind.name)) for kind in kinds
+    ]
+
+
+def _exhibit(game: BossMonster, kind: Kind, written: Written, printed: Kind | None) -> Exhibit:
+    changed = printed and (kind.custom or kind.figures != printed.figures)
+    return Exhibit(
+        name=kind.name,
+        front=front(kind),
+        sort=max(kind.sorts, key=len).removeprefix("ordinary ").capitalize(),
+        text=kind.text,
+        tags=frozenset({_LISTS[kind.family], *(icon.capitalize() for icon in kind.treasure)}),
+        edit_label="Copy as my own card",
+        edit=partial(_copy, game, kind),
+        trial=partial(_trial, game, kind),
+        mark=CHANGED if changed else "" if printed else NEW,
+        copies=kind.copies,
+        place=f"{Path(written.node.file).name}, line {written.node.line}",
+        entry=tuple(entry_lines(written.node.plain())),
+        picture=kind.picture if isinstance(kind.picture, Path) else None,
+    )
+
+
+def _copy(game: BossMonster, kind: Kind, app: App, saved: Saved) -> None:
+    name = copy_card(app.cards, game, kind.name)
+    saved(name, f"{name} is in {CUSTOM}. Open the card folder, edit it and save: it redraws here.")
+
+
+def _trial(game: BossMonster, kind: Kind, players: int, seed: int) -> tuple[BossMonster, Position]:
+    game = without_boss_choice(game)
+    position = opening(game, players, seed)
+    deal_to(game, position, kind, 0)
+    return game, position
+
+
+WORKSHOP = WorkshopSpec(
+    (WIDTH, HEIGHT),
+    (tuple(_LISTS[family] for family in _ORDER), tuple(icon.capitalize() for icon in Treasure)),
+    exhibits,
+    first_step='Pick any card and press "Copy as my own card".',
+)

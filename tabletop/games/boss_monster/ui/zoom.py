@@ -1,0 +1,94 @@
+"""The card under the pointer, large, with all that bears on it."""
+
+from collections.abc import Iterator
+
+from tabletop.core.errors import listed
+from tabletop.ui import theme
+from tabletop.ui.layout import TOP_LEFT, Box, around, cut_top
+from tabletop.ui.sprites import draw_card
+from tabletop.ui.theme import Style
+from tabletop.ui.tween import Pose
+
+from ..engine.actions import figures
+from ..model.cards import Card, Family
+from ..model.state import GameState
+from ..text.grammar import opening
+from .faces import front
+from .frame import Frame
+from .layout import ZOOM
+from .wording import fate_in_words
+
+_NOTES_WIDTH = 280
+_FITS_ON_A_CARD = 150
+_NOTE = Style(15)
+
+
+def draw_zoom(frame: Frame, card: Card) -> None:
+    ui, box = frame.ui, frame.layout.zoom
+    if frame.wide_hand:
+        box = around(frame.layout.dungeons.center, *box.size)
+    else:
+        ui.panel(frame.layout.log, theme.DARK)
+    draw_card(ui, Pose(*box.center, ZOOM), front(card.kind))
+    notes = [
+        (words, ui.measure(words, _NOTE, _NOTES_WIDTH - 24)[1] + 6)
+        for words in notes_on(frame, card)
+    ]
+    if notes:
+        height = sum(height for _, height in notes) + 14
+        panel = Box(box.x - _NOTES_WIDTH - 4, box.bottom - height, _NOTES_WIDTH, height)
+        ui.panel(panel, theme.SLATE)
+        panel = panel.inflate(-24, -20)
+        for words, height in notes:
+            ui.text(words, cut_top(panel, height), _NOTE, TOP_LEFT)
+
+
+def notes_on(frame: Frame, card: Card) -> Iterator[str]:
+    table, kind = frame.table, card.kind
+    if len(kind.text) > _FITS_ON_A_CARD:
+        yield kind.text
+    yield from _modifiers(table, card)
+    stacks = (stack for player in table.players for stack in player.dungeon)
+    if stack := next((s for s in stacks if card == (s.face_down or s.cards[-1])), None):
+        if stack.face_down:
+            yield "Face down until the reveal. Only you can see it."
+        elif stack.deactivated:
+            yield "Deactivated this turn: no damage, treasure or text."
+        elif any(key[0] == card.id and len(key) == 2 for key in table.spent):
+            yield "Already used this turn."
+        if beneath := [room for room in reversed(stack.cards) if room != card]:
+            yield f"Beneath it: {listed(beneath[:6], 'and')}."
+    if kind.family is Family.HERO:
+        yield from _hero_notes(frame, card)
+    for player in table.players:
+        if player.boss == card:
+            yield from _modifiers(table, player.seat)
+            full = f"Levels up the first time it has {table.rules.max_rooms} rooms."
+            yield "It has levelled up." if player.levelled else full
+            yield "A gold frame marks a treasure in which it leads, and so lures those heroes."
+
+
+def _modifiers(table: GameState, subject: Card | int) -> Iterator[str]:
+    for aspect in figures.Aspect:
+        for lasting in figures.bearing_on(table, aspect, subject):
+            verb, use = lasting
+            duration = " this turn" if lasting in table.this_turn else ""
+            yield f"{opening(verb.phrase(table, use))}{duration}, from {use.card}."
+
+
+def _hero_notes(frame: Frame, hero: Card) -> Iterator[str]:
+    table = frame.table
+    if table.visit and table.visit.hero == hero:
+        yield f"Damage taken: {table.visit.damage} of {figures.health(table, hero)}."
+    if (fate := frame.fate_of(hero)) is None:
+        return
+    if fate.seat is None:
+        yield "It stays in town while no one player leads for it."
+        return
+    where, what, _ = fate_in_words(hero, fate, frame.names)
+    yield f"As things stand it goes {where}{' and' * (fate.dies is not None)} {what}."
+    stacks = (stack for player in table.players for stack in player.dungeon)
+    if any(stack.face_down and stack.face_down.hidden for stack in stacks):
+        yield "Face-down rooms may change that."
+    if fate.dies is False:
+        yield f"It would take {fate.damage} damage, {fate.left} short of killing it."

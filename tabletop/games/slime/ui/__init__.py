@@ -1,0 +1,12 @@
+"""The Slime table."""
+
+from tabletop.ui.board import GameUI
+
+from .board import SlimeBoard
+from .landmarks import landmarks
+from .options import draw_options
+from .statistics import charts, facts
+
+UI = GameUI(
+    SlimeBoard, draw_options, usual_players=4, facts=facts, charts=charts, landmarks=landmarks
+)

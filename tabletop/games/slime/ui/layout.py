@@ -1,0 +1,87 @@
+"""Where things lie on the Slime table."""
+
+from dataclasses import dataclass
+
+from tabletop.ui.layout import Box, Point, around, spread
+from tabletop.ui.tween import Pose
+
+from .faces import HEIGHT, WIDTH
+
+# For each rival, clockwise: where their slime sits and where their card lands, from the middle.
+_LEFT, _RIGHT = ((-440, 62), (-210, 22)), ((440, 62), (210, 22))
+_TOP = (0, -146), (0, -14)
+_TOP_LEFT, _TOP_RIGHT = ((-210, -146), (-104, -10)), ((210, -146), (104, -10))
+_RIVALS = {
+    3: (((-400, 0), (-130, -30)), ((400, 0), (130, -30))),
+    4: (_LEFT, _TOP, _RIGHT),
+    5: (((-460, 76), (-222, 76)), _TOP_LEFT, _TOP_RIGHT, ((460, 76), (222, 76))),
+}
+_OWN_CARD = 0, 132
+
+
+@dataclass(frozen=True)
+class Layout:
+    window: Box
+    players: int
+    anchor: int
+    """The seat at the bottom of the table."""
+
+    @property
+    def table(self) -> Box:
+        """On a very wide or tall window the players stay within reach of each other."""
+        width, height = min(self.window.w, 1500), min(self.window.h, 860)
+        return around(self.window.center, width, height)
+
+    @property
+    def middle(self) -> Point:
+        return self.table.centerx, self.table.y + (self.table.h - 720) / 2 + 290
+
+    @property
+    def hand(self) -> Box:
+        return around((self.table.centerx + 44, self.table.bottom - 72), 852, HEIGHT)
+
+    @property
+    def prompt(self) -> Box:
+        return around((self.hand.centerx, self.hand.y - 78), 760, 54)
+
+    @property
+    def buttons(self) -> Box:
+        return Box(self.hand.right + 20, self.hand.y + 14, 138, 96)
+
+    @property
+    def gauge(self) -> Box:
+        return around((self.hand.x - 132, self.table.bottom - 32), 220, 34)
+
+    def feet(self, seat: int) -> Point:
+        if seat == self.anchor:
+            return self.gauge.centerx, self.gauge.y - 68
+        return self._from_middle(self._rival(seat)[0])
+
+    def played(self, seat: int) -> Pose:
+        offset = _OWN_CARD if seat == self.anchor else self._rival(seat)[1]
+        return Pose(*self._from_middle(offset))
+
+    def fan(self, seat: int, count: int) -> list[Pose]:
+        """A rival's hand, face down beside their slime."""
+        x, y = self.feet(seat)
+        across = self._rival(seat)[0][0]
+        # At the sides a hand is held toward the middle, and at the top away from it.
+        x += 118 if (across >= 0) == (abs(across) < 300) else -118
+        turns = [place - (count - 1) / 2 for place in range(count)]
+        return [Pose(x + 5 * t, y - 26 + 0.3 * t * t, 0.5, round(-5 * t), -1) for t in turns]
+
+    def open_hand(self, seat: int) -> Box:
+        """A rival's hand in a replay: under them or, where their card lands there, beside them."""
+        (x, y), across = self.feet(seat), self._rival(seat)[0][0]
+        if abs(across) < 300:
+            return around((x + (245 if across >= 0 else -245), y + 35), 270, 26)
+        return around((x, y + 80), 270, 26)
+
+    def held(self, count: int) -> list[Box]:
+        return spread(self.hand, count, WIDTH, 6)
+
+    def _rival(self, seat: int) -> tuple[Point, Point]:
+        return _RIVALS[self.players][(seat - self.anchor) % self.players - 1]
+
+    def _from_middle(self, offset: Point) -> Point:
+        return self.middle[0] + offset[0], self.middle[1] + offset[1]

@@ -1,0 +1,73 @@
+"""Each player's own slime."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from tabletop.ui import art
+from tabletop.ui.canvas import Canvas
+from tabletop.ui.layout import BOTTOM, Point
+from tabletop.ui.tween import clamp
+
+from ..rules import Title
+
+COLOURS = ("#ff8ac2", "#6fe5cb", "#ffae4d", "#e4eaf0", "#dba362")
+_TITLE_FACES = {Title.BIG_BOSS: "proud", Title.BOSS: "proud", Title.WOSS: "sulk"}
+
+
+@dataclass(frozen=True)
+class Pet:
+    seat: int
+    growth: float
+    """1 at the perfect size."""
+    face: str = "idle"
+    wobble: float = 0
+    title: Title | None = None
+
+    @property
+    def body(self) -> tuple[int, int]:
+        """In art pixels, and in steps, as each size is drawn anew."""
+        width = 38 + 2 * round(17 * clamp(self.growth, 0, 1.2))
+        return width, round(width * 0.8)
+
+    def mouth(self, feet: Point) -> Point:
+        return feet[0], feet[1] - self.body[1] * 0.8
+
+    def draw(self, canvas: Canvas, feet: Point, time: float) -> None:
+        x, y = feet
+        canvas.sprite("slime/props/stump", (x, y + 2))
+        if self.title is Title.BURST:
+            canvas.sprite(f"slime/props/puddle-{self.seat}", (x, y + 14), anchor=BOTTOM)
+            return
+        face = _TITLE_FACES.get(self.title, self.face) if self.title else self.face
+        if face == "idle" and (time + self.seat * 1.7) % 4 < 0.15 < time:
+            face = "blink"
+        squash = round(1.2 * math.sin(time * 2.4 + self.seat * 2) + 7 * self.wobble)
+        size = self.body[0] + squash, self.body[1] - squash
+
+        def paint() -> pygame.Surface:
+            body = art.pixels(f"slime/pets/{self.seat}", size=self.body)
+            picture, features = (
+                pygame.transform.scale(body, size),
+                art.pixels(f"slime/faces/{face}"),
+            )
+            picture.blit(features, features.get_rect(center=(size[0] // 2, size[1] * 0.6)))
+            return art.enlarged(picture, canvas.zoom(2))
+
+        picture = canvas.look.cache.get(("pet", self.seat, self.body, squash, face), paint)
+        canvas.place(picture, (x, y + 2), BOTTOM)
+        self._draw_trimmings(canvas, (x, y + 2 - picture.height / canvas.scale), face, time)
+
+    def _draw_trimmings(self, canvas: Canvas, top: Point, face: str, time: float) -> None:
+        x, y = top
+        if self.title in (Title.BIG_BOSS, Title.BOSS):
+            crown = "big-crown" if self.title is Title.BIG_BOSS else "crown"
+            canvas.sprite(f"slime/props/{crown}", (x, y + 12), anchor=BOTTOM)
+        elif self.title is Title.WOSS:
+            canvas.sprite("slime/props/cloud", (x, y - 2), frame=int(time * 4), anchor=BOTTOM)
+        elif face in ("worried", "panic"):
+            for side in (1, -1) if face == "panic" else (1,):
+                drip = (time * 0.9 + side / 4) % 1
+                at = x + side * self.body[0] * (0.55 + 0.2 * drip), y + 20 + 26 * drip
+                canvas.sprite("slime/props/sweat", at)

@@ -1,0 +1,78 @@
+"""The pause menu and the result of a match."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import pygame
+
+from tabletop.core.errors import listed
+from tabletop.screens import settings
+from tabletop.ui import theme
+from tabletop.ui.app import App
+from tabletop.ui.board import Board
+from tabletop.ui.controls import Action
+from tabletop.ui.document import Document
+from tabletop.ui.effects import Effects
+from tabletop.ui.layout import CENTRE, columns, cut_bottom, cut_top
+from tabletop.ui.scene import Scene, is_back
+from tabletop.ui.widgets import Ui
+
+_CONFETTI = (theme.GOLD, theme.RED, theme.BLUE, theme.GREEN, theme.WHITE)
+
+
+class Pause(Scene):
+    overlay = True
+
+    def __init__(self, app: App, actions: Mapping[str, Action]) -> None:
+        super().__init__(app)
+        self.actions = {
+            "Controls": lambda: app.push(Document(app, "controls")),
+            "Settings": lambda: settings.show(app),
+            **actions,
+        }
+
+    def draw(self, ui: Ui) -> None:
+        box = ui.dialog("Paused", 420, 232 + 54 * len(self.actions))
+        ui.button(cut_top(box, 46, 10), "Resume", self.close, primary=True, hotkeys=(pygame.K_p,))
+        ui.text("Animation speed", cut_top(box, 22, 4), theme.SMALL, CENTRE)
+        settings.draw_speed(ui, cut_top(box, 42, 18), self.app)
+        for label, action in self.actions.items():
+            ui.button(cut_top(box, 46, 8), label, action)
+
+
+class ResultDialog(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: App, board: Board[Any], winners: Sequence[int], actions: Mapping[str, Action]
+    ) -> None:
+        """The last of `actions` is the one that Enter takes."""
+        super().__init__(app)
+        self.board, self.winners, self.actions = board, winners, actions
+        self.effects = Effects()
+        self._celebrating = any(board.context.seats[seat].bot is None for seat in winners)
+
+    def update(self, seconds: float) -> None:
+        self.effects.advance(seconds)
+
+    def handle(self, event: pygame.Event) -> None:
+        # The player may still be tapping Space to skip the last animations.
+        if is_back(event):
+            self.close()
+
+    def draw(self, ui: Ui) -> None:
+        box = ui.dialog("Match over", 1040, 620)
+        if len(self.winners) == 1:
+            headline = f"{self.board.does(self.winners[0], 'win')}!"
+        else:
+            headline = f"{listed(map(self.board.name, self.winners), 'and')} share the win!"
+        ui.text(headline, cut_top(box, 44, 4), theme.Style(34, face="bold", outlined=True), CENTRE)
+        buttons = columns(cut_bottom(box, 48, 12), len(self.actions))
+        self.board.draw_result(ui, box, self.winners)
+        for (label, action), button in zip(self.actions.items(), buttons, strict=True):
+            ui.button(button, label, action, primary=button is buttons[-1])
+        if self._celebrating and not self.app.settings.reduced_motion:
+            self._celebrating = False
+            for x in (box.left + 120, box.centerx, box.right - 120):
+                self.effects.burst((x, box.top), _CONFETTI, 50, 300)
+        self.effects.draw(ui)

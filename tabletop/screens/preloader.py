@@ -1,0 +1,31 @@
+"""Loads a game while the title screen shows, so that Continue has little left to do."""
+
+from contextlib import suppress
+from importlib import import_module
+from threading import Event, Thread
+
+from tabletop.core.errors import BadInput
+from tabletop.ui import art
+
+
+class Preloader:
+    def __init__(self, game: str) -> None:
+        self._stopping = Event()
+        self._thread = Thread(target=self._load, args=(game,))
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Call it before importing a screen: two threads that both import can deadlock."""
+        self._stopping.set()
+        self._thread.join()
+
+    def _load(self, game: str) -> None:
+        tables = import_module("tabletop.screens.game_ui")
+        import_module("tabletop.screens.saved_games")
+        # An unknown game or a faulty card file gets its message when the player opens it.
+        with suppress(BadInput):
+            tables.ui_of(game)
+            tables.standard_game(game)
+            for _ in art.preparing(art.names_in(game)):
+                if self._stopping.is_set():
+                    return

@@ -1,0 +1,97 @@
+"""Statistics: one small file for each finished match, so that no two writers share a file."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from tabletop.core import paths
+from tabletop.core.errors import BadInput
+from tabletop.core.match import Seat
+from tabletop.storage import files
+
+VERSION = 1
+_LONGEST_WORD = 60
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What a game records about one seat, such as its sizes or its boss."""
+
+    numbers: dict[str, list[int]] = field(default_factory=dict)
+    words: dict[str, list[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Result:
+    game: str
+    seats: tuple[Seat, ...]
+    winners: list[int]
+    facts: list[Facts]
+    assisted: bool
+    custom: bool
+    finished: int = field(default_factory=time.time_ns)
+
+    @property
+    def player(self) -> int:
+        """Whose statistics these are: the first person at the table."""
+        return next(number for number, seat in enumerate(self.seats) if seat.bot is None)
+
+    @property
+    def won(self) -> bool:
+        return self.player in self.winners
+
+
+def folder() -> Path:
+    return paths.user_folder() / "statistics"
+
+
+def record(name: str, result: Result) -> None:
+    """A match counts as it first ended, even if that is then undone. Raises `OSError`."""
+    if not (path := folder() / f"{name}.json").exists():
+        files.write(path, "result", VERSION, asdict(result))
+
+
+def load(report: Callable[[str], object]) -> list[Result]:
+    """Every result, oldest first. Faulty files are reported."""
+    results = []
+    for path in folder().glob("*.json"):
+        try:
+            results.append(_read(path))
+        except BadInput as error:
+            report(files.dealt_with(path, error))
+    return sorted(results, key=lambda result: result.finished)
+
+
+def streaks(results: Sequence[Result]) -> tuple[int, int]:
+    """The wins in a row up to now, and the most there have been."""
+    current = best = 0
+    for result in results:
+        current = current + 1 if result.won else 0
+        best = max(best, current)
+    return current, best
+
+
+def _read(path: Path) -> Result:
+    data = files.read(path, "result", VERSION)
+    files.check_limits(data)
+    result = Result(
+        files.field(data, "game", str),
+        files.seats_field(data),
+        files.list_field(data, "winners", int),
+        [_facts(facts) for facts in files.list_field(data, "facts", dict)],
+        files.field(data, "assisted", bool),
+        files.field(data, "custom", bool),
+        files.field(data, "finished", int),
+    )
+    if len(result.facts) != len(result.seats) or all(seat.bot is not None for seat in result.seats):
+        raise files.Damaged("its seats are not those of a match")
+    return result
+
+
+def _facts(data: object) -> Facts:
+    numbers, words = files.field(data, "numbers", dict), files.field(data, "words", dict)
+    return Facts(
+        {key: files.list_field(numbers, key, int) for key in numbers},
+        {key: [w[:_LONGEST_WORD] for w in files.list_field(words, key, str)] for key in words},
+    )

@@ -1,0 +1,209 @@
+"""Saved games: one JSON file a match, rewritten after every move."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from tabletop.core import paths
+from tabletop.core.errors import BadInput, IllegalMove
+from tabletop.core.game import CardFile, Game
+from tabletop.core.match import Match, Seat
+from tabletop.storage import files
+from tabletop.storage.files import Damaged, field, list_field, name_field, optional
+
+VERSION = 1
+MAX_MOVES = 20_000
+
+GameNamed = Callable[[str], type[Game]]
+Marks = tuple[int, int, int]
+"""What tells one writing of a file from the next."""
+
+
+def folder() -> Path:
+    return paths.user_folder() / "saves"
+
+
+@dataclass(frozen=True)
+class Summary:
+    path: Path
+    played: datetime
+    game: str
+    seats: tuple[Seat, ...]
+    chapter: str
+    winners: list[int]
+    assisted: bool
+
+
+def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
+    """The saves, latest first, each read only when it is asked for. Faulty ones are reported."""
+    for changed, name in sorted(_dated(), reverse=True):
+        path = folder() / name
+        try:
+            data = files.read(path, "save", VERSION)
+            yield Summary(
+                path,
+                datetime.fromtimestamp(changed),
+                name_field(data, "game"),
+                files.seats_field(data),
+                name_field(data, "chapter", 40),
+                list_field(data, "winners", int),
+                field(data, "assisted", bool),
+            )
+        except BadInput as error:
+            report(files.dealt_with(path, error))
+
+
+def _dated() -> Iterator[tuple[float, str]]:
+    """With no `Path` for each, which would cost the title screen a frame in a full folder."""
+    with suppress(OSError), os.scandir(folder()) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.endswith(".json"):
+                    yield entry.stat().st_mtime, entry.name
+
+
+class Save:
+    """A match and the file that keeps it."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.path = self._new_path()
+        self.notice: str | None = None
+        """Something about how it was opened that the player should hear."""
+        self._ours: Marks | None = None
+
+    @classmethod
+    def open(cls, path: Path, game_named: GameNamed) -> "Save":
+        """Raises `BadInput`, having set the file aside if it is damaged."""
+        # A friend's file is only read: play goes on in a new one.
+        own = path.suffix == ".json" and path.parent.resolve() == folder().resolve()
+        # Taken first, so that a move which another copy saves meanwhile is not taken for ours.
+        marks = _marks_at(path)
+        try:
+            match, whole = _restore(files.read(path, "save", VERSION), game_named)
+        except BadInput as error:
+            raise BadInput(files.dealt_with(path, error, own=own)) from None
+        save = cls(match)
+        if own and whole:
+            save.path, save._ours = path, marks
+        if not whole:
+            save.notice = (
+                "The saved moves do not all replay under today's rules, so the game goes on "
+                f"from the position saved at {match.chapters[-1].name}."
+            )
+            if own:
+                with suppress(OSError):
+                    save.write()
+                    files.set_aside(path)
+        return save
+
+    def claim(self) -> Path:
+        """The file to write: a new one, if another running copy is playing on in this one."""
+        if _marks_at(self.path) not in (None, self._ours):
+            self.path = self._new_path()
+        return self.path
+
+    def write(self) -> None:
+        """Raises `OSError`."""
+        self.store(self.snapshot())
+
+    def store(self, snapshot: dict[str, Any]) -> None:
+        """Raises `OSError`. It does not read the match, so another thread may call it."""
+        self._ours = _marks(files.write(self.claim(), "save", VERSION, snapshot))
+
+    @cached_property
+    def _cards(self) -> dict[str, str]:
+        return {name: file.text for name, file in self.match.game.files.items()}
+
+    def snapshot(self) -> dict[str, Any]:
+        match = self.match
+        name, step, state = match.chapters[-1]
+        return {
+            "game": match.game.name,
+            "chapter": name,
+            "winners": match.state.winners,
+            "assisted": match.assisted,
+            "seats": [asdict(seat) for seat in match.seats],
+            "seed": match.seed,
+            "rules": match.game.rules.model_dump(mode="json"),
+            "start": match.start,
+            "moves": [made.move for made in match.steps],
+            "turn": {"move": step, "position": state.position()} if state.chapter else None,
+            "cards": self._cards,
+        }
+
+    def _new_path(self) -> Path:
+        name = f"{self.match.game.name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+        return folder() / f"{name}.json"
+
+
+def _marks(status: os.stat_result) -> Marks:
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def _marks_at(path: Path) -> Marks | None:
+    try:
+        return _marks(path.stat())
+    except OSError:
+        return None
+
+
+def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
+    """The match, and whether its moves replayed from the first to the last."""
+    files.check_limits(data)
+    moves, turn = list_field(data, "moves", str), optional(data, "turn", dict)
+    if len(moves) > MAX_MOVES:
+        raise Damaged(f"it is over the limit of {MAX_MOVES:,} moves")
+    seats, seed = files.seats_field(data), field(data, "seed", int)
+    step = field(turn, "move", int) if turn else 0
+    if step < 0:
+        raise Damaged('"move" is out of range')
+    position = field(turn, "position", dict) if turn else {}
+    try:
+        game = _game(data, game_named(field(data, "game", str)))
+        match = _seated(game, seats, seed, optional(data, "start", dict))
+        # A later release may add keys to a position, so only the saved ones are compared.
+        whole = (
+            _replayed(match, moves[:step]) and position.items() <= match.state.position().items()
+        )
+        if not whole:
+            match = _seated(game, seats, seed, position)
+    except BadInput as error:
+        raise Damaged(str(error).partition("\n")[0][:200]) from None
+    whole = _replayed(match, moves[step:]) and whole
+    match.assisted = field(data, "assisted", bool)
+    return match, whole
+
+
+def _game(data: dict[str, Any], game_class: type[Game]) -> Game:
+    texts = field(data, "cards", dict)
+    # A later release may add a card file, which an earlier save then has empty.
+    cards = {
+        name: CardFile(name, (optional(texts, name, str) or "").encode())
+        for name in game_class.fixed_files + game_class.player_files
+    }
+    return game_class(cards, field(data, "rules", dict))
+
+
+def _seated(game: Game, seats: tuple[Seat, ...], seed: int, start: dict[str, Any] | None) -> Match:
+    match = Match(game, seats, seed, start)
+    if len(match.state.scores) != len(seats):
+        raise Damaged("its seats do not match its position")
+    if any(seat.bot not in (None, *game.bots) for seat in seats):
+        raise Damaged("it names an unknown bot")
+    return match
+
+
+def _replayed(match: Match, moves: list[str]) -> bool:
+    try:
+        for move in moves:
+            match.play(move)
+    except IllegalMove:
+        return False
+    return True

@@ -1,0 +1,99 @@
+"""The player's settings."""
+
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from tabletop.core import paths
+from tabletop.core.errors import BadInput
+from tabletop.core.match import Seat
+from tabletop.storage import files
+
+VERSION = 1
+SPEEDS = ("normal", "fast", "instant")
+LOUDEST = 5
+_ALLOWED = {
+    "speed": SPEEDS,
+    "width": range(320, 16385),
+    "height": range(200, 16385),
+    "effects_volume": range(LOUDEST + 1),
+    "music_volume": range(LOUDEST + 1),
+}
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """What was last chosen on a game's set-up screen."""
+
+    seats: tuple[Seat, ...]
+    rules: dict[str, Any]
+    """Only the options that differ from the card files, so that editing those still works."""
+
+
+@dataclass
+class Settings:
+    width: int = 1280
+    height: int = 720
+    full_screen: bool = False
+    speed: str = "normal"
+    reduced_motion: bool = False
+    larger_text: bool = False
+    count_for_me: bool = False
+    always_stop: bool = False
+    effects_volume: int = 4
+    music_volume: int = 2
+    muted: bool = False
+    lessons_offered: bool = False
+    set_ups: dict[str, SetUp] = field(default_factory=dict)
+
+
+class SettingsFile:
+    def __init__(self) -> None:
+        self.path: Path = paths.user_folder() / "settings.json"
+        self.problem: str | None = None
+        """Something about the file that the player has yet to hear."""
+        try:
+            self.settings = self._read()
+        except BadInput as error:
+            self.settings, self.problem = Settings(), files.dealt_with(self.path, error)
+        self._saved = self._tried = asdict(self.settings)
+
+    def save(self) -> None:
+        """Write what has changed, keeping another running copy's changes. Raises `OSError`."""
+        now = asdict(self.settings)
+        if now == self._tried:
+            return
+        self._tried = now
+        try:
+            stored = asdict(self._read())
+        except files.Unreadable:
+            return
+        except files.Damaged as error:
+            stored, self.problem = now, files.dealt_with(self.path, error)
+            if self.path.exists():
+                return
+        set_ups = stored["set_ups"] | _changes(self._saved["set_ups"], now["set_ups"])
+        merged = stored | _changes(self._saved, now) | {"set_ups": set_ups}
+        files.write(self.path, "settings", VERSION, merged)
+        self._saved = now
+
+    def _read(self) -> Settings:
+        settings = Settings()
+        if not self.path.exists():
+            return settings
+        data = files.read(self.path, "settings", VERSION)
+        files.check_limits(data)
+        for name in (each.name for each in fields(Settings) if each.name in data):
+            value = files.field(data, name, type(getattr(settings, name)))
+            if name in _ALLOWED and value not in _ALLOWED[name]:
+                raise files.Damaged(f'"{name}" is out of range')
+            setattr(settings, name, value)
+        settings.set_ups = {
+            game: SetUp(files.seats_field(set_up), files.field(set_up, "rules", dict))
+            for game, set_up in data.get("set_ups", {}).items()
+        }
+        return settings
+
+
+def _changes(before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in now.items() if value != before.get(key)}

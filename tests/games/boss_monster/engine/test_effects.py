@@ -1,0 +1,185 @@
+"""What cards say, and the manual's pages on writing them."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tabletop import CardFileError, load_game
+from tabletop.cardfiles import folders, reading, syntax, tree
+from tabletop.cardfiles.tree import Node
+from tabletop.core.paths import DOCS
+from tabletop.games.boss_monster.cardfiles import entries, pictures
+from tabletop.games.boss_monster.engine.effects import phrases
+from tabletop.games.boss_monster.engine.effects.ability import Limit
+from tabletop.games.boss_monster.engine.effects.amounts import COUNTS, Lead
+from tabletop.games.boss_monster.engine.effects.card_verbs import Source
+from tabletop.games.boss_monster.engine.effects.checks import MAX_CHOICES
+from tabletop.games.boss_monster.engine.effects.hero_verbs import Destination
+from tabletop.games.boss_monster.engine.effects.steps import COSTS, MAX_STEPS, VERBS
+from tabletop.games.boss_monster.engine.effects.vocabulary import TRIGGERS, RoomAbility
+from tabletop.games.boss_monster.model.rules import USES_A_TURN
+
+EFFECTS, CARDS = ((DOCS / f"{page}.md").read_text("utf-8") for page in ("effects", "cards"))
+BLOCK = re.compile(r'```yaml\n([^`]*)```\n(?:The card reads: "(.*)")?')
+
+
+def rows(page, heading):
+    """The cells of the tables in one section."""
+    section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    body = re.sub(r"(?m)^\|.*\n\|---.*\n", "", section)
+    return [line[2:-2].split(" | ") for line in body.splitlines() if line.startswith("|")]
+
+
+def code(text):
+    return re.findall(r"`([^`\n]+)`", text)
+
+
+def text_of(ability):
+    return RoomAbility.model_validate(Node.of(yaml.safe_load(ability), "").plain()).ability().text
+
+
+def spell_text(step):
+    spell = {"name": "Spell", "phase": "both", "do": yaml.safe_load(step)}
+    return entries.SpellEntry.model_validate(Node.of(spell, "").plain()).ability().text
+
+
+def step_text(step):
+    standing = step.startswith("draw_instead")
+    return text_of(f"{{when: always, do: [{step}]}}") if standing else spell_text(step)
+
+
+def test_the_printed_cards_say_this():
+    kinds = load_game("boss-monster").kinds
+    lines = Path(__file__).with_name("card_texts.txt").read_text("utf-8").splitlines()
+    texts = {name: text.strip() for name, _, text in (line.partition(":") for line in lines)}
+    assert texts == {name: kinds[name].text for name in texts}
+    assert set(texts) >= {name for name, kind in kinds.items() if kind.family != "hero"}
+    assert max(len(kind.text) for kind in kinds.values()) <= 105
+
+
+@pytest.mark.parametrize(
+    ("ability", "text"),
+    [
+        (
+            "{when: built, do: [discard: {who: each rival, card: card}, draw: room]}",
+            "When you build this room, each rival discards a card, then you draw a room.",
+        ),
+        (
+            "{when: built, may: true, do: [draw: {who: any player, card: room}]}",
+            "When you build this room, you may have a player of your choice draw a room.",
+        ),
+        (
+            "{when: activated, phase: build, cost: {destroy: this room}, do: [take: spell]}",
+            "In the Build phase, destroy this room: take a spell from the discards.",
+        ),
+        (
+            "{when: a hero wounds you, may: true, cost: {discard: 2 spells},"
+            " do: [kill: that hero]}",
+            "When a hero wounds you, you may discard 2 spells: "
+            "move that hero from your wounds to your souls.",
+        ),
+        (
+            "{when: always, do: [multiply_treasure: this room, ban_on_top: room]}",
+            "Double the treasure of this room. No room may be built on top of this room.",
+        ),
+    ],
+)
+def test_new_combinations_read_as_english(ability, text):
+    assert text_of(ability) == text
+
+
+def test_what_a_card_calls_a_room_may_be_typed_back_in():
+    for room in phrases.ROOMS.values():
+        assert VERBS["destroy"].model_validate(room.text).room is room
+
+
+@pytest.mark.parametrize("name", VERBS)
+def test_the_example_in_a_verbs_mends_loads(name):
+    assert VERBS[name].example.startswith(f"{name}: ")
+    assert step_text(VERBS[name].example)
+
+
+@pytest.mark.parametrize("name", COSTS)
+def test_the_example_in_a_costs_mends_loads(name):
+    assert text_of(f"{{when: activated, cost: [{COSTS[name].example}], do: [draw: room]}}")
+
+
+def test_the_reference_has_every_verb_with_its_keys_and_text():
+    verbs = []
+    for example, keys, text in rows(EFFECTS, "Steps"):
+        verbs.append(verb := VERBS[example[1:].partition(":")[0]])
+        required = [field.is_required() for field in verb.model_fields.values()]
+        marked = [f"**{k}**" if need else k for k, need in zip(verb.keys(), required, strict=True)]
+        assert keys.partition(". ")[0] == ", ".join(marked)
+        assert ("Lasting" in keys) == hasattr(verb, "aspect")
+        assert step_text(example.strip("`")) == text
+    assert set(verbs) == set(VERBS.values())
+
+
+def test_the_reference_has_every_key_of_a_card_and_an_ability():
+    for name, keys in rows(EFFECTS, "Cards"):
+        fields = entries.ENTRIES[name.strip("`")].model_fields
+        required = {key for key, field in fields.items() if field.is_required()}
+        assert {"name", *re.findall(r"\*\*(\w+)\*\*", keys)} == required
+        assert {"picture", *code(keys)} == set(fields) - required
+    table = {key.strip("`"): code(meaning) for key, meaning in rows(EFFECTS, "Abilities")}
+    assert set(table) == set(RoomAbility.keys())
+    assert table["cost"] == list(COSTS)
+    assert table["only_if"] == Lead.keys()
+    assert set(table["limit"]) >= set(Limit)
+
+
+def test_the_reference_has_every_trigger_and_where_it_works():
+    table = {when.strip("`"): where.lower() for when, _, where in rows(EFFECTS, "Triggers")}
+    assert set(table) == set(TRIGGERS)
+    for when, where in table.items():
+        ability = {"when": when, "do": {"bar_entrance": "you"}}
+        ability |= {"limit": "once a turn"} if when == "activated" else {}
+        for model, own in ((entries.RoomEntry, {"kind": "trap"}), (entries.BossEntry, {"xp": 1})):
+            card = Node.of({"name": "Card", "abilities": ability, **own}, "")
+            assert bool(reading.Reading({}).model(card, model)) == (model.family in where)
+
+
+def test_the_reference_has_every_phrase_and_no_other():
+    plain = [*phrases.ROOMS.items(), *phrases.HEROES.items(), *phrases.PLAYERS.items()]
+    expected = {words for words, selector in plain if not selector.sort}
+    expected |= {*phrases.HAND_SORTS, *phrases.HERO_SORTS, *COUNTS, "only_if"}
+    expected |= {f"your {things}" for things in COUNTS}
+    assert {each for _, cell in rows(EFFECTS, "Phrases") for each in code(cell)} == expected
+    assert {*Destination, *Source} <= set(code(EFFECTS))
+
+
+def test_the_manual_gives_the_limits():
+    def figures(page):
+        return [int(most.replace(",", "")) for _, most in rows(page, "Limits")]
+
+    count = VERBS["extra_rooms"].model_json_schema()["properties"]["count"]["maximum"]
+    damage = entries.RoomEntry.model_fields["damage"].metadata[0].func
+    *sizes, most_damage, uses = figures(EFFECTS)
+    per_card = [entries.LONGEST_NAME, entries.MAX_ICONS, entries.MAX_ABILITIES]
+    assert (sizes, uses) == ([*per_card, MAX_STEPS, MAX_CHOICES, count], USES_A_TURN)
+    with pytest.raises(ValueError, match=f"to {most_damage}\\."):
+        damage(most_damage + 1)
+    per_file = [folders.MAX_BYTES, syntax.MAX_DEPTH, tree.MAX_NODES, reading.MAX_CARDS]
+    assert figures(CARDS) == [*per_file, pictures.LARGEST_SIDE, reading.MAX_FAULTS]
+
+
+@pytest.mark.parametrize(
+    ("block", "text"), BLOCK.findall(EFFECTS + CARDS), ids=lambda value: value[:24]
+)
+def test_each_example_in_the_manual_loads_and_reads_as_quoted(write_cards, block, text):
+    name, file = ("slime", "blanks") if block.startswith("blanks") else ("boss-monster", "custom")
+    game = load_game(name, cards=write_cards(f"{name}/{file}.yaml", block))
+    assert game.card_figures() != load_game(name).card_figures()
+    if text:
+        assert [kind.text for kind in game.kinds.values() if kind.custom] == [text]
+
+
+def test_the_typo_in_the_manual_gets_the_message_shown(write_cards):
+    [room] = [block for block, _ in BLOCK.findall(CARDS) if "draw" in block]
+    folder = write_cards("boss-monster/custom.yaml", room.replace("draw", "drwa"))
+    with pytest.raises(CardFileError) as caught:
+        load_game("boss-monster", cards=folder)
+    assert f"```text\n{caught.value.faults[0].message}\n```" in CARDS

@@ -1,0 +1,46 @@
+"""Makes any Boss Monster move with the mouse or the keyboard, by what is on the screen."""
+
+from tabletop.games.boss_monster.model.moves import Act
+from tabletop.games.boss_monster.model.places import NEW_STACK, Zone
+
+
+def control_of(app, move):
+    """The key of the control that stands for the move's card, seat or button."""
+    if move.seat is not None:
+        return "boss", move.seat
+    if move.card is None:
+        return move.label
+    for key in app.controls:
+        if key[0] == "pick" and key[1][:2] == move.place[:2] and key[2] == move.card.id:
+            return key
+    if move.card.kind.health:
+        return "hero", move.card.id
+    return {
+        Zone.HAND: ("hand", move.card.id),
+        Zone.DUNGEON: ("room", move.place.stack),
+        Zone.BOSS: ("boss", move.place.seat),
+    }[move.place.zone]
+
+
+def slot_of(move):
+    return ("slot", NEW_STACK) if move.slot == NEW_STACK else ("room", move.slot)
+
+
+def make(app, table, move, work):
+    """`work` presses a control: `app.click` or `app.tab_to`."""
+    made, key = len(table.match.steps), control_of(app, move)
+    while key not in app.controls and "tray" in app.controls:
+        assert app.controls["tray"].scroll(150), f"{move} is not in the tray."
+        app.frame()
+        key = control_of(app, move)
+    if key[0] == "pick":
+        app.controls.get("tray") and app.controls["tray"].scroll(app.controls[key].box.y - 100)
+        app.frame()
+    work(key)
+    if move.act is Act.BUILD:
+        work(slot_of(move))
+    elif move.act is Act.USE and len(table.match.steps) == made:
+        several = len(table.board.choosing.to_confirm) > 1
+        work(f"Ability {move.ability + 1}" if several else f"{move.text.split()[0].title()} it")
+    assert table.match.steps[made].move == str(move)
+    app.wait()

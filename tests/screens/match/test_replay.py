@@ -1,0 +1,115 @@
+import multiprocessing
+
+import pygame
+import pytest
+
+from tabletop.bots.advice import Advice
+from tabletop.bots.coach import Review, Verdict
+from tabletop.bots.worker import Worker
+from tabletop.screens.match.replay import ReplayScreen
+from tests.matches import dealt, disk_full, every_game, played, rest, save_files
+
+# Blue 15 would make exactly 100. Red 3 leaves it to win a round that bursts.
+BLUNDER = {
+    "game": 3,
+    "dealer": 1,
+    "hands": [["R3", "B15"], ["R15"], ["R13"]],
+    "trick": ["R5", "R5"],
+    "won": [["R15"] * 5, ["R15"] * 4, []],
+}
+
+
+@pytest.fixture
+def no_coach(monkeypatch):
+    monkeypatch.setattr(Worker, "_start", disk_full)
+
+
+def watch(app, record):
+    app.app.push(replay := ReplayScreen(app.app, record))
+    app.frame()
+    return replay
+
+
+@every_game
+def test_a_replay_steps_seeks_and_plays_to_the_end(app, no_coach, name):
+    replay = watch(app, record := played(name))
+    starts = [chapter.step for chapter in record.chapters]
+
+    def step_after(*keys):
+        app.press(*keys)
+        assert replay.board.view == record.state_at(replay.step).view(0)
+        return replay.step
+
+    assert step_after(pygame.K_COMMA, pygame.K_LEFTBRACKET) == 0
+    assert step_after(pygame.K_RIGHTBRACKET, pygame.K_RIGHTBRACKET) == starts[2]
+    assert step_after(pygame.K_PERIOD) > starts[2]
+    assert starts[2] <= step_after(pygame.K_COMMA) < starts[3]
+    assert step_after(pygame.K_k, pygame.K_k) == step_after()
+    app.click("timeline")
+    assert step_after() == record.chapter_at(round(len(record.steps) / 2)).step
+    replay.seek(starts[-2])
+    app.click("Play")
+    rest(app)
+    assert (replay.playing, step_after()) == (False, len(record.steps))
+    assert save_files() == []
+
+
+@every_game
+def test_all_hands_are_shown_only_if_wanted(app, no_coach, name):
+    replay = watch(app, record := played(name))
+    replay.seek(20)
+    closed, open_ = (record.state_at(20).view(0, open_hands=on) for on in (False, True))
+    assert replay.board.view == closed != open_
+    app.click("All hands")
+    assert replay.board.view == open_
+
+
+def test_the_review_charts_the_chances_and_shows_a_blunder_with_the_better_move(app):
+    record = dealt("slime", position=BLUNDER)
+    for move in ("R3", "R13", "B15", "R15"):
+        record.play(move)
+    replay = watch(app, record)
+    replay.seek(4)
+    app.press(pygame.K_v)
+    rest(app)
+    assert app.shows("You chose: Red 3")
+    assert app.shows("Better: Blue 15")
+    assert [step for step, _ in replay.review.chances()] == [0, 4]
+    assert (app.app.look.cut, app.overlaps()) == (set(), [])
+    assert multiprocessing.active_children() == []
+    app.click(("show", 1))
+    assert (app.scene, replay.step) == (replay, 0)
+
+
+def test_the_three_costliest_moves_come_worst_first():
+    review = Review(played("slime"), 0, [])
+    review.verdicts = [
+        Verdict(step, Advice("made", 0.5 - cost, None, ""), Advice("best", 0.5, None, ""))
+        for step, cost in enumerate((0.1, 0.01, 0.3, 0.05, 0.2))
+    ]
+    assert [verdict.step for verdict in review.costliest()] == [2, 4, 0]
+    assert all(verdict.step != 1 for verdict in review.costliest(5))
+
+
+def test_each_person_can_be_reviewed_and_a_silent_coach_is_not_taken_for_praise(app, no_coach):
+    replay = watch(app, played("slime", roles="you,you,easy"))
+    app.click("Review")
+    app.click(("seat", 1))
+    rest(app)
+    assert app.shows("Player 2's chance to win")
+    assert app.shows("The coach did not answer for 30 of 30 moves")
+    assert not app.shows("found no move")
+    assert replay.board.view.seat == 1
+
+
+def test_a_match_with_no_moves_can_be_reviewed(app):
+    watch(app, dealt("slime", position={"points": [1, 2, 3], "over": True}))
+    app.press(pygame.K_PERIOD, pygame.K_v)
+    assert app.shows("found no move")
+
+
+def test_leaving_a_replay_ends_the_review(app):
+    watch(app, played("slime"))
+    assert len(multiprocessing.active_children()) == 1
+    app.click("Leave")
+    assert multiprocessing.active_children() == []

@@ -1,0 +1,112 @@
+"""tests/samples/v1 is a user folder as version 1 wrote it. Add to it, and never rewrite it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tabletop import load_game
+from tabletop.core.match import Seat
+from tabletop.storage import results
+from tabletop.storage.results import Facts, Result
+from tabletop.storage.settings import Settings, SettingsFile, SetUp
+from tests.matches import every_game, opened
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "v1"
+SEATS = (Seat("Zoë"), Seat("Minty", "easy"), Seat("Marmalade", "hard"))
+
+
+@pytest.fixture(autouse=True)
+def samples(home):
+    shutil.copytree(SAMPLES, home, dirs_exist_ok=True)
+
+
+@every_game
+def test_a_save_replays_and_keeps_every_field(home, name):
+    path = home / "saves" / f"{name}.json"
+    sample, save = json.loads(path.read_text()), opened(path)
+    assert save.notice is None
+    save.write()
+    assert json.loads(path.read_text()) == sample
+
+
+def test_the_slime_save(home):
+    match = opened(home / "saves/slime.json").match
+    assert (match.seats, match.seed, match.assisted, len(match.steps)) == (SEATS, 7, True, 58)
+    assert (match.state.seat, match.state.scores) == (0, [5, 0, -1])
+    assert [str(move) for move in match.state.moves()] == ["R3", "R6", "P11"]
+
+
+def test_the_slime_card_files():
+    game = load_game("slime")
+    assert game.describe() == "56 cards; you wrote red 8 and green -5"
+    assert [card.value for card in game.suits["green"]] == [-5, 4, 5, 6, 7, 9, 10, 11, 12, 13, 15]
+    assert game.rules.model_dump(mode="json") == {
+        "games": 2,
+        "perfect_size": 90,
+        "burst_from": 95,
+        "boss_beside_big_boss": False,
+        "colours": ["green", "red", "purple"],
+        "points": {"big_boss": 7, "boss": 5, "none": 3, "burst": 0, "woss": -1},
+    }
+
+
+def test_the_boss_monster_save(home):
+    match = opened(home / "saves/boss-monster.json").match
+    position = match.state.position()
+    assert (match.seed, match.assisted, len(match.steps)) == (2, False, 78)
+    assert (position["turn"], position["pending"], match.state.seat) == (3, ["Trepidation"], 0)
+    assert [seat["boss"] for seat in position["seats"]] == ["Gorgona", "Draculord", "Seducia"]
+    assert [str(move) for move in match.state.moves()] == ["use All-Seeing Eye (room 3)", "pass"]
+
+
+def test_the_boss_monster_card_files():
+    game = load_game("boss-monster")
+    own = {name for name, kind in game.kinds.items() if kind.custom}
+    assert own == {"Slime Pit", "Banana Peel", "Gloop", "The Tax Collector", "Dragon Hatchery"}
+    assert "Jeopardy" not in game.kinds
+    pit, peel, gloop = (game.kinds[name] for name in ("Slime Pit", "Banana Peel", "Gloop"))
+    collector, hatchery = game.kinds["The Tax Collector"], game.kinds["Dragon Hatchery"]
+    assert (pit.monster, pit.damage, pit.treasure, pit.copies) == (True, 2, ("mage",), 2)
+    assert (peel.phases, peel.copies) == (("adventure",), 2)
+    assert (gloop.xp, gloop.treasure, hatchery.damage) == (550, ("mage",), 1)
+    assert (collector.health, collector.treasure, collector.marks) == (7, ("thief",), (2, 4))
+    assert [len(kind.abilities) for kind in (pit, peel, gloop)] == [1, 1, 1]
+    assert game.rules.model_dump(mode="json") == {
+        "build_over": "any",
+        "opening": "keep-seven",
+        "rooms_per_turn": "unlimited",
+        "choose_boss": True,
+        "souls_to_win": 8,
+        "wounds_to_lose": 6,
+        "max_rooms": 4,
+    }
+
+
+def test_the_settings():
+    stored = SettingsFile()
+    assert stored.problem is None
+    assert stored.settings == Settings(
+        width=1600,
+        height=900,
+        full_screen=True,
+        speed="fast",
+        reduced_motion=True,
+        larger_text=True,
+        count_for_me=True,
+        always_stop=True,
+        effects_volume=3,
+        music_volume=1,
+        muted=True,
+        lessons_offered=True,
+        set_ups={"slime": SetUp(SEATS, {"games": 1})},
+    )
+
+
+def test_the_result():
+    counts = ((100, "BIG-BOSS"), (62, "BOSS"), (123, "Burst"))
+    facts = [Facts({"sizes": [size]}, {"titles": [title]}) for size, title in counts]
+    assert results.load(pytest.fail) == [
+        Result("slime", SEATS, [0], facts, assisted=True, custom=False, finished=1798230000 * 10**9)
+    ]
