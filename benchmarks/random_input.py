@@ -65,7 +65,7 @@ def main() -> None:
     options, screens = parser.parse_args(), Counter[str]()
     failures = 0
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    with patch("tabletop.screens.card_faults.show_folder"):
+    with patch("tabletop.ui.desktop.show_folder"):
         for seed in range(options.seed, options.seed + options.inputs // RUN):
             try:
                 screens += run(seed)

@@ -23,7 +23,7 @@ from tabletop.screens.match.play import PlayScreen, start
 from tabletop.screens.seating import named
 from tabletop.screens.title import Title
 from tabletop.storage.settings import SettingsFile
-from tabletop.ui.app import DOZE_AFTER, App
+from tabletop.ui.app import IDLE_AFTER, App
 from tabletop.ui.window import open_window
 
 SIZE = 1920, 1080
@@ -102,7 +102,7 @@ def _percentiles(seconds: list[float]) -> tuple[float, float]:
 
 def idle(app: App) -> None:
     def watch(name: str) -> None:
-        sleep(DOZE_AFTER + 3)
+        sleep(IDLE_AFTER + 3)
         began, spent = monotonic(), process_time()
         sleep(15)
         share = (process_time() - spent) / (monotonic() - began)
@@ -111,7 +111,7 @@ def idle(app: App) -> None:
 
     for listing in GAMES:
         sit_down(app, listing.name, "normal", 1)
-        app.settle()
+        app.fast_forward()
         threading.Thread(target=watch, args=(listing.name,)).start()
         app.run()
         app.push(Title(app))

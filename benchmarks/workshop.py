@@ -24,19 +24,19 @@ def rooms(count, damage=1):
 
 
 def reload_seconds(app, file, text):
-    """From a save by rename to the new card on screen, with the app's own loop dozing."""
+    """From a save by rename to the new card on screen, with the app's own loop idle."""
     screen, times = app.scene, []
-    before = screen.shelf.game
+    before = screen.loaded.game
 
     def edit():
-        while not app.app.dozing:
+        while not app.app.idle:
             time.sleep(0.01)
         file.with_suffix(".new").write_text(text)
         file.with_suffix(".new").replace(file)
         times.append(time.perf_counter())
 
     def flip():
-        if screen.shelf.game is not before:
+        if screen.loaded.game is not before:
             raise StopIteration
 
     draw, app.app.draw = app.app.draw, lambda: (draw(), flip())
@@ -93,7 +93,7 @@ def main(home):
     for count in (1, 9 * BASE_KINDS):
         seconds = reload_seconds(app, custom, rooms(count, damage=2))
         print(
-            f"{len(app.scene.shelf.cards)} kinds: save to redraw {seconds:.2f} s (target 1 s);",
+            f"{len(app.scene.loaded.cards)} kinds: save to redraw {seconds:.2f} s (target 1 s);",
             f"median frame while scrolling {frame_ms(app):.1f} ms of CPU",
         )
     app.close()

@@ -34,7 +34,7 @@ class Driver:
 
     @property
     def texts(self):
-        return [words for words, _ in self.app.look.written]
+        return [words for words, _ in self.app.viewport.written]
 
     def shows(self, words):
         return any(words in text for text in self.texts)
@@ -64,7 +64,7 @@ class Driver:
 
     def point(self, key):
         """A pixel at which the control is on top."""
-        box, scale = self.controls[key].box, self.app.look.scale
+        box, scale = self.controls[key].box, self.app.viewport.scale
         for across in (0.5, 0.25, 0.1, 0.03, 0.9):
             for down in (0.5, 0.1, 0.9):
                 x, y = (
@@ -122,7 +122,7 @@ class Driver:
 
     def overlaps(self):
         """The pairs of texts on the top scene that run into each other."""
-        inked = [(w, r.inflate(-2, -r.h // 3)) for w, r in self.app.look.written if w.strip()]
+        inked = [(w, r.inflate(-2, -r.h // 3)) for w, r in self.app.viewport.written if w.strip()]
         return [
             (words, other)
             for place, (words, rect) in enumerate(inked)

@@ -77,7 +77,7 @@ class Monkey:
         controls = [control for control in controls if control.preferred or not preferred]
         if not controls:
             return self.anywhere()
-        box, scale = self.rng.choice(controls).box, self.driver.app.look.scale
+        box, scale = self.rng.choice(controls).box, self.driver.app.viewport.scale
         x, y = box.x + box.w * self.rng.random(), box.y + box.h * self.rng.random()
         return int(x * scale), int(y * scale)
 

@@ -70,7 +70,7 @@ def screenshot(cards: Path | None, begin: Callable[[App], object], file: Path) -
     try:
         app.push(Title(app))
         begin(app)
-        app.settle()
+        app.fast_forward()
         for notice in app.notices.messages:
             print(notice, file=sys.stderr)
         try:

@@ -1,7 +1,6 @@
 """Loads a game's cards for a screen, and shows what is wrong with them if it cannot."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 import pygame
 
@@ -12,7 +11,7 @@ from tabletop.games import listing, load_game
 from tabletop.screens.game_ui import standard_game
 from tabletop.ui import theme
 from tabletop.ui.app import App
-from tabletop.ui.desktop import show_folder
+from tabletop.ui.desktop import open_folder
 from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, columns, cut_bottom, cut_top
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
@@ -27,16 +26,6 @@ def with_game(app: App, name: str, then: Callable[[Game], object]) -> None:
         app.push(CardFaults(app, name, error.faults, then))
     else:
         then(game)
-
-
-def open_folder(app: App, folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        show_folder(folder.resolve())
-    except OSError:
-        app.notify(f"The folder cannot be opened from here. It is {folder}")
-    else:
-        app.notify(f"The folder is {folder}", alarm=False)
 
 
 def open_card_folder(app: App, name: str) -> None:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from tabletop.core.errors import BadInput, listed
 from tabletop.games import GAMES, listing
-from tabletop.screens.card_faults import open_folder
 from tabletop.screens.match.play import PlayScreen, start
 from tabletop.screens.match.replay import ReplayScreen
 from tabletop.storage import files, saves
 from tabletop.storage.saves import Save, Summary
 from tabletop.ui import theme
 from tabletop.ui.app import App
+from tabletop.ui.desktop import open_folder
 from tabletop.ui.layout import CENTRE, Box, columns, cut_bottom, cut_right, cut_top
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
@@ -47,7 +47,7 @@ def _opened(app: App, path: Path) -> Save | None:
         return open_save(path)
     except BadInput as error:
         app.notify(str(error))
-        app.top.uncovered()
+        app.top.resumed()
         return None
 
 
@@ -55,9 +55,9 @@ class SavedGames(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.finished = False
-        self.uncovered()
+        self.resumed()
 
-    def uncovered(self) -> None:
+    def resumed(self) -> None:
         self._unread = saves.summaries(self.app.notify)
         self._reading = True
         self._saves: list[Summary] = []
@@ -102,7 +102,7 @@ class SavedGames(Scene):
             self.app.notify(f"The game was moved to {files.set_aside(path)}", alarm=False)
         except OSError as error:
             self.app.notify(f"The game cannot be removed: {error.strerror}.")
-        self.uncovered()
+        self.resumed()
 
     def _draw_save(self, ui: Ui, row: Box, save: Summary) -> None:
         ui.panel(row, theme.DARK)

@@ -29,7 +29,7 @@ _SAVES_A_FRAME = 10
 
 
 class Title(Scene):
-    tune = "title"
+    music = "title"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -37,9 +37,9 @@ class Title(Scene):
         self._inviting = not app.settings.lessons_offered
         self._preloader: Preloader | None = None
         app.shortcuts[pygame.K_F1] = partial(toggle_controls_page, app)
-        self.uncovered()
+        self.resumed()
 
-    def uncovered(self) -> None:
+    def resumed(self) -> None:
         self._unread = saves.summaries(self.app.notify)
         self._searching = True
         self._unfinished: saves.Summary | None = None

@@ -5,14 +5,14 @@ from pathlib import Path
 import pygame
 
 from tabletop.storage.settings import SettingsFile
-from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Look
+from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Viewport
 from tabletop.ui.controls import ENTER, Action, Controls
 from tabletop.ui.notices import Notices
 from tabletop.ui.scene import Scene
 from tabletop.ui.sound import Sound
 from tabletop.ui.widgets import Ui
 
-DOZE_AFTER = 5.0
+IDLE_AFTER = 5.0
 _LONGEST_STEP = 0.1
 _FADE = 0.2
 _NAP_MS = 25
@@ -25,7 +25,7 @@ class App:
         self.window, self.cards = window, cards
         self._stored, self.settings = stored, stored.settings
         self.scenes: list[Scene] = []
-        self.look = Look(1)
+        self.viewport = Viewport(1)
         self._time = self._quiet = self._fade = 0.0
         self.notices = Notices()
         self.sound = Sound(self.settings)
@@ -53,7 +53,7 @@ class App:
             gone.removed()
             if self.scenes:
                 self._hand_over(gone, self.top)
-                self.top.uncovered()
+                self.top.resumed()
 
     def go_home(self) -> None:
         if len(self.scenes) > 1:
@@ -98,14 +98,14 @@ class App:
             self.window.set_windowed()
 
     @property
-    def dozing(self) -> bool:
+    def idle(self) -> bool:
         """Nothing is happening, so there is no need to draw until something does."""
-        return self._quiet > (DOZE_AFTER if self._focused else 0.1) and not self.notices.messages
+        return self._quiet > (IDLE_AFTER if self._focused else 0.1) and not self.notices.messages
 
     def run(self) -> None:
         clock = pygame.Clock()
         while self.scenes:
-            if not self.dozing:
+            if not self.idle:
                 self.step(min(clock.tick(self.top.frame_rate) / 1000, _LONGEST_STEP))
             elif (event := pygame.event.poll()).type != pygame.NOEVENT or self.top.busy:
                 clock.tick()
@@ -114,7 +114,7 @@ class App:
                 # pygame.event.wait wakes every millisecond, which costs more than the music.
                 pygame.time.wait(_NAP_MS)
 
-    def settle(self) -> None:
+    def fast_forward(self) -> None:
         """Run with no animation until only the player can move things on."""
         self.top.hurry()
         while self.top.busy:
@@ -135,26 +135,31 @@ class App:
             self.top.update(seconds)
             self.draw()
             self.window.flip()
-            tune = next((scene.tune for scene in reversed(self.scenes) if scene.tune), "")
-            self.sound.update(self._time, tune, focused=self._focused)
+            music = next((scene.music for scene in reversed(self.scenes) if scene.music), "")
+            self.sound.update(self._time, music, focused=self._focused)
 
     def draw(self) -> None:
         surface = self.window.get_surface()
         scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         text_scale = 1.2 if self.settings.larger_text else 1
-        if (scale, text_scale) != (self.look.scale, self.look.text_scale):
-            self.look = Look(scale, text_scale)
+        if (scale, text_scale) != (self.viewport.scale, self.viewport.text_scale):
+            self.viewport = Viewport(scale, text_scale)
         time = 0 if self.settings.reduced_motion else self._time
         lowest = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
-        self.look.cut = set()
+        self.viewport.cut = set()
         for scene in self.scenes[lowest:]:
-            self.look.written = []
+            self.viewport.written = []
             scene.draw(
-                Ui(surface, self.look, scene.controls if scene is self.top else Controls(), time)
+                Ui(
+                    surface,
+                    self.viewport,
+                    scene.controls if scene is self.top else Controls(),
+                    time,
+                )
             )
-        self.top.controls.settle()
-        self.notices.draw(Canvas(surface, self.look))
-        self.look.cache.end_frame()
+        self.top.controls.update_focus()
+        self.notices.draw(Canvas(surface, self.viewport))
+        self.viewport.cache.end_frame()
         if self._fade > 0 and not self.settings.reduced_motion:
             shade = int(255 * (1 - self._fade / _FADE))
             surface.fill((shade, shade, shade), special_flags=pygame.BLEND_RGB_MULT)
@@ -167,7 +172,7 @@ class App:
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._focused = event.type == pygame.WINDOWFOCUSGAINED
-            self.top.controls.let_go()
+            self.top.controls.cancel_press()
         elif event.type == pygame.KEYDOWN and event.key in self.shortcuts:
             self.shortcuts[event.key]()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_m:
@@ -180,7 +185,7 @@ class App:
 
     def _pass_on(self, event: pygame.Event) -> None:
         # On a high-density display the mouse counts in points, and the surface in pixels.
-        per_unit = self.look.scale * self.window.size[0] / self.window.get_surface().width
+        per_unit = self.viewport.scale * self.window.size[0] / self.window.get_surface().width
         x, y = getattr(event, "pos", (0, 0))
         scene = self.top
         if not scene.controls.handle(event, (x / per_unit, y / per_unit)):
@@ -204,7 +209,7 @@ class App:
         return False
 
     def _hand_over(self, old: Scene, new: Scene) -> None:
-        old.controls.let_go()
+        old.controls.cancel_press()
         new.controls.all = {}
         new.controls.pointer = old.controls.pointer
         new.controls.by_keyboard = old.controls.by_keyboard

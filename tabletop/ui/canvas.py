@@ -17,7 +17,7 @@ DESIGN_SIZE = 1280, 720
 
 
 @dataclass
-class Look:
+class Viewport:
     """What all drawing in one window shares."""
 
     scale: float
@@ -33,9 +33,9 @@ class Look:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, look: Look) -> None:
-        self.surface, self.look, self.scale = surface, look, look.scale
-        self._dot = max(1, round(2 * look.scale))
+    def __init__(self, surface: Surface, viewport: Viewport) -> None:
+        self.surface, self.viewport, self.scale = surface, viewport, viewport.scale
+        self._dot = max(1, round(2 * viewport.scale))
 
     @property
     def box(self) -> Box:
@@ -57,7 +57,7 @@ class Canvas:
         self.surface.blit(picture, corner)
         return Rect(corner, picture.size)
 
-    def stamp(
+    def cached(
         self, key: Hashable, size: Point, paint: Callable[["Canvas"], None], *, opaque: bool = False
     ) -> Surface:
         """What `paint` draws on a clear canvas of `size`, kept for as long as `key` is in use."""
@@ -65,13 +65,13 @@ class Canvas:
 
         def draw() -> Surface:
             surface = Surface(real, 0 if opaque else pygame.SRCALPHA)
-            canvas, written = Canvas(surface, self.look), self.look.written
-            self.look.written = []
+            canvas, written = Canvas(surface, self.viewport), self.viewport.written
+            self.viewport.written = []
             paint(canvas)
-            self.look.written = written
+            self.viewport.written = written
             return canvas.surface
 
-        return self.look.cache.get((key, real), draw)
+        return self.viewport.cache.get((key, real), draw)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -87,11 +87,11 @@ class Canvas:
         if len(colour) == 7:
             self.surface.fill(colour, self.real(box).clip(self.surface.get_rect()))
         else:
-            tint = self.stamp(colour, box.size, lambda tint: tint._clear(colour))
+            tint = self.cached(colour, box.size, lambda tint: tint._clear(colour))
             self.surface.blit(tint, self.real(box))
 
     def panel(self, box: Box, skin: Skin) -> None:
-        self.surface.blit(self.stamp(skin, box.size, lambda it: it._bevel(skin)), self.real(box))
+        self.surface.blit(self.cached(skin, box.size, lambda it: it._bevel(skin)), self.real(box))
 
     def frame(self, box: Box, colour: str, thickness: float = 2) -> None:
         width = max(1, round(thickness * self.scale))
@@ -112,9 +112,9 @@ class Canvas:
         block = text.block(words, self._sized(style), self.real(box).size, self.scale, align[0])
         at = box.x + box.w * align[0], box.y + box.h * align[1]
         taken = self.place(block.picture, at, align, alpha)
-        self.look.written.append((words, taken.clip(self.surface.get_clip())))
+        self.viewport.written.append((words, taken.clip(self.surface.get_clip())))
         if block.cut:
-            self.look.cut.add(words)
+            self.viewport.cut.add(words)
         return Box([side / self.scale for side in taken])
 
     def measure(self, words: str, style: Style, width: float = 4000) -> Point:
@@ -137,7 +137,7 @@ class Canvas:
 
     def art(self, name: str, zoom: float = 2, frame: int = 0) -> Surface:
         frame %= art.frame_count(name)
-        return self.look.cache.get(
+        return self.viewport.cache.get(
             (name, zoom, frame), lambda: art.enlarged(art.pixels(name, frame), self.zoom(zoom))
         )
 
@@ -157,7 +157,7 @@ class Canvas:
             cropped.blit(large, (spare[0] * anchor[0], spare[1] * anchor[1]))
             return cropped
 
-        self.surface.blit(self.look.cache.get((picture, real.size, anchor), draw), real)
+        self.surface.blit(self.viewport.cache.get((picture, real.size, anchor), draw), real)
 
     def backdrop(self, name: str) -> None:
         picture, size = art.backdrop(name), self.surface.size
@@ -168,10 +168,10 @@ class Canvas:
             cropped.blit(large, large.get_rect(center=cropped.get_rect().center))
             return cropped
 
-        self.surface.blit(self.look.cache.get((name, size), draw))
+        self.surface.blit(self.viewport.cache.get((name, size), draw))
 
     def _sized(self, style: Style) -> Style:
-        larger = self.look.text_scale
+        larger = self.viewport.text_scale
         return style if larger == 1 else style._replace(size=round(style.size * larger))
 
     def _clear(self, colour: str) -> None:

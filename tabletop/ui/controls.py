@@ -70,7 +70,7 @@ class Controls:
         under = (c for c in reversed(self.all.values()) if c.holds(point) and c.key != beneath)
         return next(under, None)
 
-    def settle(self) -> None:
+    def update_focus(self) -> None:
         """After a frame is drawn: keep the focus on something that is still there."""
         if self.dragged not in self.all:
             self.dragged = None
@@ -101,7 +101,7 @@ class Controls:
                 self.pointer = (-1, -1)
         return False
 
-    def let_go(self) -> None:
+    def cancel_press(self) -> None:
         self.pressed = self.dragged = None
 
     def _move(self, point: Point) -> None:
@@ -114,7 +114,7 @@ class Controls:
                 held.lift()
 
     def _press(self, point: Point) -> bool:
-        self.let_go()
+        self.cancel_press()
         self._move(point)
         control, self.editing = self.at(point), None
         self.pressed, self._pressed_at = control and control.key, point
@@ -122,7 +122,7 @@ class Controls:
 
     def _release(self, point: Point) -> None:
         held, dragged = self.all.get(self.pressed), self.dragged
-        self.let_go()
+        self.cancel_press()
         if held and held.drop and dragged is not None:
             held.drop(point)
         elif held and held.action and held.holds(point):

@@ -5,6 +5,18 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tabletop.ui.app import App
+
+
+def open_folder(app: App, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        show_folder(folder.resolve())
+    except OSError:
+        app.notify(f"The folder cannot be opened from here. It is {folder}")
+    else:
+        app.notify(f"The folder is {folder}", alarm=False)
+
 
 def show_folder(folder: Path) -> None:
     """Raises `OSError`."""

@@ -9,7 +9,7 @@ import pygame
 from tabletop.core.paths import DOCS
 from tabletop.ui import theme
 from tabletop.ui.app import App
-from tabletop.ui.canvas import Canvas, Look
+from tabletop.ui.canvas import Canvas, Viewport
 from tabletop.ui.layout import TOP_LEFT, Box, around, cut_bottom
 from tabletop.ui.scene import Scene
 from tabletop.ui.theme import Style
@@ -109,13 +109,13 @@ class Document(Scene):
         super().__init__(app)
         heading, _, self.body = (DOCS / f"{page}.md").read_text("utf-8").partition("\n")
         self.title = heading.lstrip("# ")
-        self._set: tuple[Look, Typesetter] | None = None
+        self._set: tuple[Viewport, Typesetter] | None = None
 
     def draw(self, ui: Ui) -> None:
         box = ui.dialog(self.title, _WIDTH, ui.box.h - 40)
         button = around(cut_bottom(box, 42, 12).center, 200, 42)
-        if not self._set or self._set[0] is not ui.look:
-            self._set = ui.look, Typesetter(ui, box.w - 16)
+        if not self._set or self._set[0] is not ui.viewport:
+            self._set = ui.viewport, Typesetter(ui, box.w - 16)
             self._set[1].page(self.body)
         with ui.pane(box, "page", self._set[1].y) as content:
             for words, place, style in self._set[1].pieces:

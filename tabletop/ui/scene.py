@@ -16,7 +16,7 @@ class Scene(ABC):
     overlay: ClassVar[bool] = False
     """The scene beneath shows through, paused."""
     frame_rate: ClassVar[int] = 60
-    tune = ""
+    music = ""
     """The name of its music. With none, that of the scene beneath plays on."""
 
     def __init__(self, app: "App") -> None:
@@ -47,7 +47,7 @@ class Scene(ABC):
     def hurry(self) -> None:  # noqa: B027
         """Stop animating."""
 
-    def uncovered(self) -> None:  # noqa: B027
+    def resumed(self) -> None:  # noqa: B027
         """The scene is on top again."""
 
     def removed(self) -> None:  # noqa: B027

@@ -26,7 +26,7 @@ class Sound:
         self._asked: deque[str] = deque(maxlen=_HEARD_A_FRAME)
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._not_before: dict[str, float] = {}
-        self.tune = ""
+        self.track = ""
         """The loop that is playing, unless it is fading out."""
 
     def play(self, name: str) -> None:
@@ -35,8 +35,8 @@ class Sound:
             self._asked.remove(name)
         self._asked.append(name)
 
-    def update(self, now: float, tune: str, *, focused: bool) -> None:
-        """After each frame is shown: sound what it asked for, and keep `tune` going."""
+    def update(self, now: float, track: str, *, focused: bool) -> None:
+        """After each frame is shown: sound what it asked for, and keep `track` going."""
         asked = list(self._asked)
         self._asked.clear()
         if not self._has_device:
@@ -48,7 +48,7 @@ class Sound:
                 self._start_effect(name, gain)
         if not gain:
             pygame.mixer.stop()
-        self._keep_playing(tune, self._gain(self._settings.music_volume) if focused else 0)
+        self._keep_playing(track, self._gain(self._settings.music_volume) if focused else 0)
 
     def stop(self) -> None:
         if pygame.mixer.get_init():
@@ -74,22 +74,22 @@ class Sound:
         self._loaded[name].set_volume(gain)
         pygame.mixer.find_channel(True).play(self._loaded[name])
 
-    def _keep_playing(self, tune: str, gain: float) -> None:
+    def _keep_playing(self, track: str, gain: float) -> None:
         music = pygame.mixer.music
         music.set_volume(gain)
-        if tune == self.tune and gain:
+        if track == self.track and gain:
             return
         if not gain:
             # music.pause and unpause take the audio lock without releasing the GIL, and so
             # deadlock with an effect that is ending.
-            self.tune = ""
+            self.track = ""
             music.stop()
         elif music.get_busy():
-            self.tune = ""
+            self.track = ""
             music.fadeout(_FADE_MS)
         else:
-            self.tune = tune
+            self.track = track
             music.unload()
-            if (file := MUSIC / f"{tune}.ogg").exists():
+            if (file := MUSIC / f"{track}.ogg").exists():
                 music.load(file)
                 music.play(-1, fade_ms=_FADE_MS)

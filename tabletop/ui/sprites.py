@@ -27,7 +27,7 @@ def draw_card(canvas: Canvas, pose: Pose, front: Side, back: Side | None = None)
             return pygame.transform.rotozoom(upright, angle, 1)
 
         at_rest = stretch == 1 and abs(pose.face) == 1
-        picture = canvas.look.cache.get((upright, angle), turned) if at_rest else turned()
+        picture = canvas.viewport.cache.get((upright, angle), turned) if at_rest else turned()
     canvas.place(picture, pose.at)
 
 

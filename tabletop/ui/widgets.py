@@ -9,7 +9,7 @@ from typing import TypeVar
 from pygame import Surface
 
 from tabletop.ui import theme
-from tabletop.ui.canvas import Canvas, Look
+from tabletop.ui.canvas import Canvas, Viewport
 from tabletop.ui.controls import Action, Control, Controls
 from tabletop.ui.layout import CENTRE, Box, Point, around, columns, cut_left, cut_top
 from tabletop.ui.theme import Style
@@ -18,8 +18,10 @@ T = TypeVar("T")
 
 
 class Ui(Canvas):
-    def __init__(self, surface: Surface, look: Look, controls: Controls, time: float) -> None:
-        super().__init__(surface, look)
+    def __init__(
+        self, surface: Surface, viewport: Viewport, controls: Controls, time: float
+    ) -> None:
+        super().__init__(surface, viewport)
         self.controls = controls
         self.time = time
         """Seconds, for idle motion. It stands still when motion is reduced."""

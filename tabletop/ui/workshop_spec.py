@@ -17,7 +17,7 @@ Saved = Callable[[str, str], None]
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class WorkshopCard:
     """One kind of card, as the workshop shows it."""
 
     name: str
@@ -50,7 +50,7 @@ class WorkshopSpec:
     card_size: Point
     filters: tuple[tuple[str, ...], ...]
     """Groups of tags. One of each group may be on."""
-    exhibits: Callable[[Any, Any], list[Exhibit]]
+    cards: Callable[[Any, Any], list[WorkshopCard]]
     """Given the game and the standard game."""
     first_step: str
     """How to make a first card."""

@@ -12,9 +12,9 @@ import pytest
 
 from tabletop import __version__
 from tabletop.cli import main
-from tabletop.screens.card_faults import open_folder
 from tabletop.screens.saved_games import open_save
 from tabletop.storage import saves
+from tabletop.ui.desktop import open_folder
 from tools.executable import licences, resources, smoke_test
 
 

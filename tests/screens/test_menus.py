@@ -80,13 +80,13 @@ def test_holding_enter_presses_once(app):
     assert isinstance(app.scene, SetUpScreen)
 
 
-def test_the_app_dozes_when_nothing_happens(app):
+def test_the_app_is_idle_when_nothing_happens(app):
     app.sit_down(load_game("slime"), "you,easy,easy")
-    assert not app.app.dozing
+    assert not app.app.idle
     app.frame(6)
-    assert app.app.dozing
+    assert app.app.idle
     app.press(pygame.K_TAB)
-    assert not app.app.dozing
+    assert not app.app.idle
 
 
 @pytest.mark.parametrize("page", sorted(path.stem for path in DOCS.glob("*.md")))

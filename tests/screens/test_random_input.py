@@ -7,7 +7,7 @@ from tests.monkey import Monkey
 
 @pytest.mark.parametrize("name", [None, *(game.name for game in GAMES)])
 def test_random_input_brings_no_exception_and_no_dead_end(launch, monkeypatch, name):
-    monkeypatch.setattr("tabletop.screens.card_faults.show_folder", lambda folder: None)
+    monkeypatch.setattr("tabletop.ui.desktop.show_folder", lambda folder: None)
     app = launch(size=(800, 480))
     if name:
         app.sit_down(load_game(name), "you,easy,you")

@@ -61,7 +61,7 @@ def test_the_list_parts_unfinished_from_finished_games(app):
     app.wait()
     assert app.shows("Game 1, round 3")
     assert app.shows("You, 2 random bots")
-    assert (app.app.look.cut, app.overlaps()) == (set(), [])
+    assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
     app.click(("Continue", unfinished))
     assert isinstance(app.scene, PlayScreen)
     app.scene.close()

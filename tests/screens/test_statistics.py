@@ -29,7 +29,7 @@ def test_a_finished_match_is_counted_and_charted(launch, name, size):
     [result] = app.scene.shown
     assert (result.game, result.winners) == (name, table.match.state.winners)
     assert all(app.shows(chart.title) for chart in app.scene.charts)
-    assert (app.app.look.cut, app.overlaps()) == (set(), [])
+    assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
 
 
 def test_a_match_among_bots_is_not_counted(app):

@@ -130,14 +130,14 @@ def test_with_no_device_the_app_plays_on_in_silence(launch, monkeypatch, heard):
 
 
 def test_the_music_follows_the_screen_and_stops_out_of_focus(app):
-    assert (app.app.sound.tune, pygame.mixer.music.get_busy()) == ("title", True)
+    assert (app.app.sound.track, pygame.mixer.music.get_busy()) == ("title", True)
     app.post(pygame.WINDOWFOCUSLOST)
     app.sit_down(load_game("slime"), "you,random,random")
     app.press(pygame.K_p)
     assert not pygame.mixer.music.get_busy()
     app.post(pygame.WINDOWFOCUSGAINED)
     app.frame()
-    assert (app.app.sound.tune, pygame.mixer.music.get_busy()) == ("slime", True)
+    assert (app.app.sound.track, pygame.mixer.music.get_busy()) == ("slime", True)
 
 
 def test_a_loop_that_is_wanted_again_as_it_fades_comes_back():
@@ -146,7 +146,7 @@ def test_a_loop_that_is_wanted_again_as_it_fades_comes_back():
         sound.update(0, tune, focused=True)
     pygame.mixer.music.stop()  # The fade ends.
     sound.update(0, "title", focused=True)
-    assert (sound.tune, pygame.mixer.music.get_busy()) == ("title", True)
+    assert (sound.track, pygame.mixer.music.get_busy()) == ("title", True)
     sound.stop()
 
 

@@ -10,7 +10,7 @@ _FOLD = ("#4f1630", "#8c1f3a", "#cf3440", "#8c1f3a", "#8c1f3a")
 
 
 def draw_curtain(ui: Ui, box: Box, waiting_for: str | None, lift: Action) -> None:
-    ui.place(ui.stamp("curtain", box.size, _paint), box.center)
+    ui.place(ui.cached("curtain", box.size, _paint), box.center)
     if waiting_for is not None:
         words = f"{waiting_for}, it is your move. Everyone else, look away."
         style = theme.Style(20, face="bold", outlined=True)

@@ -19,7 +19,7 @@ def dim_all_but(ui: Ui, lit: Sequence[Box]) -> None:
         for box in (*lit, Box(0, 0, shade.box.w, theme.BAR)):
             shade.surface.fill((0, 0, 0, 0), shade.real(box).clip(shade.surface.get_rect()))
 
-    ui.surface.blit(ui.stamp(("spotlight", *map(tuple, lit)), ui.box.size, paint))
+    ui.surface.blit(ui.cached(("spotlight", *map(tuple, lit)), ui.box.size, paint))
 
 
 def draw_tutor(

@@ -31,7 +31,7 @@ class Stage(Scene):
     def __init__(self, app: App, match: Match, viewer: int | None) -> None:
         super().__init__(app)
         self.match, self.viewer = match, viewer
-        self.tune = match.game.name
+        self.music = match.game.name
         self.open_hands = False
         self.hurrying = False
         self.queue = AnimationQueue()
@@ -141,7 +141,7 @@ class Stage(Scene):
                 self.skip()
         elif is_back(event):
             dragging = self.controls.dragged is not None
-            self.controls.let_go()
+            self.controls.cancel_press()
             if not (self.cancel() or dragging) and event.type == pygame.KEYDOWN:
                 self.show_menu()
 

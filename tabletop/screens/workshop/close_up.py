@@ -33,20 +33,20 @@ class CloseUp(Scene):
             self.close()
 
     def draw(self, ui: Ui) -> None:
-        gallery, shelf = self.workshop.gallery, self.workshop.shelf
+        gallery, loaded = self.workshop.gallery, self.workshop.loaded
         if not (card := gallery.chosen):
             return
         ui.fill(ui.box, "#1a1226d0")
         ui.panel(box := around(ui.box.center, 1120, 640), theme.SLATE)
         box = box.inflate(-48, -44)
-        draw_large(ui, cut_left(box, 480, 24), card, shelf.spec.card_size)
+        draw_large(ui, cut_left(box, 480, 24), card, loaded.spec.card_size)
         ui.text(card.name, cut_top(box, 42), theme.Style(30, theme.GOLD, "bold"))
         ui.text(caption(card), cut_top(box, 26, 10), theme.BODY.tinted(theme.SOFT))
         earlier, later, close = columns(cut_bottom(box, 46, 12), 3)
-        if shelf.faults:
+        if loaded.faults:
             ui.panel(box, theme.ALARM)
             ui.panel(box.inflate(-8, -8), theme.DARK)
-            draw_faults(ui, box.inflate(-32, -28), shelf.faults)
+            draw_faults(ui, box.inflate(-32, -28), loaded.faults)
         else:
             draw_entry(ui, box, card, larger=5)
         for cell, label, key in (

@@ -3,23 +3,23 @@
 from tabletop.ui import theme
 from tabletop.ui.layout import CENTRE, TOP, TOP_LEFT, Box, Point, cut_left, cut_top
 from tabletop.ui.widgets import Ui
-from tabletop.ui.workshop_spec import Exhibit
+from tabletop.ui.workshop_spec import WorkshopCard
 
 _KEY, _VALUE = theme.Style(14, theme.ICE), theme.Style(14, theme.GOOD)
 
 
-def draw_large(ui: Ui, box: Box, card: Exhibit, card_size: Point) -> None:
+def draw_large(ui: Ui, box: Box, card: WorkshopCard, card_size: Point) -> None:
     """At the largest size, in half steps, that `box` holds."""
     size = max(1, int(2 * min(box.w / card_size[0], box.h / card_size[1])) / 2)
     ui.place(card.front(ui, size), box.center)
 
 
-def caption(card: Exhibit) -> str:
+def caption(card: WorkshopCard) -> str:
     copies = f"{card.copies} copies" if card.copies > 1 else ""
     return " · ".join(filter(None, (card.mark, card.sort, copies)))
 
 
-def draw_entry(ui: Ui, box: Box, card: Exhibit, larger: int = 0) -> None:
+def draw_entry(ui: Ui, box: Box, card: WorkshopCard, larger: int = 0) -> None:
     """The card's YAML, so that every card is an example to learn from."""
     ui.panel(box, theme.DARK)
     box = box.inflate(-20, -14)
@@ -43,7 +43,7 @@ def draw_entry(ui: Ui, box: Box, card: Exhibit, larger: int = 0) -> None:
             ui.text(value or " ", row, style, TOP_LEFT)
 
 
-def draw_details(ui: Ui, box: Box, card: Exhibit, card_size: Point) -> None:
+def draw_details(ui: Ui, box: Box, card: WorkshopCard, card_size: Point) -> None:
     draw_large(ui, cut_top(box, max(290, box.h * 0.54), 2), card, card_size)
     if not card.entry:
         ui.text(card.name, cut_top(box, 26), theme.Style(20, theme.GOLD, "bold"), CENTRE)

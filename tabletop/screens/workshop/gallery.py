@@ -8,7 +8,7 @@ from tabletop.ui import theme
 from tabletop.ui.controls import Control, Controls
 from tabletop.ui.layout import Box, Point, around
 from tabletop.ui.widgets import Ui
-from tabletop.ui.workshop_spec import NEW, Exhibit
+from tabletop.ui.workshop_spec import NEW, WorkshopCard
 
 KEY = "cards"
 SIZES = (1, 1.5, 2)
@@ -17,25 +17,25 @@ _GAP = 12
 
 class Gallery:
     def __init__(self, enlarge: Callable[[], object]) -> None:
-        self.cards: Sequence[Exhibit] = ()
+        self.cards: Sequence[WorkshopCard] = ()
         self.place = self.zoom = 0
         self.boxes: dict[int, Box] = {}
         """Where each card in sight was drawn, by its place."""
-        self.hovered: Exhibit | None = None
+        self.hovered: WorkshopCard | None = None
         self._enlarge = enlarge
         self._across = self._down = 1
         self._seeking = False
 
     @property
-    def chosen(self) -> Exhibit | None:
+    def chosen(self) -> WorkshopCard | None:
         return self.cards[self.place] if self.cards else None
 
     @property
-    def shown(self) -> Exhibit | None:
+    def shown(self) -> WorkshopCard | None:
         """The card that is shown large, and that the keys act on."""
         return self.hovered or self.chosen
 
-    def show(self, cards: Sequence[Exhibit], name: str | None) -> None:
+    def show(self, cards: Sequence[WorkshopCard], name: str | None) -> None:
         self.cards, self.boxes, self.hovered = cards, {}, None
         self.go_to(next((place for place, card in enumerate(cards) if card.name == name), 0))
 

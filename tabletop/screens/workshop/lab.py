@@ -11,7 +11,7 @@ from tabletop.core.errors import BadInput
 from tabletop.games.balance_specs import balance_spec_of
 from tabletop.screens.workshop.details import draw_large
 from tabletop.screens.workshop.findings import draw_findings
-from tabletop.screens.workshop.shelf import Shelf
+from tabletop.screens.workshop.loaded_cards import LoadedCards
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, columns, cut_bottom, cut_left, cut_top
@@ -31,9 +31,9 @@ class Lab(Scene):
     # Nothing here glides, and each frame takes time from the bots.
     frame_rate = 20
 
-    def __init__(self, app: App, shelf: Shelf, card: str | None) -> None:
+    def __init__(self, app: App, loaded: LoadedCards, card: str | None) -> None:
         super().__init__(app)
-        self.shelf, self.spec = shelf, balance_spec_of(shelf.name)
+        self.loaded, self.spec = loaded, balance_spec_of(loaded.name)
         self.plan = Plan(self.spec.usual_players, card=card if self.spec.weighs_cards else None)
         self.experiment: Experiment | None = None
         self.findings: list[list[Finding]] = []
@@ -46,10 +46,10 @@ class Lab(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.running or self.shelf.watch.stale
+        return self.running or self.loaded.watch.stale
 
     def update(self, seconds: float) -> None:
-        if self.shelf.watch.stale:
+        if self.loaded.watch.stale:
             self._reload()
         if self.experiment and self.running:
             try:
@@ -77,7 +77,7 @@ class Lab(Scene):
 
     def _draw_plan(self, ui: Ui, box: Box) -> None:
         ui.panel(box, theme.SLATE)
-        box, game = box.inflate(-24, -24), self.shelf.game
+        box, game = box.inflate(-24, -24), self.loaded.game
         ui.text("Balance lab", cut_top(box, 34, 8), theme.HEADING._replace(size=20), CENTRE)
         choices: dict[str, dict[object, str]] = {
             "players": {count: str(count) for count in game.seat_counts},
@@ -92,11 +92,11 @@ class Lab(Scene):
                 row, setting, options, getattr(self.plan, setting), partial(self._set, setting)
             )
         back, run = columns(cut_bottom(box, 44, 8), 2)
-        own = self.shelf.own
-        card = self.shelf.cards.get(self.plan.card or "", own[0] if len(own) == 1 else None)
+        own = self.loaded.own
+        card = self.loaded.cards.get(self.plan.card or "", own[0] if len(own) == 1 else None)
         cut_top(box, 6)
         if card:
-            draw_large(ui, cut_top(box, 290, 10), card, self.shelf.spec.card_size)
+            draw_large(ui, cut_top(box, 290, 10), card, self.loaded.spec.card_size)
         else:
             self._draw_own(ui, cut_top(box, 290, 4))
         ui.text(self._notes(), box, theme.SMALL, TOP_LEFT)
@@ -105,9 +105,9 @@ class Lab(Scene):
         ui.button(run, label, action, key="run", primary=True, hotkeys=(pygame.K_c,) * self.running)
 
     def _draw_own(self, ui: Ui, box: Box) -> None:
-        width, height = self.shelf.spec.card_size
+        width, height = self.loaded.spec.card_size
         across, down = int(box.w // width), int(box.h // height)
-        cards = self.shelf.own[: across * down]
+        cards = self.loaded.own[: across * down]
         cut_top(box, (box.h - (height + 8) * -(-len(cards) // across)) / 2)
         for start in range(0, len(cards), across):
             row, line = cut_top(box, height + 8), cards[start : start + across]
@@ -120,8 +120,8 @@ class Lab(Scene):
         spec = self.experiment.spec
         about = "Bots play your cards and rules, then the standard ones, on the same deals."
         if not spec.changed:
-            about = f"Nothing is changed yet. {self.shelf.spec.first_step}"
-        if self.shelf.faults:
+            about = f"Nothing is changed yet. {self.loaded.spec.first_step}"
+        if self.loaded.faults:
             about = "Your files need mending, so these are the last good cards."
         return f"{about} {spec.note}"
 
@@ -143,20 +143,20 @@ class Lab(Scene):
         self._set("seed", self.plan.seed + 1)
 
     def _reload(self) -> None:
-        before, faults = self.shelf.game, self.shelf.faults
-        self.shelf.reload()
-        game = self.shelf.game
-        if self.shelf.faults and self.shelf.faults != faults:
-            self.app.notify(str(self.shelf.faults[0]))
+        before, faults = self.loaded.game, self.loaded.faults
+        self.loaded.reload()
+        game = self.loaded.game
+        if self.loaded.faults and self.loaded.faults != faults:
+            self.app.notify(str(self.loaded.faults[0]))
         if (game.card_figures(), game.rules) != (before.card_figures(), before.rules):
-            if self.plan.card not in self.shelf.cards:
+            if self.plan.card not in self.loaded.cards:
                 self.plan = replace(self.plan, card=None)
             self._start()
 
     def _start(self) -> None:
         self._stop()
         try:
-            self.experiment = Experiment(self.spec(self.shelf.game, self.plan))
+            self.experiment = Experiment(self.spec(self.loaded.game, self.plan))
         except BadInput as error:
             self.experiment, self.findings, self.headline = None, [], str(error)
         self._take_figures()

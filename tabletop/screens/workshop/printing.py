@@ -7,11 +7,11 @@ from pygame import Surface
 
 from tabletop.core import paths
 from tabletop.core.errors import BadInput
-from tabletop.screens.card_faults import open_folder
+from tabletop.screens.workshop.loaded_cards import LoadedCards
 from tabletop.screens.workshop.sheet import CARD, PAGE, SIDE, page_count, write_sheet
-from tabletop.screens.workshop.shelf import Shelf
 from tabletop.ui import theme
 from tabletop.ui.app import App
+from tabletop.ui.desktop import open_folder
 from tabletop.ui.layout import TOP_LEFT, Box, around, columns, cut_bottom, cut_left, cut_top
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
@@ -26,11 +26,11 @@ _ADVICE = (
 class Printing(Scene):
     overlay = True
 
-    def __init__(self, app: App, shelf: Shelf) -> None:
+    def __init__(self, app: App, loaded: LoadedCards) -> None:
         super().__init__(app)
-        self.cards, self.done = shelf.own, 0
-        self.file = paths.user_folder() / "print" / f"{shelf.name}-cards.pdf"
-        self._work = write_sheet(self.cards, shelf.spec.card_size, self.file)
+        self.cards, self.done = loaded.own, 0
+        self.file = paths.user_folder() / "print" / f"{loaded.name}-cards.pdf"
+        self._work = write_sheet(self.cards, loaded.spec.card_size, self.file)
         self._saved = False
         self._first_page: list[Surface] = []
 
@@ -75,5 +75,5 @@ class Printing(Scene):
             at = box.centerx + (column - 1) * width, box.centery + (row - 1) * height
             size = ui.real(around(at, width, height)).size
             small = partial(pygame.transform.smoothscale, picture, size)
-            ui.place(ui.look.cache.get((picture, size), small), at)
+            ui.place(ui.viewport.cache.get((picture, size), small), at)
             ui.frame(around(at, width + 1, height + 1), theme.SOFT, 1)

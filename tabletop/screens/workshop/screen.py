@@ -21,15 +21,15 @@ from tabletop.screens.workshop.details import draw_details
 from tabletop.screens.workshop.gallery import KEY, SIZES, Gallery, GalleryControls
 from tabletop.screens.workshop.help import Help
 from tabletop.screens.workshop.lab import Lab
+from tabletop.screens.workshop.loaded_cards import LoadedCards
 from tabletop.screens.workshop.printing import Printing
-from tabletop.screens.workshop.shelf import Shelf
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.effects import Effects
 from tabletop.ui.layout import CENTRE, Box, columns, cut_bottom, cut_left, cut_right, cut_top
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
-from tabletop.ui.workshop_spec import Exhibit
+from tabletop.ui.workshop_spec import WorkshopCard
 
 MINE = "Mine"
 _SEARCH = "search"
@@ -38,31 +38,31 @@ _SPARKS = (theme.GOLD, theme.WHITE, theme.GOOD)
 
 def show(app: App) -> None:
     try:
-        app.push(Workshop(app, Shelf(GAMES[0].name, app.cards)))
+        app.push(Workshop(app, LoadedCards(GAMES[0].name, app.cards)))
     except CardFileError as error:
         app.push(CardFaults(app, GAMES[0].name, error.faults, lambda _: show(app)))
 
 
 class Workshop(Scene):
-    def __init__(self, app: App, shelf: Shelf) -> None:
+    def __init__(self, app: App, loaded: LoadedCards) -> None:
         super().__init__(app)
         self.gallery = Gallery(lambda: app.push(CloseUp(self)))
         self.controls = GalleryControls(self.gallery)
         self.effects = Effects()
         self._sparkle = False
-        self._take(shelf)
+        self._take(loaded)
 
     @property
     def busy(self) -> bool:
         # A dozing app asks this too, so a save wakes it.
-        return self.shelf.watch.stale or self.effects.busy
+        return self.loaded.watch.stale or self.effects.busy
 
     def update(self, seconds: float) -> None:
         self.effects.advance(seconds)
-        if self.shelf.watch.stale:
+        if self.loaded.watch.stale:
             self._reload()
 
-    def uncovered(self) -> None:
+    def resumed(self) -> None:
         self._sift()
 
     def draw(self, ui: Ui) -> None:
@@ -71,15 +71,15 @@ class Workshop(Scene):
         box = ui.box.inflate(-24, -20)
         self._draw_top(ui, cut_top(box, 42, 8))
         self._draw_filters(ui, cut_top(box, 34, 8))
-        side, files = cut_right(box, 344, 10), files_in_use(self.shelf.game)
+        side, files = cut_right(box, 344, 10), files_in_use(self.loaded.game)
         foot = cut_bottom(box, 56 + min(ui.measure(files, theme.SMALL, box.w - 24)[1], 100), 8)
-        count = min(len(self.shelf.faults), 3)
+        count = min(len(self.loaded.faults), 3)
         faults = cut_bottom(box, 96 + 44 * count, 8) if count else None
         ui.panel(box, theme.GLASS)
-        self.gallery.draw(ui, box.inflate(-12, -8), self.shelf.spec.card_size)
+        self.gallery.draw(ui, box.inflate(-12, -8), self.loaded.spec.card_size)
         if not self.gallery.cards:
-            none_yet = MINE in self.filters and not self.shelf.own
-            words = f"None of your own yet. {self.shelf.spec.first_step}"
+            none_yet = MINE in self.filters and not self.loaded.own
+            words = f"None of your own yet. {self.loaded.spec.first_step}"
             ui.text(words if none_yet else "No card matches.", box, theme.STRONG, CENTRE)
         self._draw_side(ui, side)
         if faults:
@@ -92,11 +92,17 @@ class Workshop(Scene):
         titles = {game.name: game.title for game in GAMES}
         games = cut_left(box, 216 * len(GAMES), 16)
         ui.choice(
-            games, "game", titles, self.shelf.name, partial(self._open, folder=self.app.cards)
+            games, "game", titles, self.loaded.name, partial(self._open, folder=self.app.cards)
         )
         back, manual = cut_right(box, 84, 6), cut_right(box, 84, 16)
         box.w = min(box.w, 170 * len(self.packs))
-        ui.choice(box, "pack", self.packs, self.shelf.folder, partial(self._open, self.shelf.name))
+        ui.choice(
+            box,
+            "pack",
+            self.packs,
+            self.loaded.folder,
+            partial(self._open, self.loaded.name),
+        )
         ui.button(manual, "Help", lambda: self.app.push(Help(self.app)), hotkeys=(pygame.K_h,))
         ui.button(back, "Back", self.close)
 
@@ -104,13 +110,13 @@ class Workshop(Scene):
         larger, smaller = cut_right(box, 38, 4), cut_right(box, 38, 12)
         field = cut_left(box, 244, 4)
         ui.field(field, _SEARCH, self.query, self._search, hint="Search ( / )", longest=24)
-        for group in ((MINE,), *self.shelf.spec.filters):
+        for group in ((MINE,), *self.loaded.spec.filters):
             for tag in group:
                 toggle, on = partial(self._toggle, tag, group), tag in self.filters
                 cell = cut_left(box, 82, 3)
                 ui.button(cell, tag, toggle, key=("filter", tag), chosen=on, style=theme.LABEL)
             cut_left(box, 12)
-        count = f"{len(self.gallery.cards)} of {len(self.shelf.cards)}"
+        count = f"{len(self.gallery.cards)} of {len(self.loaded.cards)}"
         ui.text(count, box, theme.SMALL, (1, 0.5))
         for cell, label, step, keys in (
             (smaller, "-", -1, (pygame.K_MINUS, pygame.K_KP_MINUS)),
@@ -129,7 +135,7 @@ class Workshop(Scene):
         if self._sparkle and not self.app.settings.reduced_motion:
             self.effects.burst((box.centerx, box.y + 140), _SPARKS, 36, 190)
         self._sparkle = False
-        draw_details(ui, box, card, self.shelf.spec.card_size)
+        draw_details(ui, box, card, self.loaded.spec.card_size)
         trying = partial(self._try, card) if card.trial else None
         editing = partial(self._edit, card)
         ui.button(cut_left(row, 214, 6), card.edit_label, editing, hotkeys=(pygame.K_e,))
@@ -137,7 +143,7 @@ class Workshop(Scene):
 
     def _draw_faults(self, ui: Ui, box: Box) -> None:
         ui.panel(box, theme.ALARM)
-        box, faults = box.inflate(-10, -10), self.shelf.faults
+        box, faults = box.inflate(-10, -10), self.loaded.faults
         head = cut_top(box, 28, 2)
         ui.sprite("icons/warning", cut_left(head, 36).center)
         count = f"{len(faults)} things" if len(faults) > 1 else "One thing"
@@ -150,9 +156,9 @@ class Workshop(Scene):
         box = box.inflate(-20, -14)
         top = cut_top(box, 36, 2)
         folder, sheet, lab = columns(cut_right(top, 450, 8), 3, 6)
-        ui.text(self.shelf.game.describe(), top, theme.Style(15))
+        ui.text(self.loaded.game.describe(), top, theme.Style(15))
         ui.text(files, box, theme.SMALL)
-        opener = partial(open_card_folder, self.app, self.shelf.name)
+        opener = partial(open_card_folder, self.app, self.loaded.name)
         ui.button(folder, "Open card folder", opener, hotkeys=(pygame.K_o,), style=theme.LABEL)
         ui.button(sheet, "Print my cards", self._print, hotkeys=(pygame.K_p,), style=theme.LABEL)
         ui.button(lab, "Balance lab", self._weigh, hotkeys=(pygame.K_b,), style=theme.LABEL)
@@ -165,15 +171,15 @@ class Workshop(Scene):
         else:
             super().handle(event)
 
-    def _take(self, shelf: Shelf) -> None:
-        self.shelf, self.query = shelf, ""
-        self.packs = card_sets(shelf.name, self.app.cards)
+    def _take(self, loaded: LoadedCards) -> None:
+        self.loaded, self.query = loaded, ""
+        self.packs = card_sets(loaded.name, self.app.cards)
         self.filters: set[str] = set()
-        self.gallery.show(list(shelf.cards.values()), None)
+        self.gallery.show(list(loaded.cards.values()), None)
 
     def _open(self, name: str, folder: Path | None) -> None:
         with self._telling():
-            self._take(Shelf(name, folder))
+            self._take(LoadedCards(name, folder))
 
     def _search(self, query: str) -> None:
         self.query = query
@@ -188,39 +194,39 @@ class Workshop(Scene):
         words, tags = self.query.casefold().split(), self.filters - {MINE}
         cards = [
             card
-            for card in (self.shelf.own if MINE in self.filters else self.shelf.cards.values())
+            for card in (self.loaded.own if MINE in self.filters else self.loaded.cards.values())
             if tags <= card.tags and _mentions(card, words)
         ]
-        if wanted and self.shelf.cards[wanted] not in cards:
-            self.query, self.filters, cards = "", set(), list(self.shelf.cards.values())
+        if wanted and self.loaded.cards[wanted] not in cards:
+            self.query, self.filters, cards = "", set(), list(self.loaded.cards.values())
         chosen = self.gallery.chosen
         self.gallery.show(cards, wanted or (chosen.name if chosen else None))
 
     def _reload(self) -> None:
-        faults = self.shelf.faults
-        changed = self.shelf.reload()
+        faults = self.loaded.faults
+        changed = self.loaded.reload()
         self._sift(changed[0] if changed else None)
         self._sparkle = bool(changed)
-        if self.shelf.faults and self.shelf.faults != faults:
+        if self.loaded.faults and self.loaded.faults != faults:
             self.app.sound.play("refuse")
         elif changed:
             self.app.sound.play("flip")
 
-    def _edit(self, card: Exhibit) -> None:
+    def _edit(self, card: WorkshopCard) -> None:
         with self._telling():
             card.edit(self.app, self._saved)
 
     def _saved(self, name: str, message: str) -> None:
-        if self.shelf.folder != self.app.cards:
-            self._open(self.shelf.name, self.app.cards)
+        if self.loaded.folder != self.app.cards:
+            self._open(self.loaded.name, self.app.cards)
         self._reload()
-        self._sift(name if name in self.shelf.cards else None)
+        self._sift(name if name in self.loaded.cards else None)
         self.controls.focus = KEY
         self.app.notify(message, alarm=False)
 
-    def _try(self, card: Exhibit) -> None:
+    def _try(self, card: WorkshopCard) -> None:
         assert card.trial
-        seats, seed = named(usual_seats(ui_of(self.shelf.name).usual_players)), fresh_seed()
+        seats, seed = named(usual_seats(ui_of(self.loaded.name).usual_players)), fresh_seed()
         with self._telling():
             game, position = card.trial(len(seats), seed)
             match = Match(game, seats, seed, position)
@@ -229,13 +235,13 @@ class Workshop(Scene):
 
     def _weigh(self) -> None:
         card = self.gallery.shown
-        self.app.push(Lab(self.app, self.shelf, card.name if card else None))
+        self.app.push(Lab(self.app, self.loaded, card.name if card else None))
 
     def _print(self) -> None:
-        if self.shelf.own:
-            self.app.push(Printing(self.app, self.shelf))
+        if self.loaded.own:
+            self.app.push(Printing(self.app, self.loaded))
         else:
-            words = f"You have no cards of your own to print yet. {self.shelf.spec.first_step}"
+            words = f"You have no cards of your own to print yet. {self.loaded.spec.first_step}"
             self.app.notify(words, alarm=False)
 
     @contextmanager
@@ -248,7 +254,7 @@ class Workshop(Scene):
             self.app.notify(str(error))
 
 
-def _mentions(card: Exhibit, words: list[str]) -> bool:
+def _mentions(card: WorkshopCard, words: list[str]) -> bool:
     said = " ".join((card.name, card.sort, card.text, *card.tags)).casefold() if words else ""
     return all(word in said for word in words)
 

@@ -8,9 +8,9 @@ from pygame import Surface
 from tabletop.core.errors import BadInput
 from tabletop.screens.workshop.pdf import Pdf
 from tabletop.ui import theme
-from tabletop.ui.canvas import Canvas, Look
+from tabletop.ui.canvas import Canvas, Viewport
 from tabletop.ui.layout import CENTRE, TOP, Point, cut_top
-from tabletop.ui.workshop_spec import Exhibit
+from tabletop.ui.workshop_spec import WorkshopCard
 
 CARD = 63, 88
 PAGE = 210, 279.4
@@ -23,11 +23,11 @@ _BORDER = 2
 _FACE_SIZE = 2
 
 
-def page_count(cards: Sequence[Exhibit]) -> int:
+def page_count(cards: Sequence[WorkshopCard]) -> int:
     return -(-sum(card.copies for card in cards) // SIDE**2)
 
 
-def write_sheet(cards: Sequence[Exhibit], card_size: Point, file: Path) -> Iterator[Surface]:
+def write_sheet(cards: Sequence[WorkshopCard], card_size: Point, file: Path) -> Iterator[Surface]:
     """Yields each card as it is drawn, then saves the file. Raises `BadInput`."""
     pdf = Pdf(*PAGE)
     copies: list[str] = []
@@ -44,12 +44,12 @@ def write_sheet(cards: Sequence[Exhibit], card_size: Point, file: Path) -> Itera
         raise BadInput(f"{file} cannot be written: {error.strerror}.") from None
 
 
-def _printed(card: Exhibit, card_size: Point) -> Surface:
+def _printed(card: WorkshopCard, card_size: Point) -> Surface:
     width, height = (side * _FACE_SIZE for side in card_size)
     a_mm = max(width / (CARD[0] - 2 * _BORDER), height / (CARD[1] - 2 * _BORDER))
     paper = Surface([side * _PIXELS_A_MM for side in CARD])
     paper.fill("white")
-    canvas = Canvas(paper, Look(_PIXELS_A_MM / a_mm))
+    canvas = Canvas(paper, Viewport(_PIXELS_A_MM / a_mm))
     box, face = canvas.box.inflate(0, -2 * _BORDER * a_mm), card.front(canvas, _FACE_SIZE)
     if box.h - height < 5 * a_mm:
         canvas.place(face, box.center)

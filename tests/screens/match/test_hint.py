@@ -24,7 +24,7 @@ def test_one_key_shows_the_best_moves_with_figures_and_reasons(app, name):
     figures = [place for place, text in enumerate(app.texts) if "% to win" in text]
     assert len(figures) == min(3, len(table.match.state.moves()))
     assert all(len(app.texts[place + 1].split()) > 1 for place in figures)
-    assert app.app.look.cut == set()
+    assert app.app.viewport.cut == set()
     choices = [each.box for each in app.controls.values() if each.preferred]
     assert choices
     assert not app.controls["hint"].box.collidelistall(choices)

@@ -101,7 +101,7 @@ def test_a_lesson_is_played_by_keyboard_in_a_small_window_with_larger_text(launc
         return app.press(pygame.K_RETURN) if key == "Next" else app.tab_to(key)
 
     for step in steps(app, work):
-        assert not app.app.look.cut & {step.say, step.task}
+        assert not app.app.viewport.cut & {step.say, step.task}
         assert not covered(lesson)
     work("Next")
     assert isinstance(app.scene, PlayScreen)

@@ -75,7 +75,7 @@ def test_the_review_charts_the_chances_and_shows_a_blunder_with_the_better_move(
     assert app.shows("You chose: Red 3")
     assert app.shows("Better: Blue 15")
     assert [step for step, _ in replay.review.chances()] == [0, 4]
-    assert (app.app.look.cut, app.overlaps()) == (set(), [])
+    assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
     assert multiprocessing.active_children() == []
     app.click(("show", 1))
     assert (app.scene, replay.step) == (replay, 0)

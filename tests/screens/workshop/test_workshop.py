@@ -36,7 +36,7 @@ def save(app, path, text):
     """As many editors do: by renaming a new file over the old."""
     path.with_suffix(".new").write_text(text)
     path.with_suffix(".new").replace(path)
-    assert app.scene.busy or app.scene.busy, "A dozing app would sleep on."
+    assert app.scene.busy or app.scene.busy, "A sleeping app would sleep on."
     app.frame()
 
 
@@ -77,8 +77,8 @@ def test_copy_edit_mend_and_see(app, custom):
     assert custom.read_text() == typo
     save(app, custom, typo.replace("drow", "draw") + "change: [{name: Freeze, copies: 5}]")
     assert not app.shows("to fix")
-    assert "raw a spell" in screen.shelf.cards["My Dark Altar"].text
-    assert screen.shelf.cards["Freeze"].mark == "Changed"
+    assert "raw a spell" in screen.loaded.cards["My Dark Altar"].text
+    assert screen.loaded.cards["Freeze"].mark == "Changed"
 
 
 def test_a_picture_is_seen_when_it_arrives_and_when_it_changes(app, custom):
@@ -114,7 +114,7 @@ def test_write_on_a_blank_and_try_it_while_the_file_changes(app, home):
     app.app.remove(app.scene)
     app.frame()
     app.frame()
-    assert not screen.shelf.own
+    assert not screen.loaded.own
 
 
 def test_ten_times_the_cards_draw_no_more_of_them(app, custom):
@@ -122,7 +122,7 @@ def test_ten_times_the_cards_draw_no_more_of_them(app, custom):
     in_sight = len(screen.gallery.boxes)
     rooms = "".join(f"- {{name: Pit {n}, kind: trap}}\n" for n in range(700))
     save(app, custom, f"rooms:\n{rooms}")
-    assert len(screen.gallery.boxes) == in_sight < len(screen.shelf.own) == 700
+    assert len(screen.gallery.boxes) == in_sight < len(screen.loaded.own) == 700
     app.press(pygame.K_END)
     assert len(names(screen)) - 1 in screen.gallery.boxes
 
@@ -152,7 +152,7 @@ def test_the_lab_gives_the_commands_figures_and_cancels_clean(app, home, capsys,
     assert app.scene.headline in printed
     assert all(each.change in printed for each in found.values())
     assert app.shows(app.scene.findings[0][0].change)
-    assert not (app.overlaps() or app.app.look.cut)
+    assert not (app.overlaps() or app.app.viewport.cut)
     app.click("run")
     app.press(pygame.K_ESCAPE)
     assert not multiprocessing.active_children()
@@ -196,7 +196,7 @@ def test_a_card_of_a_pack_is_copied_to_the_players_own_file(app, custom):
     screen = workshop(app)
     app.click(("pack", list(screen.packs)[1]))
     app.press(pygame.K_e)
-    assert [card.name in custom.read_text() for card in screen.shelf.own] == [True]
+    assert [card.name in custom.read_text() for card in screen.loaded.own] == [True]
 
 
 def test_help_opens_each_page(app):

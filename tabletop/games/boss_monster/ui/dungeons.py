@@ -110,7 +110,7 @@ def _place_tile(
     frame: Frame, row: Row, cell: Box, kind: Kind, tile: Tile, width: float = 1
 ) -> None:
     beat = int(frame.ui.time * 2 + len(kind.name) * 0.37) % 2 if not tile.note else 0
-    picture: Surface = frame.ui.stamp(
+    picture: Surface = frame.ui.cached(
         ("room", scenery.looks(kind), tile, beat),
         (cell.w + 0.49, cell.h),
         lambda canvas: paint_room(canvas, kind, tile, beat, row.scene.h),

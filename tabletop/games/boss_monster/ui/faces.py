@@ -50,9 +50,9 @@ def front(kind: Kind) -> Side:
     def paint(canvas: Canvas, size: float) -> Surface:
         if size >= 1:
             box = WIDTH * size, HEIGHT * size
-            return canvas.stamp(looks(kind), box, lambda face: _paint(face, kind, size))
+            return canvas.cached(looks(kind), box, lambda face: _paint(face, kind, size))
         full = paint(canvas, 1)
-        return canvas.look.cache.get(
+        return canvas.viewport.cache.get(
             (full, size), lambda: pygame.transform.smoothscale_by(full, size)
         )
 
@@ -71,7 +71,7 @@ def back(kind: Kind) -> Side:
             else:
                 face.sprite(name, face.box.center, 4 * size)
 
-        return canvas.stamp((name, kind.family), (WIDTH * size, HEIGHT * size), draw)
+        return canvas.cached((name, kind.family), (WIDTH * size, HEIGHT * size), draw)
 
     return paint
 

@@ -72,7 +72,7 @@ def draw_town(frame: Frame) -> None:
             health = figures.health(frame.table, hero)
             paint = partial(_paint_forecast, hero, health, *said)
             ui.place(
-                ui.stamp((scenery.looks(hero.kind), health, said), cell.size, paint, opaque=True),
+                ui.cached((scenery.looks(hero.kind), health, said), cell.size, paint, opaque=True),
                 frame.motion.pose(("notice", hero.id), Pose(*cell.center), 0.45).at,
             )
     if len(town) > TOWN_ROWS and frame.live:
@@ -151,7 +151,7 @@ def _in_the_way(frame: Frame, hero: Card) -> bool:
 def _haloed(canvas: Canvas, sprite: Surface) -> Surface:
     """With a pale edge, to stand out from the monsters."""
     edge = max(1, round(1.5 * canvas.scale))
-    return canvas.look.cache.get((sprite, "halo"), lambda: outlined(sprite, edge, theme.WHITE))
+    return canvas.viewport.cache.get((sprite, "halo"), lambda: outlined(sprite, edge, theme.WHITE))
 
 
 def _draw_hearts(frame: Frame, at: Point, left: int, full: int, seat: int) -> None:
@@ -173,7 +173,7 @@ def _draw_hearts(frame: Frame, at: Point, left: int, full: int, seat: int) -> No
     width = 36 + step * hearts if hearts else 52
     top = frame.layout.rows[seat].box.y + 28
     frame.ui.place(
-        frame.ui.stamp(("hearts", left, full), (width, 22), paint), (at[0], max(at[1], top))
+        frame.ui.cached(("hearts", left, full), (width, 22), paint), (at[0], max(at[1], top))
     )
 
 

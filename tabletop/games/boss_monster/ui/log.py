@@ -48,7 +48,7 @@ class Log:
                     ui.text(words, line, _style(colour), TOP_LEFT)
 
     def _measure(self, ui: Ui, width: float) -> None:
-        if self._set_for != (setting := (ui.scale, ui.look.text_scale, width)):
+        if self._set_for != (setting := (ui.scale, ui.viewport.text_scale, width)):
             self._set_for, self._heights, self._tops = setting, {}, [0]
         for words, colour in self.lines[len(self._tops) - 1 :]:
             if words not in self._heights:

@@ -105,7 +105,7 @@ class BossPicture(Board[BossView], ABC):
         tray = laid_out(self.view) if self.choosing.moves else ()
         frame = self._frame(ui, live=not tray or self.choosing.peeking)
         key, paint = (self.layout.key, frame.wide_hand), partial(self._paint_ground, frame)
-        ui.place(ui.stamp(key, ui.box.size, paint, opaque=True), ui.box.center)
+        ui.place(ui.cached(key, ui.box.size, paint, opaque=True), ui.box.center)
         if self.cues.introduced is not None or self.choosing.moves:
             next(self._preparing, None)
         for player in frame.table.players:

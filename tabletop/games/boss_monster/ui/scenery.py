@@ -111,4 +111,4 @@ def figure(canvas: Canvas, kind: Kind, zoom: float = 2, frame: int = 0) -> Surfa
         token.panel(token.box, theme.BRASS)
         draw_scene(token, kind, token.box.inflate(-8, -8))
 
-    return canvas.stamp(("token", looks(kind)), (width * zoom, height * zoom), paint)
+    return canvas.cached(("token", looks(kind)), (width * zoom, height * zoom), paint)

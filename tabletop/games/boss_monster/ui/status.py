@@ -72,7 +72,7 @@ def draw_status(frame: Frame, player: Player, sitter: Seat) -> Standing:
     box, seat = frame.layout.rows[player.seat].status, player.seat
     key = "standing", seat, frame.supposed, frame.cues.introduced
     shown = frame.recall(key, partial(standing, frame, player, sitter))
-    frame.ui.place(frame.ui.stamp(shown, box.size, partial(_paint, shown)), box.center)
+    frame.ui.place(frame.ui.cached(shown, box.size, partial(_paint, shown)), box.center)
     if move := frame.choosing.seat_move(seat):
         frame.offer(("seat", seat), box, player.boss, [move], partial(frame.choosing.play, move))
     else:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tabletop.cardfiles.splicing import entry_lines
 from tabletop.ui.app import App
-from tabletop.ui.workshop_spec import CHANGED, NEW, Exhibit, Saved, WorkshopSpec
+from tabletop.ui.workshop_spec import CHANGED, NEW, Saved, WorkshopCard, WorkshopSpec
 
 from ..cardfiles.catalogue import CUSTOM, Written
 from ..cardfiles.copying import copy_card, entries_of
@@ -19,17 +19,15 @@ _LISTS = {model.family: key.capitalize() for key, model in ENTRIES.items()}
 _ORDER = (Family.ROOM, Family.SPELL, Family.BOSS, Family.HERO)
 
 
-def exhibits(game: BossMonster, standard: BossMonster) -> list[Exhibit]:
+def _cards(game: BossMonster, standard: BossMonster) -> list[WorkshopCard]:
     entries = entries_of(game)
     kinds = sorted(game.kinds.values(), key=lambda kind: _ORDER.index(kind.family))
-    return [
-        _exhibit(game, kind, entries[kind.name], standard.kinds.get(kind.name)) for kind in kinds
-    ]
+    return [_card(game, kind, entries[kind.name], standard.kinds.get(kind.name)) for kind in kinds]
 
 
-def _exhibit(game: BossMonster, kind: Kind, written: Written, printed: Kind | None) -> Exhibit:
+def _card(game: BossMonster, kind: Kind, written: Written, printed: Kind | None) -> WorkshopCard:
     changed = printed and (kind.custom or kind.figures != printed.figures)
-    return Exhibit(
+    return WorkshopCard(
         name=kind.name,
         front=front(kind),
         sort=max(kind.sorts, key=len).removeprefix("ordinary ").capitalize(),
@@ -61,6 +59,6 @@ def _trial(game: BossMonster, kind: Kind, players: int, seed: int) -> tuple[Boss
 WORKSHOP = WorkshopSpec(
     (WIDTH, HEIGHT),
     (tuple(_LISTS[family] for family in _ORDER), tuple(icon.capitalize() for icon in Treasure)),
-    exhibits,
+    _cards,
     first_step='Pick any card and press "Copy as my own card".',
 )

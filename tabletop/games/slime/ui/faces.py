@@ -41,7 +41,7 @@ def front(card: Card, blink: bool = False) -> Side:
             else:
                 _paint_printed(face, card, size, blink)
 
-        return canvas.stamp((card, blink), (WIDTH * size, HEIGHT * size), draw)
+        return canvas.cached((card, blink), (WIDTH * size, HEIGHT * size), draw)
 
     return paint
 

@@ -55,7 +55,7 @@ class Pet:
             picture.blit(features, features.get_rect(center=(size[0] // 2, size[1] * 0.6)))
             return art.enlarged(picture, canvas.zoom(2))
 
-        picture = canvas.look.cache.get(("pet", self.seat, self.body, squash, face), paint)
+        picture = canvas.viewport.cache.get(("pet", self.seat, self.body, squash, face), paint)
         canvas.place(picture, (x, y + 2), BOTTOM)
         self._draw_trimmings(canvas, (x, y + 2 - picture.height / canvas.scale), face, time)
 

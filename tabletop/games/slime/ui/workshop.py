@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from tabletop.ui.app import App
-from tabletop.ui.workshop_spec import CHANGED, NEW, Exhibit, Saved, WorkshopSpec
+from tabletop.ui.workshop_spec import CHANGED, NEW, Saved, WorkshopCard, WorkshopSpec
 
 from ..blanks import blanks_of
 from ..cards import Blank, Card, Colour
@@ -16,7 +16,7 @@ from .writing import Writing, blank_front, name_of
 _BLANKS = "Blanks"
 
 
-def exhibits(game: Slime, standard: Slime) -> list[Exhibit]:
+def _cards(game: Slime, standard: Slime) -> list[WorkshopCard]:
     printed = [card for suit in game.suits.values() for card in suit if not card.written]
     return [
         *(_blank(game, blank) for blank in blanks_of(game).values()),
@@ -24,7 +24,7 @@ def exhibits(game: Slime, standard: Slime) -> list[Exhibit]:
     ]
 
 
-def _blank(game: Slime, blank: Blank) -> Exhibit:
+def _blank(game: Slime, blank: Blank) -> WorkshopCard:
     colour = blank.colour
     card = None if blank.value is None else Card(colour, blank.value, written=True)
     if not card:
@@ -34,7 +34,7 @@ def _blank(game: Slime, blank: Blank) -> Exhibit:
     else:
         mark = CHANGED
         text = f"Your {card.name}, in place of the {colour} {blank.replaces}. {_growth(card)}"
-    return Exhibit(
+    return WorkshopCard(
         name=name_of(colour),
         front=front(card) if card else blank_front(colour),
         sort="Hand-written" if card else "Not yet written",
@@ -48,8 +48,8 @@ def _blank(game: Slime, blank: Blank) -> Exhibit:
     )
 
 
-def _printed(game: Slime, card: Card, standard: bool) -> Exhibit:
-    return Exhibit(
+def _printed(game: Slime, card: Card, standard: bool) -> WorkshopCard:
+    return WorkshopCard(
         name=card.name.capitalize(),
         front=front(card),
         sort="Printed card",
@@ -79,6 +79,6 @@ def _trial(game: Slime, card: Card, players: int, seed: int) -> tuple[Slime, dic
 WORKSHOP = WorkshopSpec(
     (WIDTH, HEIGHT),
     (tuple(colour.capitalize() for colour in Colour), (_BLANKS,)),
-    exhibits,
+    _cards,
     first_step='Pick a blank and press "Write on it".',
 )

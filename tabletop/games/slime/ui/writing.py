@@ -41,7 +41,7 @@ def blank_front(colour: Colour) -> Side:
             face.sprite(f"slime/marks/{colour}", (62 * size, 20 * size), 2 * size)
             face.sprite("slime/props/pencil", (42 * size, 74 * size), 3 * size)
 
-        return canvas.stamp(name_of(colour), (WIDTH * size, HEIGHT * size), draw)
+        return canvas.cached(name_of(colour), (WIDTH * size, HEIGHT * size), draw)
 
     return paint
 

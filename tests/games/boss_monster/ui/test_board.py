@@ -333,12 +333,12 @@ def test_nothing_overflows_with_a_full_hand_and_town(launch, game, size, players
     cut = set()
     for _ in range(4):
         app.frame()
-        cut |= app.app.look.cut
+        cut |= app.app.viewport.cut
     assert (cut, app.overlaps()) == (set(), [])
     window = pygame.FRect((0, 0), size).inflate(2, 2)
     assert sum(key[0] in ("hand", "hero") for key in app.controls) == 27
     for key, control in app.controls.items():
-        assert window.contains([side * app.app.look.scale for side in control.box]), key
+        assert window.contains([side * app.app.viewport.scale for side in control.box]), key
         assert app.point(key)
 
 

@@ -124,7 +124,7 @@ def test_nothing_is_clipped_or_overlaps(launch, size, players):
     start(app.app, Match(load_game("slime"), seats, 1, position))
     for _ in range(4):
         app.wait()
-        assert (app.app.look.cut, app.overlaps()) == (set(), [])
+        assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
         app.press(pygame.K_RIGHT, pygame.K_RETURN)
 
 

@@ -9,14 +9,14 @@ from tabletop.core.errors import CardFileError, Fault
 from tabletop.core.game import Game
 from tabletop.games import listing, load_game
 from tabletop.screens.game_ui import standard_game
-from tabletop.ui.workshop_spec import Exhibit, WorkshopSpec
+from tabletop.ui.workshop_spec import WorkshopCard, WorkshopSpec
 
 
 def workshop_spec_of(name: str) -> WorkshopSpec:
     return cast(WorkshopSpec, import_module(f"{listing(name).package}.ui.workshop").WORKSHOP)
 
 
-class Shelf:
+class LoadedCards:
     """While the files have faults, it holds the last cards that had none."""
 
     def __init__(self, name: str, folder: Path | None) -> None:
@@ -24,7 +24,7 @@ class Shelf:
         self.name, self.folder, self.spec = name, folder, workshop_spec_of(name)
         self.watch = Watch(name, folder)
         self.faults: list[Fault] = []
-        self.cards: dict[str, Exhibit] = {}
+        self.cards: dict[str, WorkshopCard] = {}
         """By name, the player's own first."""
         self._looks: dict[str, object] = {}
         self._stock(self._read() or standard_game(name))
@@ -37,7 +37,7 @@ class Shelf:
         return [name for name, looks in self._looks.items() if looks != before.get(name)]
 
     @property
-    def own(self) -> list[Exhibit]:
+    def own(self) -> list[WorkshopCard]:
         return [card for card in self.cards.values() if card.mark]
 
     def _read(self) -> Game | None:
@@ -51,7 +51,7 @@ class Shelf:
         return game
 
     def _stock(self, game: Game) -> None:
-        cards = self.spec.exhibits(game, standard_game(self.name))
+        cards = self.spec.cards(game, standard_game(self.name))
         self.game = game
         self.cards = {card.name: card for card in sorted(cards, key=lambda card: not card.mark)}
         self.watch.follow(card.picture for card in cards if card.picture)
