@@ -9,8 +9,8 @@ import random
 import pyspiel  # type: ignore[import-not-found]
 
 from tabletop.games.slime.cards import HAND_SIZE, Card
-from tabletop.games.slime.rules import Rules, strongest
-from tabletop.games.slime.state import SlimeState, count_of
+from tabletop.games.slime.rules import Rules, count_of, strongest
+from tabletop.games.slime.state import SlimeState
 
 _TYPE = pyspiel.GameType(
     short_name="slime",

@@ -42,7 +42,7 @@ WHOLE_NUMBER_SCALE = 16
 
 class Decision(NamedTuple):
     seats: Array
-    outlook: Array
+    situation: Array
     """Numbers the games so that those which look alike to the seat share a number."""
     places: list[Array]
     surprise: Array
@@ -53,7 +53,7 @@ class Learner:
     def __init__(self, players: int, seed: int) -> None:
         self.players = players
         self.rng = np.random.default_rng(seed)
-        self.luck = np.random.PCG64(seed + 1)
+        self.bits = np.random.PCG64(seed + 1)
         self.weights = np.zeros(sum(TABLE_SIZES), np.float32)
         self.tables = np.split(self.weights, np.cumsum(TABLE_SIZES)[:-1])
 
@@ -75,12 +75,12 @@ class Learner:
             places = [place.astype(np.intp) for place in cells(choice, BATCHED)]
             seats = batch.seats[len(batch.trick)]
             trying = careful[seats, np.arange(games)]
-            merit = scores(self.tables, places) * trying
-            chances = np.exp(merit - merit.max(axis=0))
+            score = scores(self.tables, places) * trying
+            chances = np.exp(score - score.max(axis=0))
             chances /= chances.sum(axis=0)
             drawn = (chances[:-1].cumsum(axis=0) < self.rng.random(games)).sum(axis=0)
             surprise = ((np.arange(len(hand))[:, None] == drawn) - chances) * trying
-            decisions.append(Decision(seats, outlook(choice), places, surprise))
+            decisions.append(Decision(seats, situation(choice), places, surprise))
             cards: Array = hand[drawn, np.arange(games)]
             return cards
 
@@ -91,7 +91,7 @@ class Learner:
     def deal(self, games: int) -> Batch:
         colours = RULES.colours[: self.players]
         deck = encode(Card(colour, value) for colour in colours for value in PRINTED_VALUES)
-        cards = shuffled(deck, games, self.luck)
+        cards = shuffled(deck, games, self.bits)
         return Batch(
             hands=list(np.sort(cards.reshape(self.players, HAND_SIZE, games), axis=1)),
             aside=cards[:0],
@@ -112,12 +112,12 @@ class Learner:
                 total += np.bincount(place.ravel(), push, len(total))
         return np.concatenate(sums)
 
-    def line_ups(self, games: int = 10_000) -> Counter[tuple[str, ...]]:
+    def title_counts(self, games: int = 10_000) -> Counter[tuple[str, ...]]:
         _, titles = self.play(games)
         return Counter(tuple(TITLES[place].value for place in sorted(game)) for game in titles.T)
 
 
-def outlook(choice: Choice) -> Array:
+def situation(choice: Choice) -> Array:
     size = np.clip((choice.room + 9) // 10, 0, 10) + (choice.room >= 0)
     bigger_rivals = sum((rival >= 0) & (rival < choice.room) for rival in choice.rival_rooms)
     numbers: Array = size * len(Colour) + bigger_rivals
@@ -126,10 +126,10 @@ def outlook(choice: Choice) -> Array:
 
 def source(learners: list[Learner]) -> str:
     lines = ['"""Found by self-play. Do not edit: tools/tune_slime.py writes this file."""', ""]
-    lines.append("LINE_UPS: dict[int, dict[tuple[str, ...], int]] = {")
+    lines.append("TITLE_COUNTS: dict[int, dict[tuple[str, ...], int]] = {")
     for learner in learners:
         lines.append(f"    {learner.players}: {{")
-        for titles, games in learner.line_ups().most_common():
+        for titles, games in learner.title_counts().most_common():
             lines.append(f"        {titles}: {games},".replace("'", '"'))
         lines.append("    },")
     lines += ["}", '"""By number of players: how many games ended with each set of titles."""', ""]

@@ -1,4 +1,4 @@
-"""Finds the file that stands for each of a game's card files."""
+"""Finds a game's card files: in a folder that was named, in the user folder, or built in."""
 
 import shutil
 from pathlib import Path
@@ -12,11 +12,9 @@ MAX_BYTES = 1_000_000
 
 def locate(game: type[Game], folder: Path | None) -> dict[str, Path]:
     """Each file's path: in `folder`, else among the player's cards, else built in."""
+    *own, built_in = (root / game.name for root in (*_roots(folder), paths.CARDDATA))
     return {
-        name: next(
-            (path for root in _roots(folder) if (path := root / game.name / name).exists()),
-            paths.CARDDATA / game.name / name,
-        )
+        name: next((place for place in own if (place / name).exists()), built_in) / name
         for name in game.fixed_files + game.player_files
     }
 
@@ -24,13 +22,13 @@ def locate(game: type[Game], folder: Path | None) -> dict[str, Path]:
 def files_in_use(game: type[Game], folder: Path | None) -> dict[str, CardFile]:
     if folder and not folder.is_dir():
         raise CardFileError([Fault(str(folder), None, "There is no such card folder.")])
-    if faults := [fault for root in _roots(folder) for fault in _strays(game, root)]:
+    if faults := [fault for root in _roots(folder) for fault in _misplaced_files(game, root)]:
         raise CardFileError(faults)
     return {name: _read(path) for name, path in locate(game, folder).items()}
 
 
 def standard_files(game: type[Game]) -> dict[str, CardFile]:
-    """The printed game, whatever a player has written and wherever they wrote it."""
+    """The files of the printed game: the built-in cards, and nothing that a player wrote."""
     printed = {name: _read(paths.CARDDATA / game.name / name) for name in game.fixed_files}
     return printed | {name: CardFile(name, b"") for name in game.player_files}
 
@@ -60,7 +58,7 @@ def _roots(folder: Path | None) -> list[Path]:
     return [folder, paths.user_cards()] if folder else [paths.user_cards()]
 
 
-def _strays(game: type[Game], root: Path) -> list[Fault]:
+def _misplaced_files(game: type[Game], root: Path) -> list[Fault]:
     """Files surely meant as card files, which their name or place would leave unread."""
     faults = []
     for name in game.fixed_files + game.player_files:

@@ -23,6 +23,8 @@ class Header(Model):
 
 
 class Reading:
+    """A game's card files as trees, and the faults found in them so far."""
+
     def __init__(self, files: Mapping[str, CardFile]) -> None:
         self.faults: list[Fault] = []
         self._roots = {name: self._open(file) for name, file in files.items()}
@@ -32,7 +34,7 @@ class Reading:
 
     def fault(self, node: Node, message: str) -> None:
         if len(self.faults) >= MAX_FAULTS:
-            # Each fix is a search for the nearest spelling, which thousands would make slow.
+            # Each fault may search for the nearest spelling, so thousands of them would be slow.
             last = node.fault(f"Reading stopped here, after {MAX_FAULTS} faults. Fix those first.")
             raise CardFileError([*self.faults[:MAX_FAULTS], last])
         self.faults.append(node.fault(message))
@@ -63,11 +65,11 @@ class Reading:
         return lists
 
     def entries(self, nodes: Iterable[Node], model: type[M]) -> list[tuple[Node, M]]:
-        """The entries that are sound, each beside its node."""
+        """Each of `nodes` that is a valid `model`, as a pair of the node and the model."""
         return [(node, entry) for node in nodes if (entry := self.model(node, model)) is not None]
 
     def options(self, overrides: Mapping[str, object]) -> Node:
-        """rules.yaml, with the options that a program or the set-up screen gave laid over it."""
+        """The options in rules.yaml, with `overrides` from a program or the set-up screen."""
         root = self.root(RULES_FILE)
         given = self._keyed(Node.of(overrides, "rule options"), [])
         return Node(self._keyed(root, ["option"]) | given, root.file, root.line)
@@ -75,7 +77,7 @@ class Reading:
     def no_repeats(
         self, named: Iterable[tuple[Node, Hashable, str]], fix: str = "Keep one."
     ) -> None:
-        """Each item is a node, what must be unique, and how to call that in a message."""
+        """Report repeats. Each item is a node, the value that must be unique, and its name."""
         first: dict[Hashable, Node] = {}
         for node, identity, called in named:
             if earlier := first.get(identity):

@@ -23,7 +23,7 @@ from tabletop.cardfiles.tree import clean_key, folded
 from tabletop.core.errors import quoted, suggestion
 
 Where = tuple[str | int, ...]
-"""The keys and list places that lead from an entry to a part of it."""
+"""The keys and list indexes that lead from an entry to a part of it."""
 
 _MOST_KEYS = 50
 _WHOLE = re.compile(r"([+-]?)0*(\d{1,20})(\.0*)?")
@@ -44,7 +44,7 @@ def whole(least: int, most: int) -> Any:
 
 
 def one_of(options: Iterable[str], what: str) -> BeforeValidator:
-    """For `Annotated[Colour, one_of(Colour, "a colour")]`. Case, spaces and dashes are free."""
+    """For `Annotated[Colour, one_of(Colour, "a colour")]`. Ignores case, spaces and dashes."""
     spellings = {clean_key(option): option for option in options}
 
     def read(written: object) -> str:
@@ -57,7 +57,7 @@ def one_of(options: Iterable[str], what: str) -> BeforeValidator:
 
 
 def at_most(most: int, things: str) -> BeforeValidator:
-    """For a list of limited length. It goes before `LOOSE_LIST`, so as to run after."""
+    """Limits a list's length. Write it before `LOOSE_LIST`: pydantic runs the last one first."""
 
     def read(written: object) -> object:
         if isinstance(written, list | tuple) and len(written) > most:
@@ -89,7 +89,7 @@ class Model(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
     suggestions: ClassVar[Mapping[str, str]] = {}
-    """What to say of keys that players expect, and that are no misspelling of a real one."""
+    """Advice, by key, for keys that players often try and that do not exist."""
 
     @classmethod
     def keys(cls) -> list[str]:
@@ -110,7 +110,7 @@ class Model(BaseModel):
 
 
 def refusal(faults: Iterable[tuple[Where, str]]) -> ValidationError:
-    """For a validator to raise when it has several faults, or knows which part is at fault."""
+    """An error for a validator to raise, to report several faults or one in a part of an entry."""
     details = [
         InitErrorDetails(
             type=PydanticCustomError("plain", "{message}", {"message": message}),
@@ -134,14 +134,12 @@ def not_an_entry(written: object, keys: list[str]) -> str:
 
 def _reworded(errors: list[ErrorDetails], model: type[Model]) -> list[tuple[Where, str]]:
     faults = [(error, _message(error, model)) for error in errors]
-    suggestions = " ".join(
-        message for error, message in faults if error["type"] == "extra_forbidden"
-    )
+    on_unknown_keys = [message for error, message in faults if error["type"] == "extra_forbidden"]
 
     def follows_from_another(error: ErrorDetails) -> bool:
         if error["type"] == "missing":
-            return f'Did you mean "{error["loc"][-1]}"' in suggestions
-        # A list is counted after its faulty items have been dropped.
+            return any(quoted(error["loc"][-1]) in advice for advice in on_unknown_keys)
+        # pydantic drops a list's faulty items, and may then find the list too short.
         return error["type"] == "too_short" and bool(error["input"]) and len(errors) > 1
 
     return [(error["loc"], message) for error, message in faults if not follows_from_another(error)]

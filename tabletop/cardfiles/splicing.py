@@ -1,6 +1,7 @@
 """Changes a part of a YAML text, and leaves every other character as the player typed it.
 
-An edit that anchors get in the way of raises `YAMLError`, or shows when the result is loaded.
+YAML anchors can defeat an edit. It then raises `YAMLError` or changes more than was asked, so
+load the result and check it.
 """
 
 import json
@@ -13,7 +14,7 @@ import yaml
 from tabletop.cardfiles.tree import clean_key
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_IDLE_LINE = re.compile(r"\s*(#.*)?\s*")
+_BLANK_OR_COMMENT = re.compile(r"\s*(#.*)?\s*")
 _PLAIN = re.compile(r"(?!(?i:null)$)[+-]?\w([\w '.+/-]*\w)?")
 _WIDEST_FLOW = 44
 
@@ -27,7 +28,7 @@ def with_entry(text: str, key: str, entry: Mapping[str, Any]) -> str:
             return _spliced(text, root.start_mark.index + 1, f'"{key}": [{inline}], ')
         indent = " " * root.start_mark.column if root else ""
         end = _last_written(text, root.end_mark.index) if root else len(text.rstrip("\r\n"))
-        return _with_lines(text, end, [f"{indent}{key}:", *_item(entry, f"{indent}  ")])
+        return _with_lines(text, end, [f"{indent}{key}:", *entry_lines(entry, f"{indent}  ")])
     name, entries = pair
     start, end = entries.start_mark.index, entries.end_mark.index
     if isinstance(entries, yaml.SequenceNode) and entries.value:
@@ -35,10 +36,10 @@ def with_entry(text: str, key: str, entry: Mapping[str, Any]) -> str:
             return _spliced(text, entries.value[-1].end_mark.index, f", {inline}")
         dash = re.search(r"(?:^|[\r\n])( *)-\s", text[name.end_mark.index :])
         indent = dash[1] if dash else ""
-        return _with_lines(text, _last_written(text, end), list(_item(entry, indent)))
+        return _with_lines(text, _last_written(text, end), entry_lines(entry, indent))
     if root.flow_style:
         return _spliced(text, start, f" [{inline}]", end)
-    lines = list(_item(entry, " " * (name.start_mark.column + 2)))
+    lines = entry_lines(entry, " " * (name.start_mark.column + 2))
     return _with_lines(text[:start] + text[end:], start, lines)
 
 
@@ -52,9 +53,9 @@ def with_value(text: str, key: str, place: int, field: str, value: str) -> str:
             return text
         name, last = entry.value[-1]
         if entry.flow_style:
-            return _spliced(
-                text, entry.end_mark.index - 1, f"{_comma(text, entry)}{field}: {value}"
-            )
+            brace = entry.end_mark.index - 1
+            comma = " " if text[:brace].rstrip().endswith(",") else ", "
+            return _spliced(text, brace, f"{comma}{field}: {value}")
         line = f"{' ' * name.start_mark.column}{field}: {value}"
         return _with_lines(text, max(name.end_mark.index, last.end_mark.index), [line])
     start, end = pair[1].start_mark.index, pair[1].end_mark.index
@@ -69,21 +70,16 @@ def with_value(text: str, key: str, place: int, field: str, value: str) -> str:
     return _spliced(text, start, value, end)
 
 
-def entry_lines(entry: Mapping[str, Any]) -> list[str]:
+def entry_lines(entry: Mapping[str, Any], indent: str = "") -> list[str]:
     """An entry as a player would write it in a list."""
-    return list(_item(entry, ""))
-
-
-def _item(entry: Mapping[str, Any], indent: str) -> Iterator[str]:
-    for number, line in enumerate(_keys(entry)):
-        yield f"{indent}{'  ' if number else '- '}{line}"
+    return [f"{indent}{'  ' if place else '- '}{line}" for place, line in enumerate(_keys(entry))]
 
 
 def _keys(entry: Mapping[str, Any]) -> Iterator[str]:
     for key, value in entry.items():
         if isinstance(value, list) and value and all(isinstance(v, dict) and v for v in value):
             yield f"{key}:"
-            yield from (line for item in value for line in _item(item, "  "))
+            yield from (line for item in value for line in entry_lines(item, "  "))
         elif isinstance(value, dict) and len(f"{key}: {_flow(value)}") > _WIDEST_FLOW:
             yield f"{key}:"
             yield from (f"  {line}" for line in _keys(value))
@@ -111,20 +107,16 @@ def _pair(mapping: Any, key: str) -> tuple[Any, Any] | None:
     return next((pair for pair in pairs if clean_key(str(pair[0].value)) == key), None)
 
 
-def _comma(text: str, mapping: Any) -> str:
-    return " " if text[: mapping.end_mark.index - 1].rstrip().endswith(",") else ", "
-
-
 def _last_written(text: str, end: int) -> int:
     """The end of the last line before `end` that is neither blank nor a comment."""
     lines = text[:end].splitlines(keepends=True)
-    while lines and _IDLE_LINE.fullmatch(lines[-1]):
+    while lines and _BLANK_OR_COMMENT.fullmatch(lines[-1]):
         lines.pop()
     return len("".join(lines).rstrip("\r\n"))
 
 
 def _with_lines(text: str, within: int, lines: list[str]) -> str:
-    """`text` with `lines` after the line that holds the place `within`."""
+    """`text` with `lines` after the line that holds the character at index `within`."""
     first, following = _LINE_END.search(text), _LINE_END.search(text, within)
     line_end = first[0] if first else "\n"
     added = line_end.join(lines)

@@ -11,23 +11,30 @@ MAX_DEPTH = 32
 TOO_DEEP = f"This is nested over the limit of {MAX_DEPTH} levels deep."
 SPECIAL_SPACES = "This line is indented with special spaces, as pasted text can be. Retype them."
 
-_SLIPS = {
+_COMMON_MISTAKES = {
     re.compile(r"^[ -]*\t\s*[^\s#]"): "This line is indented with a tab. Use spaces instead.",
     re.compile(r"^[ -]*[\xa0\u3000]"): SPECIAL_SPACES,
     re.compile(r"^ *(```|~~~)"): "Remove this line. It marks pasted code, and is no part of it.",
     re.compile(r"^ *-[A-Za-z]"): 'Put a space after the dash, as in "- name: value".',
 }
+# PyYAML's errors have no codes, so its wording is all that tells them apart.
+_PARSER_COMPLAINTS = {
+    "nesting": TOO_DEEP,
+    "quoted scalar": "Close the quote that opens here, and double any \\ inside it.",
+    "flow": "Close the bracket that opens here, with commas between items.",
+    "simple key": 'This line needs a colon and a space, as in "name: value".',
+}
 _NESTED = re.compile(r"^[ -]*(\w+): +([a-z_]+: [^#]+)")
 _SPECIAL_SPACE_AFTER_KEY = re.compile(r"^[ {-]*\w+:[\xa0\u3000]")
-_SQUEEZED = re.compile(r"^[ -]*([A-Za-z_]+):([^\s#][^#]*)")
+_NO_SPACE = re.compile(r"^[ -]*([A-Za-z_]+):([^\s#][^#]*)")
 
 
 def missing_space(text: str) -> str | None:
     """The fix for `value:8`, if that is what `text` looks like."""
     if _SPECIAL_SPACE_AFTER_KEY.match(text):
         return "The space after the colon is a special one, as pasted text can have. Retype it."
-    if squeezed := _SQUEEZED.match(text):
-        return f"Put a space after the colon: {quoted(f'{squeezed[1]}: {squeezed[2]}')}."
+    if joined := _NO_SPACE.match(text):
+        return f"Put a space after the colon: {quoted(f'{joined[1]}: {joined[2]}')}."
     return None
 
 
@@ -41,32 +48,24 @@ def encoding_fault(file: CardFile, error: yaml.reader.ReaderError) -> Fault:
 
 
 def syntax_faults(file: str, text: str, error: yaml.MarkedYAMLError) -> list[Fault]:
-    """The parser stops at the first fault, so look over all lines for the usual slips."""
+    """The parser stops at the first fault, so every line is searched for common mistakes."""
     lines = re.split(r"\r\n|\r|\n", text)
-    slips = [
-        Fault(file, number, fix)
-        for number, line in enumerate(lines, 1)
-        if (fix := _slip(line)) is not None
-    ]
-    return slips[:50] or [_general_fault(file, lines, error)]
+    faults = [Fault(file, place, fix) for place, line in enumerate(lines, 1) if (fix := _fix(line))]
+    return faults[:50] or [_general_fault(file, lines, error)]
 
 
-def _slip(line: str) -> str | None:
-    return next((fix for slip, fix in _SLIPS.items() if slip.match(line)), missing_space(line))
+def _fix(line: str) -> str | None:
+    fixes = (fix for mistake, fix in _COMMON_MISTAKES.items() if mistake.match(line))
+    return next(fixes, missing_space(line))
 
 
 def _general_fault(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Fault:
     stopped = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
     began = error.context_mark.line + 1 if error.context_mark else stopped
     context, problem = error.context or "", error.problem or ""
-    if "nesting" in problem:
-        return Fault(file, began, TOO_DEEP)
-    if "quoted scalar" in context:
-        return Fault(file, began, "Close the quote that opens here, and double any \\ inside it.")
-    if "flow" in context:
-        return Fault(file, began, "Close the bracket that opens here, with commas between items.")
-    if "simple key" in context:
-        return Fault(file, began, 'This line needs a colon and a space, as in "name: value".')
+    for sign, fix in _PARSER_COMPLAINTS.items():
+        if sign in f"{problem} {context}":
+            return Fault(file, began, fix)
     if "cannot start any token" in problem or context.endswith(("alias", "anchor", "tag")):
         return Fault(file, stopped, "Put quotes round text that starts with a sign such as % or @.")
     if nested := _NESTED.match(lines[stopped - 1]):

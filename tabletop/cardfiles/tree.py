@@ -45,7 +45,7 @@ class Node:
         return self.value
 
     def at(self, *path: str | int) -> "Node":
-        """The node at `path`, passing over the steps that are not written in the file."""
+        """The node at `path` or, where the file stops short of it, the nearest one above."""
         node = self
         for step in path:
             if isinstance(node.value, dict) and isinstance(step, str):
@@ -59,7 +59,7 @@ class Node:
 
 
 def folded(text: str) -> str:
-    """Without its case, and with full-width letters and digits as plain ones."""
+    """`text` for comparing: trimmed, in lower case, with full-width characters as plain ones."""
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 
@@ -68,7 +68,7 @@ def clean_key(key: str) -> str:
 
 
 def parse(file: CardFile, faults: list[Fault]) -> Node | None:
-    """The file's tree, or `None` if it is past reading. Adds what is wrong to `faults`."""
+    """The file's tree, or `None` if it cannot be parsed. Adds what is wrong to `faults`."""
     if len(file.data) > MAX_BYTES:
         faults.append(Fault(file.label, None, "This file is over the limit of 1 MB."))
         return None
@@ -85,7 +85,7 @@ def parse(file: CardFile, faults: list[Fault]) -> Node | None:
 
 
 class _Builder:
-    """Builds from parser events, so that it can stop at a limit before the work is done."""
+    """Builds the tree from parser events, so that a file over a limit is refused early."""
 
     def __init__(self, file: str, events: Iterable[Any], faults: list[Fault]) -> None:
         self.file, self.faults = file, faults
@@ -97,9 +97,8 @@ class _Builder:
         roots = [self.node(event, 1) for event in self.events if isinstance(event, yaml.NodeEvent)]
         written = [root for root in roots if root.value is not None]
         if len(written) > 1:
-            raise self.refusal(
-                written[1].line, 'Remove the "---" above: it splits the file in two.'
-            )
+            message = 'Remove the "---" above: it splits the file in two.'
+            raise self.refusal(written[1].line, message)
         return written[0] if written else Node(None, self.file, 1)
 
     def node(self, event: Any, depth: int, key_line: int | None = None) -> Node:
@@ -141,10 +140,8 @@ class _Builder:
             elif key.value == "<<":
                 merged = self.merge(value) | merged
             elif (name := clean_key(key.value)) in own:
-                lines = f"on line {own[name].line} and on line {key.line}"
-                self.faults.append(
-                    key.fault(f"{quoted(name)} is written twice, {lines}. Keep one.")
-                )
+                twice = f"is written twice, on line {own[name].line} and on line {key.line}"
+                self.faults.append(key.fault(f"{quoted(name)} {twice}. Keep one."))
             else:
                 own[name] = value
         return merged | own

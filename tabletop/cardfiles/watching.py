@@ -6,11 +6,10 @@ from pathlib import Path
 from time import monotonic
 
 from tabletop.core import paths
+from tabletop.core.disk import Stamp, stamp
 
 PAUSE = 0.1
-"""The seconds between looks. A change counts once two looks agree, so a save is never half seen."""
-
-Marks = dict[Path, tuple[int, int, int]]
+"""Seconds between checks. A change counts once two checks agree, so half a save is not read."""
 
 
 class Watch:
@@ -18,36 +17,32 @@ class Watch:
         roots = [root for root in (folder, paths.user_cards(), paths.CARDDATA) if root]
         self._folders = [*roots, *(root / game for root in roots)]
         self._pictures: set[Path] = set()
-        self._read = self._latest = self._marks()
+        self._read = self._latest = self._stamps()
         self._due, self._stale = monotonic() + PAUSE, False
 
     @property
     def stale(self) -> bool:
-        """Cheap enough to ask on every frame."""
+        """Whether a file has changed since `reading`. Cheap enough to ask on every frame."""
         if not self._stale and monotonic() >= self._due:
-            before, self._latest = self._latest, self._marks()
+            before, self._latest = self._latest, self._stamps()
             self._due, self._stale = monotonic() + PAUSE, before == self._latest != self._read
         return self._stale
 
     def reading(self) -> None:
         """Call before the files are read, so that a save during the reading is not missed."""
-        self._read, self._stale = self._marks(), False
+        self._read, self._stale = self._stamps(), False
 
     def follow(self, pictures: Iterable[Path]) -> None:
         self._pictures = set(pictures)
-        self._read = self._marks() | self._read
+        self._read = self._stamps() | self._read
 
-    def mark_of(self, picture: Path | None) -> object:
-        return picture and self._read.get(picture)
+    def stamp_of(self, picture: Path | None) -> Stamp:
+        return self._read.get(picture) if picture else None
 
-    def _marks(self) -> Marks:
-        """Goes by name and not by open file, as many editors save by renaming a new file."""
-        files, marks = set(self._pictures), {}
+    def _stamps(self) -> dict[Path, Stamp]:
+        # Files are found by name each time, as many editors save by renaming a new file.
+        files = set(self._pictures)
         for folder in self._folders:
             with suppress(OSError):
                 files.update(folder.iterdir())
-        for path in files:
-            with suppress(OSError):
-                status = path.stat()
-                marks[path] = status.st_mtime_ns, status.st_size, status.st_ino
-        return marks
+        return {path: found for path in files if (found := stamp(path))}

@@ -12,10 +12,8 @@ from tabletop.games.balance_specs import balance_spec_of
 
 
 def run(options: Namespace) -> int:
-    game, spec = (
-        load_game(options.game, options.cards, dict(options.rule)),
-        balance_spec_of(options.game),
-    )
+    game = load_game(options.game, options.cards, dict(options.rule))
+    spec = balance_spec_of(options.game)
     players, deals = options.players or spec.usual_players, options.deals or USUAL_DEALS
     plan = Plan(players, options.bots.lower(), deals, options.seed or 0, options.card)
     experiment = Experiment(spec(game, plan), options.workers)

@@ -11,6 +11,7 @@ from tabletop.games import load_game
 
 def run(options: Namespace) -> int:
     game = load_game(options.game, options.cards, dict(options.rule))
+    # A wrong number of seats or an unknown bot is refused here, before any worker starts.
     game.new(len(options.seats))
     for level in options.seats:
         game.bot(level)

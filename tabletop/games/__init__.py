@@ -1,4 +1,4 @@
-"""The register of games. A game's code is imported only when it is wanted."""
+"""The list of games. A game's code is imported only when it is first used."""
 
 import os
 from collections.abc import Mapping

@@ -1,7 +1,6 @@
 """Versioned JSON files that are written whole or not at all, and never thrown away."""
 
 import json
-import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,12 +9,13 @@ from typing import Any, TypeVar
 from tabletop.cardfiles.syntax import MAX_DEPTH
 from tabletop.cardfiles.tree import MAX_NODES
 from tabletop.core import paths
+from tabletop.core.disk import Stamp, replacing, stamp
 from tabletop.core.errors import BadInput
 from tabletop.core.match import Seat
 
 T = TypeVar("T")
 MAX_BYTES = 20_000_000
-"""Room for a game's card files at their own limit, with every letter escaped."""
+"""Enough for a save whose card files are all at their own limit, with every letter escaped."""
 MOST_SEATS = 8
 LONGEST_NAME = 20
 
@@ -25,7 +25,7 @@ class Damaged(BadInput):
 
 
 class Unreadable(BadInput):
-    """The file may be sound, so it must be left as it is."""
+    """The file cannot be read now, but may not be damaged, so it must be left as it is."""
 
 
 def read(path: Path, kind: str, version: int) -> dict[str, Any]:
@@ -48,7 +48,7 @@ def read(path: Path, kind: str, version: int) -> dict[str, Any]:
 
 
 def check_limits(data: dict[str, Any]) -> None:
-    """Hold a file to the limits of a card file, before a game or a screen is given any of it."""
+    """Raises `Damaged` if `data` is larger or deeper than a card file may be."""
     level, nodes = list(data.values()), 0
     for _ in range(MAX_DEPTH):
         if (nodes := nodes + len(level)) > MAX_NODES:
@@ -63,33 +63,23 @@ def check_limits(data: dict[str, Any]) -> None:
         raise Damaged("it holds text that is not Unicode") from None
 
 
-def write(path: Path, kind: str, version: int, data: dict[str, Any]) -> os.stat_result:
-    """Returns the marks by which the file that was written can be known. Raises `OSError`."""
+def write(path: Path, kind: str, version: int, data: dict[str, Any]) -> Stamp:
+    """Returns the new file's stamp, to tell later if it has been written over. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(json.dumps({"format": f"tabletop-{kind}", "version": version} | data))
-            file.flush()
-            os.fsync(file.fileno())
-        written = draft.stat()
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-    return written
+    text = json.dumps({"format": f"tabletop-{kind}", "version": version} | data)
+    with replacing(path, text.encode()) as draft:
+        return stamp(draft)
 
 
 def set_aside(path: Path) -> Path:
-    """Move a file to where nothing reads it. Raises `OSError`."""
+    """Move a file into the set-aside folder, and return its new path. Raises `OSError`."""
     folder = paths.user_folder() / "set-aside"
     folder.mkdir(exist_ok=True)
     names = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
     return path.rename(next(name for name in names if not name.exists()))
 
 
-def dealt_with(path: Path, error: BadInput, *, own: bool = True) -> str:
+def recover(path: Path, error: BadInput, *, own: bool = True) -> str:
     """Set the file aside if it is damaged and is the app's own. Returns what to tell the player."""
     if not isinstance(error, Damaged):
         return str(error)
@@ -123,7 +113,7 @@ def seats_field(data: object) -> tuple[Seat, ...]:
 
 
 def name_field(data: object, key: str, longest: int = LONGEST_NAME) -> str:
-    """Text that a screen will show, cut to what it has room for."""
+    """A text field, cut to the length that a screen has room for."""
     return field(data, key, str)[:longest]
 
 

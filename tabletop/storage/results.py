@@ -47,19 +47,19 @@ def folder() -> Path:
 
 
 def record(name: str, result: Result) -> None:
-    """A match counts as it first ended, even if that is then undone. Raises `OSError`."""
+    """Keep the result, unless one is already kept under this name. Raises `OSError`."""
     if not (path := folder() / f"{name}.json").exists():
         files.write(path, "result", VERSION, asdict(result))
 
 
 def load(report: Callable[[str], object]) -> list[Result]:
-    """Every result, oldest first. Faulty files are reported."""
+    """Every result, oldest first. `report` is given a message for each faulty file."""
     results = []
     for path in folder().glob("*.json"):
         try:
             results.append(_read(path))
         except BadInput as error:
-            report(files.dealt_with(path, error))
+            report(files.recover(path, error))
     return sorted(results, key=lambda result: result.finished)
 
 

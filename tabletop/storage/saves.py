@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from tabletop.core import paths
+from tabletop.core.disk import Stamp, stamp
 from tabletop.core.errors import BadInput, IllegalMove
 from tabletop.core.game import CardFile, Game
 from tabletop.core.match import Match, Seat
@@ -21,8 +22,6 @@ VERSION = 1
 MAX_MOVES = 20_000
 
 GameNamed = Callable[[str], type[Game]]
-Marks = tuple[int, int, int]
-"""What tells one writing of a file from the next."""
 
 
 def folder() -> Path:
@@ -56,7 +55,7 @@ def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
                 field(data, "assisted", bool),
             )
         except BadInput as error:
-            report(files.dealt_with(path, error))
+            report(files.recover(path, error))
 
 
 def _dated() -> Iterator[tuple[float, str]]:
@@ -76,7 +75,7 @@ class Save:
         self.path = self._new_path()
         self.notice: str | None = None
         """Something about how it was opened that the player should hear."""
-        self._ours: Marks | None = None
+        self._ours: Stamp = None
 
     @classmethod
     def open(cls, path: Path, game_named: GameNamed) -> "Save":
@@ -84,11 +83,11 @@ class Save:
         # A friend's file is only read: play goes on in a new one.
         own = path.suffix == ".json" and path.parent.resolve() == folder().resolve()
         # Taken first, so that a move which another copy saves meanwhile is not taken for ours.
-        marks = _marks_at(path)
+        marks = stamp(path)
         try:
             match, whole = _restore(files.read(path, "save", VERSION), game_named)
         except BadInput as error:
-            raise BadInput(files.dealt_with(path, error, own=own)) from None
+            raise BadInput(files.recover(path, error, own=own)) from None
         save = cls(match)
         if own and whole:
             save.path, save._ours = path, marks
@@ -105,7 +104,7 @@ class Save:
 
     def claim(self) -> Path:
         """The file to write: a new one, if another running copy is playing on in this one."""
-        if _marks_at(self.path) not in (None, self._ours):
+        if stamp(self.path) not in (None, self._ours):
             self.path = self._new_path()
         return self.path
 
@@ -115,7 +114,7 @@ class Save:
 
     def store(self, snapshot: dict[str, Any]) -> None:
         """Raises `OSError`. It does not read the match, so another thread may call it."""
-        self._ours = _marks(files.write(self.claim(), "save", VERSION, snapshot))
+        self._ours = files.write(self.claim(), "save", VERSION, snapshot)
 
     @cached_property
     def _cards(self) -> dict[str, str]:
@@ -141,17 +140,6 @@ class Save:
     def _new_path(self) -> Path:
         name = f"{self.match.game.name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
         return folder() / f"{name}.json"
-
-
-def _marks(status: os.stat_result) -> Marks:
-    return status.st_ino, status.st_mtime_ns, status.st_size
-
-
-def _marks_at(path: Path) -> Marks | None:
-    try:
-        return _marks(path.stat())
-    except OSError:
-        return None
 
 
 def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:

@@ -51,11 +51,11 @@ class SettingsFile:
     def __init__(self) -> None:
         self.path: Path = paths.user_folder() / "settings.json"
         self.problem: str | None = None
-        """Something about the file that the player has yet to hear."""
+        """A message about the file, until it has been shown to the player."""
         try:
             self.settings = self._read()
         except BadInput as error:
-            self.settings, self.problem = Settings(), files.dealt_with(self.path, error)
+            self.settings, self.problem = Settings(), files.recover(self.path, error)
         self._saved = self._tried = asdict(self.settings)
 
     def save(self) -> None:
@@ -69,7 +69,7 @@ class SettingsFile:
         except files.Unreadable:
             return
         except files.Damaged as error:
-            stored, self.problem = now, files.dealt_with(self.path, error)
+            stored, self.problem = now, files.recover(self.path, error)
             if self.path.exists():
                 return
         set_ups = stored["set_ups"] | _changes(self._saved["set_ups"], now["set_ups"])

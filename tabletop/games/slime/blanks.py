@@ -13,13 +13,13 @@ FILE = "blanks.yaml"
 
 
 def blanks_of(game: Slime) -> dict[Colour, Blank]:
-    """All five, written or not."""
+    """Each colour's blank card, whether or not it is written on."""
     listed = {blank.colour: blank for blank in _listed(game) if blank}
     return {colour: listed.get(colour, Blank(colour=colour)) for colour in Colour}
 
 
 def write_blank(folder: Path | None, blank: Blank) -> Slime:
-    """Raises `BadInput`."""
+    """Save `blank`, and return the game as it then loads. Raises `BadInput`."""
 
     def change(game: Slime, text: str) -> str:
         colours = [each and each.colour for each in _listed(game)]
@@ -31,10 +31,10 @@ def write_blank(folder: Path | None, blank: Blank) -> Slime:
                 text = with_value(text, "blanks", colours.index(blank.colour), field, written)
         return text
 
-    def as_meant(before: Slime, after: Slime) -> bool:
+    def is_intended(before: Slime, after: Slime) -> bool:
         return blanks_of(after) == blanks_of(before) | {blank.colour: blank}
 
-    return edit_file(Slime, folder, FILE, change, as_meant)
+    return edit_file(Slime, folder, FILE, change, is_intended)
 
 
 def _listed(game: Slime) -> list[Blank | None]:

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from tabletop.cardfiles.reading import MAX_CARDS, Reading
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, one_of, whole
-from tabletop.cardfiles.tree import Node
+from tabletop.cardfiles.tree import Node, folded
 from tabletop.core.errors import listed
 
 HAND_SIZE = 11
@@ -32,7 +32,8 @@ class Card(NamedTuple):
         return f"{self.colour} {self.value}"
 
 
-Suits = dict[Colour, tuple[Card, ...]]
+Cards = tuple[Card, ...]
+Suits = dict[Colour, Cards]
 ColourName = Annotated[Colour, one_of(Colour, "a colour")]
 Value = Annotated[int, whole(-999, 999)]
 
@@ -48,22 +49,18 @@ class Blank(Model):
     replaces: Value | None = None
 
 
-class _Coloured(Model, extra="ignore"):
-    colour: ColourName
-
-
 def read_suits(reading: Reading) -> Suits:
     """Each colour's cards in rising order, with the written blanks worked in."""
     faults = len(reading.faults)
     suits: dict[Colour, list[Card]] = {}
-    for node, printed in reading.entries(_one_a_colour(reading, "cards"), Printed):
+    for node, printed in reading.entries(_entries(reading, "cards"), Printed):
         suits[printed.colour] = [Card(printed.colour, value) for value in printed.values]
         reading.no_repeats(
             (node.at("values", place), card, f"The {card.name}")
             for place, card in enumerate(suits[printed.colour])
         )
     all_printed_read = len(reading.faults) == faults and reading.root("cards.yaml").line
-    for node, blank in reading.entries(_one_a_colour(reading, "blanks"), Blank):
+    for node, blank in reading.entries(_entries(reading, "blanks"), Blank):
         if blank.colour in suits:
             _write_blank(reading, node, blank, suits[blank.colour])
     if all_printed_read:
@@ -71,13 +68,11 @@ def read_suits(reading: Reading) -> Suits:
     return {colour: tuple(sorted(suits.get(colour, ()))) for colour in Colour}
 
 
-def _one_a_colour(reading: Reading, key: str) -> list[Node]:
+def _entries(reading: Reading, key: str) -> list[Node]:
     nodes = reading.lists(f"{key}.yaml", key)[key]
     # A repeated colour is worth reporting even where the rest of its entry is faulty.
-    reading.no_repeats(
-        (node.at("colour"), entry.colour, f"The colour {entry.colour}")
-        for node, entry in Reading({}).entries(nodes, _Coloured)
-    )
+    colours = ((node.at("colour"), folded(str(node.at("colour").value))) for node in nodes)
+    reading.no_repeats((at, c, f"The colour {c}") for at, c in colours if c in tuple(Colour))
     return nodes
 
 

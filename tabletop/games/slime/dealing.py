@@ -1,4 +1,4 @@
-"""Deals that are arranged: to try a card, or to compare two decks."""
+"""Arranged deals, for trying a card in the workshop and comparing decks in the balance lab."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from .game import Slime
 
 
 def with_colours(game: Slime, wanted: Iterable[Colour]) -> Slime:
-    """The game in which these colours are the first to be brought to the table."""
+    """The same game, with these colours used ahead of the others when not all five are."""
     return game.with_rules(
         {"colours": list(dict.fromkeys((*wanted, *game.rules.colours, *Colour)))}
     )

@@ -1,26 +1,24 @@
-"""What happens in a Slime match. All of it happens in the open."""
+"""What happens in a Slime match, all of it in the open, and what a seat can be asked."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from tabletop.core.game import Event
 
-from .cards import Card
-from .rules import Title
+from .cards import Card, Cards
+from .rules import Count
+
+
+class Decision(Enum):
+    LEAD = auto()
+    FOLLOW = auto()
 
 
 class Round(NamedTuple):
     dealer: int
-    cards: tuple[Card, ...]
+    cards: Cards
     taker: int
-
-
-class Count(NamedTuple):
-    """How one game ended, by seat."""
-
-    sizes: tuple[int, ...]
-    titles: tuple[Title, ...]
-    points: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tabletop.cardfiles.reading import Reading
+from tabletop.cardfiles.reading import Reading, read_position
 from tabletop.core.errors import BadInput, listed
 from tabletop.core.game import CardFile, Game
 from tabletop.core.rng import Rng
 
 from .bots import BOTS
-from .cards import Colour, read_suits
-from .position import set_table
+from .cards import Cards, Colour, read_suits
+from .position import Position, state_from
 from .rules import Rules
-from .state import Cards, SlimeState
+from .state import SlimeState
 
 
 class Slime(Game):
@@ -51,12 +51,15 @@ class Slime(Game):
 
     def new(self, players: int, seed: int = 0) -> SlimeState:
         deck, rng = self.deck(players), Rng.of(seed)
-        state = SlimeState(self.rules, deck, rng, [()] * players, [()] * players, (0,) * players)
+        empty: list[Cards] = [()] * players
+        state = SlimeState(rng, empty, empty[:], rules=self.rules, deck=deck, points=(0,) * players)
         state.deal(rng.below(players))
         return state
 
     def from_position(self, position: Mapping[str, Any], seed: int | None = None) -> SlimeState:
-        return set_table(position, seed or 0, self.rules, self.suits, self.deck)
+        read = read_position(position, Position)
+        deck = self.deck(read.players)
+        return state_from(SlimeState, read, seed or 0, self.rules, self.suits, deck)
 
 
 GAME = Slime

@@ -1,21 +1,21 @@
-"""Sets a Slime table from a position."""
+"""Writes a Slime table as a position, which is plain data, and reads it back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import count
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
-from tabletop.cardfiles.reading import read_position
 from tabletop.cardfiles.schema import Model, whole
 from tabletop.core.errors import BadInput, quoted, suggestion
 from tabletop.core.rng import Rng
 
-from .cards import Card, Suits
+from .cards import Card, Cards, Suits
+from .engine import GameState
 from .events import Round
-from .rules import Rules, strongest
-from .state import Cards, SlimeState, count_of
+from .rules import Rules, count_of, strongest
 
+S = TypeVar("S", bound=GameState)
 Names = Annotated[tuple[str, ...], Field(max_length=5000)]
 Seat = Annotated[int, whole(0, 4)]
 Figure = Annotated[int, whole(-9_999_999, 9_999_999)]
@@ -36,14 +36,38 @@ class Position(Model):
     over: bool = False
     random: Annotated[str, Field(pattern="^[0-9a-f]{1,16}$")] | None = None
 
+    @property
+    def players(self) -> int:
+        return max(len(self.hands), len(self.won), len(self.points))
 
-def set_table(
-    data: Mapping[str, Any], seed: int, rules: Rules, suits: Suits, deck_for: Callable[[int], Cards]
-) -> SlimeState:
-    position = read_position(data, Position)
-    players = max(len(position.hands), len(position.won), len(position.points))
-    deck, pile = deck_for(players), _pile_reader(suits, position.handwritten)
-    state = SlimeState(
+
+def position_of(state: GameState) -> dict[str, Any]:
+    last = state.last_round
+    piles = (*state.hands, *state.won, state.trick, state.aside, last.cards if last else ())
+    cards = [card for pile in piles for card in pile]
+    return {
+        "game": state.game,
+        "dealer": state.dealer,
+        "points": list(state.points),
+        "hands": [_names(hand) for hand in state.hands],
+        "won": [_names(pile) for pile in state.won],
+        "trick": _names(state.trick),
+        "aside": _names(state.aside),
+        "last_round": _names(last.cards) if last else [],
+        "handwritten": [place for place, card in enumerate(cards) if card.written],
+        "first_dealer": state.first_dealer,
+        "sizes": [list(count.sizes) for count in state.counts],
+        "over": state.over,
+        "random": f"{state.rng.state:x}",
+    }
+
+
+def state_from(
+    state_class: type[S], position: Position, seed: int, rules: Rules, suits: Suits, deck: Cards
+) -> S:
+    """Raises `BadInput` if the position names an unknown card, or play cannot go on from it."""
+    players, pile = position.players, _pile_reader(suits, position.handwritten)
+    state = state_class(
         rules=rules,
         deck=deck,
         rng=Rng(int(position.random, 16)) if position.random else Rng.of(seed),
@@ -66,8 +90,15 @@ def set_table(
     return state
 
 
+def _names(cards: Cards) -> list[str]:
+    return list(map(str, cards))
+
+
 def _pile_reader(suits: Suits, handwritten: frozenset[int]) -> Callable[[Names], Cards]:
-    """`handwritten` numbers the cards as they are read, to tell a blank from its printed twin."""
+    """A function from card names to cards, to be given the piles in the order of `position_of`.
+
+    A blank may have a printed card's name, so `handwritten` lists the places of the blanks.
+    """
     named: dict[str, list[Card]] = {}
     for suit in suits.values():
         for card in suit:
@@ -82,15 +113,14 @@ def _pile_reader(suits: Suits, handwritten: frozenset[int]) -> Callable[[Names],
     return lambda names: tuple(map(read, names))
 
 
-def _check_playable(state: SlimeState) -> None:
-    players = len(state.hands)
+def _check_playable(state: GameState) -> None:
+    players = state.players
     if max(state.dealer, state.first_dealer) >= players:
         raise BadInput(f"The dealer must be a seat from 0 to {players - 1}.")
     if len(state.trick) >= players:
         raise BadInput(f"The trick must hold fewer than {players} cards.")
     if any(len(counted.sizes) != players for counted in state.counts):
         raise BadInput(f"Each game's sizes must be {players} figures.")
-    for turn in range(len(state.trick), players):
-        seat = (state.dealer + turn) % players
+    for seat in state.play_order[len(state.trick) :]:
         if not state.hands[seat] and (state.trick or any(state.hands)):
             raise BadInput(f"Seat {seat} has no card to play in this round.")

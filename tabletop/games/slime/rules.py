@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -12,11 +12,21 @@ from .cards import Card, Colour, ColourName
 
 
 class Title(StrEnum):
+    """Results store these values, so they must not change."""
+
     BIG_BOSS = "BIG-BOSS"
     BOSS = "BOSS"
     NONE = "No title"
     BURST = "Burst"
     WOSS = "WOSS"
+
+
+class Count(NamedTuple):
+    """How one game ended, by seat."""
+
+    sizes: tuple[int, ...]
+    titles: tuple[Title, ...]
+    points: tuple[int, ...]
 
 
 Score = Annotated[int, whole(-99, 99)]
@@ -29,8 +39,9 @@ class Points(Model):
     burst: Score = 1
     woss: Score = 0
 
-    def of(self, title: Title) -> int:
-        return int(getattr(self, title.name.lower()))
+    def by_title(self) -> dict[Title, int]:
+        points = self.big_boss, self.boss, self.none, self.burst, self.woss
+        return dict(zip(Title, points, strict=True))
 
 
 class Rules(Model):
@@ -40,6 +51,9 @@ class Rules(Model):
     boss_beside_big_boss: YesNo = True
     colours: Annotated[tuple[ColourName, ...], LOOSE_LIST] = tuple(Colour)
     points: Points = Field(default_factory=Points)
+
+    def bursts(self, size: int) -> bool:
+        return size >= self.burst_from
 
     @field_validator("colours")
     @classmethod
@@ -58,26 +72,39 @@ class Rules(Model):
         return self
 
 
+def beats(later: Card, earlier: Card, weak: Colour) -> bool:
+    """The weak colour, which is the one led, loses to any other. A tie goes to the later card."""
+    if (earlier.colour == weak) != (later.colour == weak):
+        return earlier.colour == weak
+    return later.value >= earlier.value
+
+
 def strongest(trick: Sequence[Card]) -> int:
     """The place in `trick` of the card that is taking it."""
-    weak = trick[0].colour
-    best, best_strength = 0, (False, trick[0].value)
-    for place, card in enumerate(trick):
-        if (strength := (card.colour != weak, card.value)) >= best_strength:
-            best, best_strength = place, strength
+    best, weak = 0, trick[0].colour
+    for place in range(1, len(trick)):
+        if beats(trick[place], trick[best], weak):
+            best = place
     return best
+
+
+def threats(trick: Sequence[Card], unseen: Sequence[Card]) -> int:
+    """How many of `unseen` would beat the last card of `trick`."""
+    card, weak = trick[-1], trick[0].colour
+    return sum(beats(other, card, weak) for other in unseen)
 
 
 def size_of(cards: Sequence[Card]) -> int:
     return sum(card.value for card in cards)
 
 
-def titles(sizes: Sequence[int], rules: Rules) -> tuple[Title, ...]:
+def count_of(sizes: tuple[int, ...], rules: Rules) -> Count:
+    """The titles and points that these sizes earn at the end of a game."""
     below = [size for size in sizes if size < rules.perfect_size]
     has_boss = rules.boss_beside_big_boss or rules.perfect_size not in sizes
 
     def title(size: int) -> Title:
-        if size >= rules.burst_from:
+        if rules.bursts(size):
             return Title.BURST
         if size >= rules.perfect_size:
             return Title.BIG_BOSS if size == rules.perfect_size else Title.NONE
@@ -85,4 +112,5 @@ def titles(sizes: Sequence[int], rules: Rules) -> tuple[Title, ...]:
             return Title.BOSS if has_boss else Title.NONE
         return Title.WOSS if size == min(below) else Title.NONE
 
-    return tuple(map(title, sizes))
+    titles, points = tuple(map(title, sizes)), rules.points.by_title()
+    return Count(sizes, titles, tuple(points[each] for each in titles))

@@ -56,5 +56,5 @@ class LoadedCards:
         self.cards = {card.name: card for card in sorted(cards, key=lambda card: not card.mark)}
         self.watch.follow(card.picture for card in cards if card.picture)
         self._looks = {
-            card.name: (card.text, card.entry, self.watch.mark_of(card.picture)) for card in cards
+            card.name: (card.text, card.entry, self.watch.stamp_of(card.picture)) for card in cards
         }

@@ -1,4 +1,7 @@
-"""Many games of Slime played side by side in NumPy arrays. The last axis is always the game."""
+"""Many games of Slime played side by side in NumPy arrays. The last axis is always the game.
+
+For speed, this states the rules again in array form. Tests hold it to the engine, card for card.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -29,9 +32,9 @@ def encode(cards: Iterable[Card]) -> Array:
     return np.array([card.value << 3 | _COLOURS.index(card.colour) for card in cards], np.int16)
 
 
-def shuffled(cards: Array, games: int, luck: np.random.PCG64) -> Array:
+def shuffled(cards: Array, games: int, bits: np.random.PCG64) -> Array:
     # NumPy promises the same raw bits in every version, but not the same shuffles.
-    order: Array = luck.random_raw((games, len(cards))).argsort()
+    order: Array = bits.random_raw((games, len(cards))).argsort()
     return np.ascontiguousarray(cards[order].T)
 
 
@@ -48,6 +51,7 @@ class Batch:
     """Each in rising order."""
     aside: Array
     rooms: Array
+    """How far each slime is below the perfect size."""
     seats: Array
     trick: list[Array]
 
@@ -95,7 +99,7 @@ class Batch:
         )
 
     def titles(self, rules: Rules) -> Array:
-        """By seat, as places in `TITLES`."""
+        """Each seat's title in each game, as an index into `TITLES`."""
         rooms = np.empty_like(self.rooms)
         np.put_along_axis(rooms, self.seats, self.rooms, axis=0)
         smallest = rooms.max(axis=0)
@@ -122,10 +126,10 @@ class Batch:
 
     def _take_round(self) -> None:
         taker, _ = self._strongest()
-        self.rooms = _from(taker, self.rooms)
+        self.rooms = _rotated(taker, self.rooms)
         self.rooms[0] -= self._pot()
-        self.seats = _from(taker, self.seats)
-        self.hands = list(_from(taker, np.stack(self.hands)))
+        self.seats = _rotated(taker, self.seats)
+        self.hands = list(_rotated(taker, np.stack(self.hands)))
         self.trick = []
 
 
@@ -146,8 +150,8 @@ def _pick(rows: Array, row: Array) -> Array:
     return picked
 
 
-def _from(first: Array, rows: Array) -> Array:
-    """Each game's `rows`, turned round so that `first` comes first."""
+def _rotated(first: Array, rows: Array) -> Array:
+    """`rows` rotated, for each game, so that row `first` comes first."""
     twice, turned = np.concatenate([rows, rows]), np.zeros_like(rows)
     for start in range(len(rows)):
         turned += twice[start : start + len(rows)] * (first == start).astype(rows.dtype)
@@ -163,9 +167,9 @@ def scores(tables: Sequence[Array], places: Sequence[Array]) -> Array:
 
 def best_cards(choice: Choice, hand: Array) -> Array:
     """What `normal` would play."""
-    merit = scores(_tables(len(choice.rival_rooms) + 1), cells(choice, BATCHED))
-    # A card rides in the low bits of its merit, which settles ties and is quicker than argmax.
-    best = (merit.astype(np.int32) << 16 | (hand + _CODE_OFFSET)).max(axis=0)
+    score = scores(_tables(len(choice.rival_rooms) + 1), cells(choice, BATCHED))
+    # With the card packed below its score, one max finds it and breaks ties, faster than argmax.
+    best = (score.astype(np.int32) << 16 | (hand + _CODE_OFFSET)).max(axis=0)
     cards: Array = (best & 0xFFFF).astype(hand.dtype) - _CODE_OFFSET
     return cards
 
@@ -176,4 +180,4 @@ def _tables(players: int) -> list[Array]:
 
 
 def points_by_title(rules: Rules) -> Array:
-    return np.array([rules.points.of(title) for title in TITLES])
+    return np.array(list(rules.points.by_title().values()))

@@ -1,4 +1,6 @@
-"""The `easy` bot: it grabs rounds while small and ducks once big, and it counts nothing."""
+"""The `easy` bot: it takes rounds while it is small, then avoids them. It counts no cards."""
+
+from operator import attrgetter
 
 from tabletop.core.rng import Rng
 
@@ -6,32 +8,29 @@ from ..cards import Card
 from ..rules import size_of, strongest
 from ..state import SlimeView
 
-_WHIM = 0.15
+_VALUE = attrgetter("value")
+_RANDOM_SHARE = 0.15
 """How often it plays any card at all."""
-_HAZE = 0.12
+_MEMORY_ERROR = 0.12
 """How far off its memory of its own size may be, as a share of the perfect size."""
 
 
 def plausible_card(view: SlimeView, rng: Rng) -> Card:
-    if rng.random() < _WHIM:
+    if rng.random() < _RANDOM_SHARE:
         return rng.choice(view.moves)
     if not view.trick:
-        return max(view.moves, key=_value)
+        return max(view.moves, key=_VALUE)
     turn = len(view.trick)
     taking = [card for card in view.moves if strongest((*view.trick, card)) == turn]
     ducking = [card for card in view.moves if card not in taking]
-    if _feels_hungry(view, rng):
-        return max(taking or ducking, key=_value)
-    return max(ducking, key=_value) if ducking else min(taking, key=_value)
+    if _has_room_for_round(view, rng):
+        return max(taking or ducking, key=_VALUE)
+    return max(ducking, key=_VALUE) if ducking else min(taking, key=_VALUE)
 
 
-def _feels_hungry(view: SlimeView, rng: Rng) -> bool:
+def _has_room_for_round(view: SlimeView, rng: Rng) -> bool:
     perfect, turn = view.rules.perfect_size, len(view.trick)
-    size = view.sizes[(view.dealer + turn) % view.players]
-    remembered = size + (2 * rng.random() - 1) * _HAZE * perfect
+    size = view.sizes_in_play_order[turn]
+    remembered = size + (2 * rng.random() - 1) * _MEMORY_ERROR * perfect
     yet_to_come = (view.players - turn) * size_of(view.deck) / len(view.deck)
     return remembered + size_of(view.trick) + yet_to_come <= perfect
-
-
-def _value(card: Card) -> int:
-    return card.value

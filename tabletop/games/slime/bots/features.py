@@ -1,7 +1,7 @@
-"""What the policy notices about playing a card.
+"""The features by which the bots score a card that they might play.
 
-It is all whole-number arithmetic with no branch on a `Figure`, so one definition serves a single
-card in plain Python and thousands of tables at once in NumPy.
+It is all whole-number arithmetic with no branch on a `Number`, so one definition serves a single
+card in plain Python and thousands of games at once in NumPy.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,16 +9,16 @@ from functools import reduce
 from math import prod
 from typing import Any, NamedTuple, TypeAlias
 
-Figure: TypeAlias = Any
-"""An int, or a NumPy array that holds one for each card and table."""
+Number: TypeAlias = Any
+"""An int, or a NumPy array that holds one for each card and game."""
 
 
 class Arithmetic(NamedTuple):
     """The few operations that ints and arrays spell differently."""
 
-    least: Callable[[Figure, Figure], Figure]
-    most: Callable[[Figure, Figure], Figure]
-    clip: Callable[[Figure, int], Figure]
+    least: Callable[[Number, Number], Number]
+    most: Callable[[Number, Number], Number]
+    clip: Callable[[Number, int], Number]
     """To the range from 0 to a top."""
 
 
@@ -32,43 +32,43 @@ class Choice(NamedTuple):
     behind: int
     """How many seats have yet to play in this round."""
     unseen: int
-    room: Figure
-    rival_rooms: Sequence[Figure]
+    room: Number
+    rival_rooms: Sequence[Number]
     """Clockwise from the next seat."""
-    taker_room: Figure
+    taker_room: Number
     """Of the seat that is taking the round so far; the dealer's own when leading."""
-    pot: Figure
-    hand_mean: Figure
-    value: Figure
-    weak: Figure
-    beats: Figure
+    pot: Number
+    hand_mean: Number
+    value: Number
+    weak: Number
+    beats: Number
     """1 if the card is stronger than all those played before it."""
-    threats: Figure
+    threats: Number
     """How many unseen cards could still beat it."""
 
 
 GRADES = {
     "rounds": 10,
-    "stage": 5,
+    "stage": 5,  # the rounds left, in coarser steps
     "turn": 4,
     "room": 12,
-    "hand": 7,
-    "taker": 5,
+    "hand": 7,  # the mean value of the cards held
+    "taker": 5,  # the room of the seat that is taking the round
     "taker_growing": 2,
-    "growing": 2,
-    "over_boss": 8,
-    "over_woss": 8,
-    "last_seat": 22,
+    "growing": 2,  # whether the slime is still below the perfect size
+    "over_boss": 8,  # its lead over the biggest rival that is still growing
+    "over_woss": 8,  # its lead over the smallest rival
+    "last_seat": 22,  # the room that the last seat to play would have after taking the pot
     "value": 13,
     "weak": 2,
     "beats": 2,
-    "grip": 6,
-    "landing": 23,
-    "feeding": 23,
-    "overtaking": 9,
-    "overtaken": 9,
+    "grip": 6,  # how unlikely the card is to be beaten
+    "landing": 23,  # the room left after taking the round
+    "feeding": 23,  # the room left to a rival who takes the round
+    "overtaking": 9,  # "over_boss" after taking the round
+    "overtaken": 9,  # how far a rival who takes the round would be ahead
 }
-"""How many grades each feature has."""
+"""How many grades each feature has: its grade is a whole number from 0 to one less than this."""
 
 TABLES = (
     ("stage", "room", "value"),
@@ -90,8 +90,8 @@ TABLE_SIZES = tuple(prod(GRADES[name] for name in table) for table in TABLES)
 _STAGE_BY_ROUNDS_LEFT = (0, 0, 0, 1, 2, 2, 3, 3, 4)
 
 
-def cells(choice: Choice, arithmetic: Arithmetic = PLAIN) -> list[Figure]:
-    """The place of the choice in each of `TABLES`."""
+def cells(choice: Choice, arithmetic: Arithmetic = PLAIN) -> list[Number]:
+    """The index of this choice's weight in each of `TABLES`."""
     graded = _grades(choice, arithmetic)
     return [
         reduce(lambda cell, name: cell * GRADES[name] + graded[name], table[1:], graded[table[0]])
@@ -99,14 +99,14 @@ def cells(choice: Choice, arithmetic: Arithmetic = PLAIN) -> list[Figure]:
     ]
 
 
-def _grades(choice: Choice, arithmetic: Arithmetic) -> dict[str, Figure]:
+def _grades(choice: Choice, arithmetic: Arithmetic) -> dict[str, Number]:
     least, most, clip = arithmetic
 
-    def distance(room: Figure, step: int, steps: int) -> Figure:
+    def distance(room: Number, step: int, steps: int) -> Number:
         """0 is too big, 1 is perfect, and higher grades have more room."""
         return (room >= 0) + clip((room + (step - 1)) // step, steps)
 
-    def margin(lead: Figure) -> Figure:
+    def margin(lead: Number) -> Number:
         return clip(lead // 12 + 4, 7)
 
     room, rivals, beats = choice.room, choice.rival_rooms, choice.beats

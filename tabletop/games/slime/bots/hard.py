@@ -7,32 +7,34 @@ import numpy as np
 from tabletop.bots.search import Budget, Deadline, Results
 from tabletop.core.rng import Rng
 
+from .. import text
 from ..cards import Card
 from ..state import SlimeView
-from . import normal, reasons, standings
+from . import normal, standings
 from .batch import Array, Batch, best_cards, encode, points_by_title, shuffled
 
 _CARDS_A_DECISION = 360_000
-"""The work of a hard decision, in cards played out."""
+"""How many cards are played out, in all, for one decision."""
 _PLAYOUTS_A_ROUND = 2500
-_WORTH_OF_A_POINT = 0.03
-"""As a chance to win. It keeps the bot trying in a match that is all but won or lost."""
+_VALUE_OF_A_POINT = 0.03
+"""The chance to win that a point counts as, so the bot tries even in a decided match."""
 
 
 class SlimeAnalyst:
     def __init__(self, view: SlimeView, rng: Rng) -> None:
         self.view = view
-        self.luck = np.random.PCG64(rng.bits())
+        self.bits = np.random.PCG64(rng.bits())
         self.turn = len(view.trick)
-        self.seats = [(view.dealer + turn) % view.players for turn in range(view.players)]
-        self.rounds = normal.rounds_left(view)
+        self.seats = view.play_order
+        self.rounds = view.rounds_left
         self.unseen = view.unseen()
         self.moves = normal.ranked(view)
         playouts = _CARDS_A_DECISION // (max(self.rounds, 4) * view.players)
         self.budget = Budget(playouts, min(playouts, _PLAYOUTS_A_ROUND))
 
     def reason(self, move: Card) -> str:
-        return reasons.reason(self.view, move)
+        view = self.view
+        return text.reason((*view.trick, move), view.sizes_in_play_order, self.unseen, view.rules)
 
     def play_out(self, moves: Sequence[Card], deals: int, deadline: Deadline) -> list[Results]:
         batch = self.guess(moves, deals)
@@ -44,8 +46,8 @@ class SlimeAnalyst:
         return [Results(*by_move) for by_move in figures.swapaxes(0, 1).tolist()]
 
     def guess(self, moves: Sequence[Card], deals: int) -> Batch:
-        """The same `deals` over again for each move."""
-        games, stock = len(moves) * deals, shuffled(encode(self.unseen), deals, self.luck)
+        """`deals` random deals of the unseen cards, repeated once for each of `moves`."""
+        games, stock = len(moves) * deals, shuffled(encode(self.unseen), deals, self.bits)
         hands = []
         for turn in range(self.view.players):
             if turn == self.turn:
@@ -62,23 +64,24 @@ class SlimeAnalyst:
         )
 
     def _hand(self, move: Card) -> Array:
-        """A hand-made position may hold more cards than there are rounds to play them in."""
+        """The cards to play out, `move` among them. A position may give a hand too many."""
         others = list(self.view.hand)
         others.remove(move)
         return np.sort(encode([move, *others[: self.rounds - 1]]))
 
     def _rooms(self) -> Array:
         view = self.view
-        rooms = [view.rules.perfect_size - view.sizes[seat] for seat in self.seats]
+        rooms = [view.rules.perfect_size - size for size in view.sizes_in_play_order]
         in_play = sum(abs(card.value) for card in (*view.hand, *view.trick, *self.unseen))
-        # Narrow numbers are much the faster, where the gap between any two rooms fits.
+        # 16-bit arithmetic is much faster, and safe while any two rooms' difference fits in it.
         narrow = max(map(abs, rooms)) + in_play < 2**13
         return np.array(rooms, np.int16 if narrow else np.int32)
 
     def _judge(self, batch: Batch) -> tuple[Array, Array, Array]:
+        """For each finished game: its value to the seat, the chance to win, and the points."""
         view, seat = self.view, self.seats[self.turn]
         points = points_by_title(view.rules)[batch.titles(view.rules)]
         before = np.array(view.points)[:, None]
         leads = np.delete((before + points)[seat] - (before + points), seat, axis=0)
         chance = standings.chances(leads, max(view.rules.games - view.game, 0), view.rules.points)
-        return chance + _WORTH_OF_A_POINT * leads.mean(axis=0), chance, points[seat]
+        return chance + _VALUE_OF_A_POINT * leads.mean(axis=0), chance, points[seat]

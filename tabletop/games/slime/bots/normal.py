@@ -6,7 +6,7 @@ from functools import cache
 from tabletop.core.rng import Rng
 
 from ..cards import Card
-from ..rules import size_of, strongest
+from ..rules import size_of, strongest, threats
 from ..state import SlimeView
 from .features import Choice, cells
 from .tuned import WEIGHTS
@@ -20,12 +20,12 @@ def ranked(view: SlimeView) -> list[Card]:
     """All of `view.moves`, best first."""
     tables, unseen = weights(view.players), view.unseen()
 
-    def merit(card: Card) -> tuple[int, int, str]:
+    def rating(card: Card) -> tuple[int, int, str]:
         places = cells(_choice(view, card, unseen))
         score = sum(table[place] for table, place in zip(tables, places, strict=True))
         return score, card.value, card.colour
 
-    return sorted(view.moves, key=merit, reverse=True)
+    return sorted(view.moves, key=rating, reverse=True)
 
 
 @cache
@@ -33,28 +33,12 @@ def weights(players: int) -> list[list[int]]:
     return [list(map(int, table.split())) for table in WEIGHTS[players]]
 
 
-def rounds_left(view: SlimeView) -> int:
-    """This round included. A game ends with the shortest hand."""
-    return min(
-        view.hand_sizes[(view.dealer + turn) % view.players] + (turn < len(view.trick))
-        for turn in range(view.players)
-    )
-
-
-def threats(trick: Sequence[Card], unseen: Sequence[Card]) -> int:
-    """How many of `unseen` would beat the last card of `trick`."""
-    weak, card = trick[0].colour, trick[-1]
-    strength = card.colour != weak, card.value
-    return sum((other.colour != weak, other.value) >= strength for other in unseen)
-
-
 def _choice(view: SlimeView, card: Card, unseen: Sequence[Card]) -> Choice:
     turn, trick = len(view.trick), (*view.trick, card)
-    sizes = view.sizes[view.dealer :] + view.sizes[: view.dealer]
-    rooms = [view.rules.perfect_size - size for size in sizes]
+    rooms = [view.rules.perfect_size - size for size in view.sizes_in_play_order]
     behind = view.players - len(trick)
     return Choice(
-        rounds_left=rounds_left(view),
+        rounds_left=view.rounds_left,
         behind=behind,
         unseen=len(unseen),
         room=rooms[turn],

@@ -6,16 +6,16 @@ import numpy as np
 
 from ..rules import Points, Title
 from .batch import Array, shuffled
-from .tuned import LINE_UPS
+from .tuned import TITLE_COUNTS
 
-_FUTURES = 1000
+_SAMPLES = 1000
 
 
 def chances(leads: Array, games_left: int, points: Points) -> Array:
-    """`leads` has a row for each rival and a column for each standing. A shared win counts."""
+    """A seat's chance to win, alone or not, for each column of its `leads` over each rival."""
     if not games_left:
         return np.where((leads >= 0).all(axis=0), 1.0, 0.0)
-    # Few standings differ, so each is worked out once.
+    # Most columns are repeats, so each different one is worked out once.
     gains = leads - leads.min(axis=1, keepdims=True)
     keys = np.ravel_multi_index(gains, gains.max(axis=1) + 1)
     _, firsts, places = np.unique(keys, return_index=True, return_inverse=True)
@@ -31,15 +31,15 @@ def _chance(leads: tuple[int, ...], games_left: int, points: Points) -> float:
 
 @lru_cache(maxsize=32)
 def _future_losses(players: int, games: int, points: Points) -> Array:
-    """How much each rival gains on a seat, in matches whose games end as in self-play."""
-    luck, line_ups = np.random.PCG64(0), LINE_UPS[players]
-    earned = np.array([[points.of(Title(name)) for name in names] for names in line_ups], np.int32)
-    ends = earned.repeat(list(line_ups.values()), axis=0)
-    totals = np.zeros((players, _FUTURES), np.int32)
+    """Samples of the points that each rival gains on a seat over the `games` still to come."""
+    bits, outcomes, scored = np.random.PCG64(0), TITLE_COUNTS[players], points.by_title()
+    earned = np.array([[scored[Title(name)] for name in names] for names in outcomes], np.int32)
+    ends = earned.repeat(list(outcomes.values()), axis=0)
+    totals = np.zeros((players, _SAMPLES), np.int32)
     for _ in range(games):
-        drawn = luck.random_raw(_FUTURES) % len(ends)
-        totals += ends[drawn, shuffled(np.arange(players), _FUTURES, luck)]
-    # Seeing each future from every seat makes level standings come out level.
+        drawn = bits.random_raw(_SAMPLES) % len(ends)
+        totals += ends[drawn, shuffled(np.arange(players), _SAMPLES, bits)]
+    # Each sample is used from every seat, so that equal standings get equal chances.
     totals = np.hstack([np.roll(totals, seat, axis=0) for seat in range(players)])
     losses: Array = totals[1:] - totals[0]
     return losses

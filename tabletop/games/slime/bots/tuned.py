@@ -1,6 +1,6 @@
 """Found by self-play. Do not edit: tools/tune_slime.py writes this file."""
 
-LINE_UPS: dict[int, dict[tuple[str, ...], int]] = {
+TITLE_COUNTS: dict[int, dict[tuple[str, ...], int]] = {
     3: {
         ("BOSS", "Burst", "WOSS"): 6528,
         ("BOSS", "Burst", "Burst"): 2110,

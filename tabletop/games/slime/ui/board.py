@@ -10,9 +10,10 @@ from tabletop.ui.layout import Box
 from tabletop.ui.tween import Pose
 from tabletop.ui.widgets import Ui
 
+from .. import text
 from ..cards import Card
 from ..events import Counted, Dealt, Played, Round, Taken
-from ..rules import Title, size_of, strongest
+from ..rules import Title, size_of
 from ..state import SlimeView
 from . import count, pets
 from .faces import BACK, front
@@ -41,7 +42,7 @@ class SlimeBoard(SlimePicture):
         return move.name.capitalize()
 
     def _deal(self, after: SlimeView) -> Script:
-        self.news = f"{self.does(after.dealer, 'lead')} the first round."
+        self.news = text.news(Dealt(after.game, after.dealer), self.does)
         self.show(replace(after, hand=(), hand_sizes=(0,) * after.players, open_hands=()))
         self.sound("shuffle")
         yield 0.4
@@ -69,7 +70,7 @@ class SlimeBoard(SlimePicture):
 
     def _take(self, taken: Round, after: SlimeView) -> Script:
         dealer, cards, taker = taken
-        self.news = f"{self.does(taker, 'take')} the round with {cards[strongest(cards)].name}."
+        self.news = text.news(Taken(taken), self.does)
         yield 0.9
         self.faces[taker] = "gulp"
         mouth = Pose(*self.pet(taker).mouth(self.layout.feet(taker)), size=0.15, angle=120)

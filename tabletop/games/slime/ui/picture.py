@@ -27,10 +27,11 @@ from tabletop.ui.sprites import draw_card
 from tabletop.ui.tween import Pose
 from tabletop.ui.widgets import Ui
 
+from .. import text
 from ..cards import Card
 from ..rules import size_of, strongest
 from ..state import SlimeView
-from . import count, pets, wording
+from . import count, pets
 from .faces import BACK, HEIGHT, WIDTH, blinks, front
 from .gauge import draw_gauge
 from .layout import Layout
@@ -268,14 +269,14 @@ class SlimePicture(Board[SlimeView], ABC):
     def _forecast(self, looked_at: Card | None) -> tuple[str, int | None]:
         view = self.view
         if looked_at and self.context.asking:
-            return wording.consequence(view, looked_at)
+            return text.consequence((*view.trick, looked_at), view.sizes_in_play_order, view.rules)
         if not view.trick:
             return "Nobody has to follow colour. The strongest card takes them all.", None
         best = view.trick[strongest(view.trick)]
         worth = f"The round is worth {size_of(view.trick)} so far."
         if len(view.trick) == 1:
             return f"{best.name.capitalize()} was led, so {best.colour} is weak. {worth}", None
-        why = wording.why_strongest(view.trick)
+        why = text.why_strongest(view.trick)
         return f"{best.name.capitalize()} is strongest: {why}. {worth}", None
 
     def _draw_prompt(self, ui: Ui, detail: str) -> None:
@@ -324,7 +325,7 @@ class SlimePicture(Board[SlimeView], ABC):
         names = [self.name((dealer + place) % len(cards)) for place in range(len(cards))]
         best = strongest(cards)
         summary = (
-            f"{self.name(taker)} took it with {cards[best].name}: {wording.why_strongest(cards)}."
+            f"{self.name(taker)} took it with {cards[best].name}: {text.why_strongest(cards)}."
         )
         self.context.app.push(
             PileDialog(self.context.app, "Last round", summary, cards, names, best)

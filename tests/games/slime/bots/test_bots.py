@@ -14,9 +14,8 @@ from tabletop.games.slime.bots import hard
 from tabletop.games.slime.bots.batch import TITLES, Batch, best_cards, encode
 from tabletop.games.slime.bots.features import TABLE_SIZES
 from tabletop.games.slime.bots.normal import weights
-from tabletop.games.slime.bots.reasons import reason
 from tabletop.games.slime.bots.standings import chances
-from tabletop.games.slime.rules import Points, Rules, titles
+from tabletop.games.slime.rules import Points, Rules, count_of
 
 WILD_BLANKS = """
 version: 1
@@ -154,7 +153,7 @@ def test_a_batch_gives_the_titles_of_the_rules(rules):
     seats = np.indices(sizes.shape)[0]
     batch = Batch(hands=[], aside=sizes[:0], rooms=100 - sizes, seats=seats, trick=[])
     earned = [tuple(TITLES[place] for place in row) for row in batch.titles(rules).T]
-    assert earned == [titles(row, rules) for row in sizes.T.tolist()]
+    assert earned == [count_of(row, rules).titles for row in sizes.T.tolist()]
 
 
 def test_a_guess_deals_out_exactly_the_unseen_cards(wild_game):
@@ -228,4 +227,5 @@ def test_reasons(game, trick, card, text):
     hands = [["B3"]] * 3
     hands[len(trick)] = ["R3", "R12", "Y13"]
     view = asked(game, hands=hands, won=[SIZE_80], trick=trick)
-    assert reason(view, next(move for move in view.moves if str(move) == card)) == text
+    move = next(move for move in view.moves if str(move) == card)
+    assert hard.SlimeAnalyst(view, Rng(0)).reason(move) == text

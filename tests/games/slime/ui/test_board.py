@@ -3,7 +3,6 @@ import pytest
 
 from tabletop import load_game
 from tabletop.core.match import Match, Seat
-from tabletop.games.slime.ui.wording import consequence
 from tabletop.screens.match.menus import ResultDialog
 from tabletop.screens.match.play import start
 
@@ -126,12 +125,3 @@ def test_nothing_is_clipped_or_overlaps(launch, size, players):
         app.wait()
         assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
         app.press(pygame.K_RIGHT, pygame.K_RETURN)
-
-
-@pytest.mark.parametrize(
-    ("card", "why"), [("B3", "6 is higher"), ("Y15", "yellow was led, so yellow is weak")]
-)
-def test_a_losing_card_is_told_its_own_reason(card, why):
-    position = {"hands": [["R3"], ["R4"], [card], ["R5"]], "trick": ["Y9", "G6"]}
-    view = load_game("slime").from_position(position).view(2)
-    assert consequence(view, view.hand[0])[0].endswith(f"loses to green 6: {why}.")

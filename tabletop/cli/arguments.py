@@ -1,0 +1,88 @@
+"""The commands and flags that `tabletop` takes."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+from tabletop import __version__
+from tabletop.games import GAMES
+
+
+def parser() -> ArgumentParser:
+    cards, game, match, picture, batch = _shared_flags()
+    about = "A desktop card table. With no command, opens the title screen."
+    top = ArgumentParser("tabletop", parents=[cards], description=about)
+    top.add_argument("--version", action="version", version=f"Tabletop {__version__}")
+    top.add_argument(
+        "--licences",
+        "--licenses",
+        action="store_const",
+        dest="command",
+        const="licences",
+        help="show the licences of what the executable bundles",
+    )
+    command = top.add_subparsers(title="commands", dest="command").add_parser
+
+    play = command("play", parents=[match, picture], help="go straight to a table")
+    play.add_argument("--seats", type=_seats, help='"you" or a bot for each: you,normal,hard')
+
+    resume = command("resume", parents=[picture], help="open a saved game")
+    resume.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest")
+
+    simulate = command("simulate", parents=[match, batch], help="play bots without a window")
+    simulate.add_argument("--seats", type=_seats, required=True, help="a bot for each: easy,normal")
+    simulate.add_argument("--games", type=_count, default=100, metavar="N", help="whole matches")
+
+    about = "compare your cards with the standard ones"
+    balance = command("balance", parents=[match, batch], help=about)
+    balance.add_argument("--card", metavar="NAME", help="also measure what this card is worth")
+    balance.add_argument("--players", type=_count, metavar="N")
+    balance.add_argument("--bots", default="normal", metavar="LEVEL", help="default: normal")
+    balance.add_argument("--deals", "--games", type=_count, metavar="N", help="default: 400")
+
+    sheet = command("print", parents=[game], help="save your cards as a PDF to print")
+    sheet.add_argument("file", type=Path, metavar="FILE.pdf")
+
+    check = command("check", parents=[cards], help="check the card files")
+    check.add_argument("folder", type=Path, nargs="?", metavar="FOLDER")
+    return top
+
+
+def _shared_flags() -> tuple[ArgumentParser, ...]:
+    """Groups of flags that several commands take."""
+    cards, picture, batch = (ArgumentParser(add_help=False) for _ in range(3))
+    about = "a folder shaped like carddata/, whose files stand in for the built-in ones"
+    cards.add_argument("--cards", type=Path, metavar="FOLDER", default=SUPPRESS, help=about)
+    game = ArgumentParser(add_help=False, parents=[cards])
+    game.add_argument("game", metavar="GAME", help=" or ".join(each.name for each in GAMES))
+    match = ArgumentParser(add_help=False, parents=[game])
+    match.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deals")
+    match.add_argument(
+        "--rule",
+        type=_rule,
+        action="append",
+        default=[],
+        metavar="OPTION=VALUE",
+        help="set a rule option, such as games=1",
+    )
+    about = "save a picture at the first human decision, and exit"
+    picture.add_argument("--screenshot", type=Path, metavar="FILE.png", help=about)
+    batch.add_argument("--workers", type=_count, metavar="N", help="default: one a core")
+    batch.add_argument("--json", action="store_true", help="print one JSON object")
+    return cards, game, match, picture, batch
+
+
+def _seats(text: str) -> list[str]:
+    return [seat.strip().lower() for seat in text.split(",") if seat.strip()]
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError("write a whole number, 1 or more")
+    return int(text)
+
+
+def _rule(text: str) -> tuple[str, str]:
+    option, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError("write OPTION=VALUE, such as games=1")
+    return option, value

@@ -1,0 +1,143 @@
+"""Deals the cards, plays the rounds and scores the games of a Slime match."""
+
+from copy import copy
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Self
+
+from tabletop.core.game import Event, Move, State, Watcher, legal_move
+from tabletop.core.rng import Rng
+
+from .cards import HAND_SIZE, Cards
+from .events import Counted, Dealt, Played, Round, Taken
+from .rules import Count, Rules, count_of, size_of, strongest
+
+# Events never change, and looking one up is quicker than making it.
+_played = cache(Played)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class PublicState:
+    """What every seat knows."""
+
+    rules: Rules
+    deck: Cards
+    """Every card of the colours in use, in the order in which a hand is held."""
+    points: tuple[int, ...]
+    game: int = 1
+    first_dealer: int = 0
+    dealer: int = 0
+    trick: Cards = ()
+    last_round: Round | None = None
+    counts: tuple[Count, ...] = ()
+    over: bool = False
+
+    @property
+    def players(self) -> int:
+        return len(self.points)
+
+    @property
+    def play_order(self) -> list[int]:
+        """The seats in the order in which they play this round, the dealer first."""
+        return [*range(self.dealer, self.players), *range(self.dealer)]
+
+
+@dataclass(slots=True, eq=False)
+class GameState(PublicState, State):
+    """The whole table, hidden cards included. `SlimeState` adds views and positions to it."""
+
+    rng: Rng
+    hands: list[Cards]
+    won: list[Cards]
+    aside: Cards = ()
+    seat: int | None = field(init=False)
+    has_duplicates: bool = field(init=False)
+    """Whether a hand can hold two cards of one name."""
+
+    def __post_init__(self) -> None:
+        self.seat = None if self.over else (self.dealer + len(self.trick)) % self.players
+        self.has_duplicates = any(len(_distinct(p)) < len(p) for p in (self.deck, *self.hands))
+
+    @property
+    def winners(self) -> list[int]:
+        best = max(self.points)
+        return [seat for seat, points in enumerate(self.points) if self.over and points == best]
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self.points)
+
+    @property
+    def chapter(self) -> str | None:
+        if self.trick or self.over:
+            return None
+        return f"Game {self.game}, round {sum(map(len, self.won)) // len(self.hands) + 1}"
+
+    def moves(self) -> Cards:
+        if (seat := self.seat) is None:
+            return ()
+        return _distinct(self.hands[seat]) if self.has_duplicates else self.hands[seat]
+
+    def play(self, move: Move | str, watch: Watcher | None = None) -> list[Event]:
+        card = legal_move(move, self.moves())
+        seat, players = self.seat, len(self.hands)
+        assert seat is not None
+        hand = list(self.hands[seat])
+        hand.remove(card)
+        self.hands[seat] = tuple(hand)
+        self.trick += (card,)
+        self.seat = (seat + 1) % players
+        events: list[Event] = [_played(seat, card)]
+        if watch:
+            watch(events[0])
+        if len(self.trick) == players:
+            self._end_round(events, watch)
+        return events
+
+    def _end_round(self, events: list[Event], watch: Watcher | None) -> None:
+        def happened(event: Event) -> None:
+            events.append(event)
+            if watch:
+                watch(event)
+
+        taker = (self.dealer + strongest(self.trick)) % len(self.hands)
+        self.last_round = Round(self.dealer, self.trick, taker)
+        self.won[taker] += self.trick
+        self.seat = self.dealer = taker
+        self.trick = ()
+        happened(Taken(self.last_round))
+        if not all(self.hands):
+            self.end_game(happened)
+
+    def end_game(self, happened: Watcher) -> None:
+        count = count_of(tuple(map(size_of, self.won)), self.rules)
+        self.counts += (count,)
+        self.points = tuple(map(sum, zip(self.points, count.points, strict=True)))
+        if self.game >= self.rules.games:
+            self.over, self.seat = True, None
+        happened(Counted(self.game, count))
+        if not self.over:
+            self.game += 1
+            self.deal((self.first_dealer + 1) % len(self.hands))
+            happened(Dealt(self.game, self.dealer))
+
+    def deal(self, dealer: int) -> None:
+        order = list(range(len(self.deck)))
+        self.rng.shuffle(order)
+        for seat in range(len(self.hands)):
+            dealt = sorted(order[seat * HAND_SIZE : (seat + 1) * HAND_SIZE])
+            self.hands[seat] = tuple(self.deck[place] for place in dealt)
+            self.won[seat] = ()
+        self.aside = tuple(self.deck[place] for place in order[len(self.hands) * HAND_SIZE :])
+        self.seat = self.first_dealer = self.dealer = dealer
+        self.last_round = None
+
+    def copy(self) -> Self:
+        other = copy(self)
+        other.rng, other.hands, other.won = self.rng.copy(), self.hands.copy(), self.won.copy()
+        return other
+
+
+def _distinct(cards: Cards) -> Cards:
+    """A blank that repeats a printed card is the same move as that card."""
+    return tuple({card[:2]: card for card in cards}.values())
