@@ -12,7 +12,7 @@ MAX_BYTES = 1_000_000
 
 def locate(game: type[Game], folder: Path | None) -> dict[str, Path]:
     """Each file's path: in `folder`, else among the player's cards, else built in."""
-    *own, built_in = (root / game.name for root in (*_roots(folder), paths.CARDDATA))
+    *own, built_in = (root / game.name for root in search_path(folder))
     return {
         name: next((place for place in own if (place / name).exists()), built_in) / name
         for name in game.fixed_files + game.player_files
@@ -22,7 +22,9 @@ def locate(game: type[Game], folder: Path | None) -> dict[str, Path]:
 def files_in_use(game: type[Game], folder: Path | None) -> dict[str, CardFile]:
     if folder and not folder.is_dir():
         raise CardFileError([Fault(str(folder), None, "There is no such card folder.")])
-    if faults := [fault for root in _roots(folder) for fault in _misplaced_files(game, root)]:
+    if faults := [
+        fault for root in search_path(folder)[:-1] for fault in _misplaced_files(game, root)
+    ]:
         raise CardFileError(faults)
     return {name: _read(path) for name, path in locate(game, folder).items()}
 
@@ -54,8 +56,8 @@ def editable_folder(game: type[Game], folder: Path | None) -> Path:
     return own
 
 
-def _roots(folder: Path | None) -> list[Path]:
-    return [folder, paths.user_cards()] if folder else [paths.user_cards()]
+def search_path(folder: Path | None) -> list[Path]:
+    return [root for root in (folder, paths.user_cards(), paths.CARDDATA) if root]
 
 
 def _misplaced_files(game: type[Game], root: Path) -> list[Fault]:

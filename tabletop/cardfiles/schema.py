@@ -111,14 +111,8 @@ class Model(BaseModel):
 
 def refusal(faults: Iterable[tuple[Where, str]]) -> ValidationError:
     """An error for a validator to raise, to report several faults or one in a part of an entry."""
-    details = [
-        InitErrorDetails(
-            type=PydanticCustomError("plain", "{message}", {"message": message}),
-            loc=where,
-            input=None,
-        )
-        for where, message in faults
-    ]
+    errors = ((loc, PydanticCustomError("plain", "{text}", {"text": text})) for loc, text in faults)
+    details = [InitErrorDetails(type=error, loc=loc, input=None) for loc, error in errors]
     return ValidationError.from_exception_data("entry", details)
 
 

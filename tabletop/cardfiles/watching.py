@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from tabletop.core import paths
+from tabletop.cardfiles.folders import search_path
 from tabletop.core.disk import Stamp, stamp
 
 PAUSE = 0.1
@@ -14,7 +14,7 @@ PAUSE = 0.1
 
 class Watch:
     def __init__(self, game: str, folder: Path | None) -> None:
-        roots = [root for root in (folder, paths.user_cards(), paths.CARDDATA) if root]
+        roots = search_path(folder)
         self._folders = [*roots, *(root / game for root in roots)]
         self._pictures: set[Path] = set()
         self._read = self._latest = self._stamps()
@@ -35,9 +35,6 @@ class Watch:
     def follow(self, pictures: Iterable[Path]) -> None:
         self._pictures = set(pictures)
         self._read = self._stamps() | self._read
-
-    def stamp_of(self, picture: Path | None) -> Stamp:
-        return self._read.get(picture) if picture else None
 
     def _stamps(self) -> dict[Path, Stamp]:
         # Files are found by name each time, as many editors save by renaming a new file.

@@ -1,6 +1,7 @@
 """Slime cards, and the files that they come from."""
 
 from enum import StrEnum
+from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from tabletop.cardfiles.reading import MAX_CARDS, Reading
@@ -32,6 +33,7 @@ class Card(NamedTuple):
         return f"{self.colour} {self.value}"
 
 
+value_of = attrgetter("value")
 Cards = tuple[Card, ...]
 Suits = dict[Colour, Cards]
 ColourName = Annotated[Colour, one_of(Colour, "a colour")]

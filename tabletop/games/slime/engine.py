@@ -118,17 +118,16 @@ class GameState(PublicState, State):
         happened(Counted(self.game, count))
         if not self.over:
             self.game += 1
-            self.deal((self.first_dealer + 1) % len(self.hands))
+            self.deal((self.first_dealer + 1) % self.players)
             happened(Dealt(self.game, self.dealer))
 
     def deal(self, dealer: int) -> None:
         order = list(range(len(self.deck)))
         self.rng.shuffle(order)
-        for seat in range(len(self.hands)):
-            dealt = sorted(order[seat * HAND_SIZE : (seat + 1) * HAND_SIZE])
-            self.hands[seat] = tuple(self.deck[place] for place in dealt)
-            self.won[seat] = ()
-        self.aside = tuple(self.deck[place] for place in order[len(self.hands) * HAND_SIZE :])
+        dealt, card_at = self.players * HAND_SIZE, self.deck.__getitem__
+        hands = (sorted(order[first : first + HAND_SIZE]) for first in range(0, dealt, HAND_SIZE))
+        self.hands = [tuple(map(card_at, hand)) for hand in hands]
+        self.won, self.aside = [()] * self.players, tuple(map(card_at, order[dealt:]))
         self.seat = self.first_dealer = self.dealer = dealer
         self.last_round = None
 

@@ -51,8 +51,7 @@ class Slime(Game):
 
     def new(self, players: int, seed: int = 0) -> SlimeState:
         deck, rng = self.deck(players), Rng.of(seed)
-        empty: list[Cards] = [()] * players
-        state = SlimeState(rng, empty, empty[:], rules=self.rules, deck=deck, points=(0,) * players)
+        state = SlimeState(rng, [], [], rules=self.rules, deck=deck, points=(0,) * players)
         state.deal(rng.below(players))
         return state
 

@@ -1,7 +1,7 @@
 """Writes a Slime table as a position, which is plain data, and reads it back."""
 
 from collections.abc import Callable
-from itertools import count
+from itertools import chain, count
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
@@ -42,9 +42,8 @@ class Position(Model):
 
 
 def position_of(state: GameState) -> dict[str, Any]:
-    last = state.last_round
-    piles = (*state.hands, *state.won, state.trick, state.aside, last.cards if last else ())
-    cards = [card for pile in piles for card in pile]
+    last = state.last_round.cards if state.last_round else ()
+    cards = chain(*state.hands, *state.won, state.trick, state.aside, last)
     return {
         "game": state.game,
         "dealer": state.dealer,
@@ -53,7 +52,7 @@ def position_of(state: GameState) -> dict[str, Any]:
         "won": [_names(pile) for pile in state.won],
         "trick": _names(state.trick),
         "aside": _names(state.aside),
-        "last_round": _names(last.cards) if last else [],
+        "last_round": _names(last),
         "handwritten": [place for place, card in enumerate(cards) if card.written],
         "first_dealer": state.first_dealer,
         "sizes": [list(count.sizes) for count in state.counts],

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, whole
 
-from .cards import Card, Colour, ColourName
+from .cards import Card, Colour, ColourName, value_of
 
 
 class Title(StrEnum):
@@ -95,7 +95,7 @@ def threats(trick: Sequence[Card], unseen: Sequence[Card]) -> int:
 
 
 def size_of(cards: Sequence[Card]) -> int:
-    return sum(card.value for card in cards)
+    return sum(map(value_of, cards))
 
 
 def count_of(sizes: tuple[int, ...], rules: Rules) -> Count:

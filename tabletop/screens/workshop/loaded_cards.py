@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from tabletop.cardfiles.watching import Watch
+from tabletop.core.disk import stamp
 from tabletop.core.errors import CardFileError, Fault
 from tabletop.core.game import Game
 from tabletop.games import listing, load_game
@@ -56,5 +57,6 @@ class LoadedCards:
         self.cards = {card.name: card for card in sorted(cards, key=lambda card: not card.mark)}
         self.watch.follow(card.picture for card in cards if card.picture)
         self._looks = {
-            card.name: (card.text, card.entry, self.watch.stamp_of(card.picture)) for card in cards
+            card.name: (card.text, card.entry, card.picture and stamp(card.picture))
+            for card in cards
         }

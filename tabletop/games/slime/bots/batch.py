@@ -5,7 +5,8 @@ For speed, this states the rules again in array form. Tests hold it to the engin
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
+from operator import iadd
 from typing import Any
 
 import numpy as np
@@ -17,8 +18,6 @@ from .features import Arithmetic, Choice, cells
 from .normal import weights
 
 Array = NDArray[Any]
-Chooser = Callable[[Choice, Array], Array]
-"""Picks one card from each game's hand."""
 
 TITLES = tuple(Title)
 BATCHED = Arithmetic(np.minimum, np.maximum, lambda figures, top: figures.clip(0, top))
@@ -59,7 +58,8 @@ class Batch:
     def over(self) -> bool:
         return not len(self.hands[len(self.trick)])
 
-    def play_turn(self, choose: Chooser) -> None:
+    def play_turn(self, choose: Callable[[Choice, Array], Array]) -> None:
+        """`choose` picks one card from each game's hand."""
         hand = self.hands[len(self.trick)]
         self.play(hand[0] if len(hand) == 1 else choose(self.choice(), hand))
 
@@ -89,7 +89,7 @@ class Batch:
             unseen=len(unseen),
             room=self.rooms[turn],
             rival_rooms=[*self.rooms[turn + 1 :], *self.rooms[:turn]],
-            taker_room=_pick(self.rooms, taker),
+            taker_room=self.rooms[taker, np.arange(len(taker))],
             pot=self._pot(),
             hand_mean=(hand >> 3).sum(axis=0, dtype=self.rooms.dtype) // len(hand),
             value=hand >> 3,
@@ -145,11 +145,6 @@ def _count(flags: Array) -> Array:
     return counts
 
 
-def _pick(rows: Array, row: Array) -> Array:
-    picked: Array = rows[row, np.arange(len(row))]
-    return picked
-
-
 def _rotated(first: Array, rows: Array) -> Array:
     """`rows` rotated, for each game, so that row `first` comes first."""
     twice, turned = np.concatenate([rows, rows]), np.zeros_like(rows)
@@ -159,10 +154,7 @@ def _rotated(first: Array, rows: Array) -> Array:
 
 
 def scores(tables: Sequence[Array], places: Sequence[Array]) -> Array:
-    total = np.zeros(places[0].shape, tables[0].dtype)
-    for table, place in zip(tables, places, strict=True):
-        total += table.take(place)
-    return total
+    return reduce(iadd, (table.take(place) for table, place in zip(tables, places, strict=True)))
 
 
 def best_cards(choice: Choice, hand: Array) -> Array:

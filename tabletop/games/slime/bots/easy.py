@@ -1,14 +1,11 @@
 """The `easy` bot: it takes rounds while it is small, then avoids them. It counts no cards."""
 
-from operator import attrgetter
-
 from tabletop.core.rng import Rng
 
-from ..cards import Card
+from ..cards import Card, value_of
 from ..rules import size_of, strongest
 from ..state import SlimeView
 
-_VALUE = attrgetter("value")
 _RANDOM_SHARE = 0.15
 """How often it plays any card at all."""
 _MEMORY_ERROR = 0.12
@@ -19,13 +16,13 @@ def plausible_card(view: SlimeView, rng: Rng) -> Card:
     if rng.random() < _RANDOM_SHARE:
         return rng.choice(view.moves)
     if not view.trick:
-        return max(view.moves, key=_VALUE)
+        return max(view.moves, key=value_of)
     turn = len(view.trick)
     taking = [card for card in view.moves if strongest((*view.trick, card)) == turn]
     ducking = [card for card in view.moves if card not in taking]
     if _has_room_for_round(view, rng):
-        return max(taking or ducking, key=_VALUE)
-    return max(ducking, key=_VALUE) if ducking else min(taking, key=_VALUE)
+        return max(taking or ducking, key=value_of)
+    return max(ducking, key=value_of) if ducking else min(taking, key=value_of)
 
 
 def _has_room_for_round(view: SlimeView, rng: Rng) -> bool:
