@@ -36,6 +36,11 @@ class Effects:
     def add(self, paint: Painter, seconds: float, delay: float = 0) -> None:
         self._running.append(_Effect(paint, seconds, -delay))
 
+    def add_moving(self, paint: Painter, seconds: float, delay: float = 0) -> None:
+        """As `add`, for an effect that is left out when motion is reduced."""
+        if not self.still:
+            self.add(paint, seconds, delay)
+
     def advance(self, seconds: float) -> None:
         for effect in self._running:
             effect.elapsed += seconds
@@ -64,8 +69,7 @@ class Effects:
             pose = start.toward(end, ease_in_out(t))
             draw_card(canvas, pose._replace(y=pose.y - arc * math.sin(math.pi * t)), front, back)
 
-        if not self.still:
-            self.add(paint, seconds, delay)
+        self.add_moving(paint, seconds, delay)
 
     def say(self, words: str, at: Point, colour: str = theme.WHITE, size: int = 24) -> None:
         style = theme.Style(size, colour, "bold", outlined=True)
@@ -93,5 +97,4 @@ class Effects:
                 y = at[1] + math.sin(angle) * speed * ease_out(t) + reach * (t * t - t / 2)
                 canvas.fill(around((x, y), side, side), colour)
 
-        if not self.still:
-            self.add(paint, 0.5 + reach / 300)
+        self.add_moving(paint, 0.5 + reach / 300)

@@ -1,11 +1,12 @@
 """Draws a card in any pose."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame import Surface
 
 from tabletop.ui.canvas import Canvas
+from tabletop.ui.layout import Point
 from tabletop.ui.tween import Pose
 
 Side = Callable[[Canvas, float], Surface]
@@ -33,3 +34,10 @@ def draw_card(canvas: Canvas, pose: Pose, front: Side, back: Side | None = None)
 
 def art_side(name: str) -> Side:
     return lambda canvas, size: canvas.art(name, 2 * size)
+
+
+def painted_side(key: Hashable, card: Point, paint: Callable[[Canvas, float], None]) -> Side:
+    """A side of a card of that width and height. `paint` draws it once a size, kept under `key`."""
+    return lambda canvas, size: canvas.cached(
+        key, (card[0] * size, card[1] * size), lambda face: paint(face, size)
+    )

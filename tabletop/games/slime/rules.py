@@ -72,6 +72,11 @@ class Rules(Model):
         return self
 
 
+def playing_order(dealer: int, players: int) -> list[int]:
+    """The seats in the order in which they play a round."""
+    return [(dealer + place) % players for place in range(players)]
+
+
 def beats(later: Card, earlier: Card, weak: Colour) -> bool:
     """The weak colour, which is the one led, loses to any other. A tie goes to the later card."""
     if (earlier.colour == weak) != (later.colour == weak):

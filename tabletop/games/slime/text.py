@@ -37,6 +37,20 @@ def why_strongest(trick: Sequence[Card]) -> str:
     return "it is the highest"
 
 
+def round_so_far(trick: Cards) -> str:
+    if not trick:
+        return "Nobody has to follow colour. The strongest card takes them all."
+    best, worth = trick[strongest(trick)], f"The round is worth {size_of(trick)} so far."
+    if len(trick) == 1:
+        return f"{best.name.capitalize()} was led, so {best.colour} is weak. {worth}"
+    return f"{best.name.capitalize()} is strongest: {why_strongest(trick)}. {worth}"
+
+
+def counted(count: int, noun: str, sign: str = "") -> str:
+    """As in "1 point" and, with the sign "+", "+4 points"."""
+    return f"{count:{sign}} {noun}{'s' * (count != 1)}"
+
+
 def consequence(trick: Cards, sizes: Sequence[int], rules: Rules) -> tuple[str, int | None]:
     """What the last card of `trick` does, and its player's size if it then takes the round."""
     card, best, turn = trick[-1], strongest(trick), len(trick) - 1

@@ -3,10 +3,10 @@
 from tabletop.ui.board import GameUI
 
 from .board import SlimeBoard
-from .landmarks import landmarks
-from .options import draw_options
+from .lesson_targets import lesson_targets
+from .set_up_options import draw_options
 from .statistics import charts, facts
 
 UI = GameUI(
-    SlimeBoard, draw_options, usual_players=4, facts=facts, charts=charts, landmarks=landmarks
+    SlimeBoard, draw_options, usual_players=4, facts=facts, charts=charts, landmarks=lesson_targets
 )

@@ -1,11 +1,9 @@
 """Where things lie on the Slime table."""
 
-from dataclasses import dataclass
-
-from tabletop.ui.layout import Box, Point, around, spread
+from tabletop.ui.layout import Box, Point, around, columns, spread
 from tabletop.ui.tween import Pose
 
-from .faces import HEIGHT, WIDTH
+from .card_faces import HEIGHT, WIDTH
 
 # For each rival, clockwise: where their slime sits and where their card lands, from the middle.
 _LEFT, _RIGHT = ((-440, 62), (-210, 22)), ((440, 62), (210, 22))
@@ -19,53 +17,37 @@ _RIVALS = {
 _OWN_CARD = 0, 132
 
 
-@dataclass(frozen=True)
 class Layout:
-    window: Box
-    players: int
-    anchor: int
-    """The seat at the bottom of the table."""
-
-    @property
-    def table(self) -> Box:
-        """On a very wide or tall window the players stay within reach of each other."""
-        width, height = min(self.window.w, 1500), min(self.window.h, 860)
-        return around(self.window.center, width, height)
-
-    @property
-    def middle(self) -> Point:
-        return self.table.centerx, self.table.y + (self.table.h - 720) / 2 + 290
-
-    @property
-    def hand(self) -> Box:
-        return around((self.table.centerx + 44, self.table.bottom - 72), 852, HEIGHT)
-
-    @property
-    def prompt(self) -> Box:
-        return around((self.hand.centerx, self.hand.y - 78), 760, 54)
-
-    @property
-    def buttons(self) -> Box:
-        return Box(self.hand.right + 20, self.hand.y + 14, 138, 96)
-
-    @property
-    def gauge(self) -> Box:
-        return around((self.hand.x - 132, self.table.bottom - 32), 220, 34)
+    def __init__(self, window: Box, players: int, own_seat: int) -> None:
+        """`own_seat` sits at the bottom of the table."""
+        self.window, self.players, self.own_seat = window, players, own_seat
+        # On a very wide or tall window the players stay within reach of each other.
+        self.table = table = around(window.center, min(window.w, 1500), min(window.h, 860))
+        self.middle = table.centerx, table.y + (table.h - 720) / 2 + 290
+        self.hand = hand = around((table.centerx + 44, table.bottom - 72), 852, HEIGHT)
+        self.prompt = around((hand.centerx, hand.y - 78), 760, 54)
+        self.buttons = Box(hand.right + 20, hand.y + 14, 138, 96)
+        self.gauge = around((hand.x - 132, table.bottom - 32), 220, 34)
 
     def feet(self, seat: int) -> Point:
-        if seat == self.anchor:
+        if seat == self.own_seat:
             return self.gauge.centerx, self.gauge.y - 68
         return self._from_middle(self._rival(seat)[0])
 
+    def podium(self, seat: int) -> Point:
+        """Where a slime stands for the count."""
+        row = around((self.table.centerx, self.table.centery - 20), 236 * self.players, 0)
+        return columns(row, self.players)[seat].center
+
     def played(self, seat: int) -> Pose:
-        offset = _OWN_CARD if seat == self.anchor else self._rival(seat)[1]
+        offset = _OWN_CARD if seat == self.own_seat else self._rival(seat)[1]
         return Pose(*self._from_middle(offset))
 
     def fan(self, seat: int, count: int) -> list[Pose]:
         """A rival's hand, face down beside their slime."""
         x, y = self.feet(seat)
         across = self._rival(seat)[0][0]
-        # At the sides a hand is held toward the middle, and at the top away from it.
+        # At the sides a hand is hand_cells toward the middle, and at the top away from it.
         x += 118 if (across >= 0) == (abs(across) < 300) else -118
         turns = [place - (count - 1) / 2 for place in range(count)]
         return [Pose(x + 5 * t, y - 26 + 0.3 * t * t, 0.5, round(-5 * t), -1) for t in turns]
@@ -77,11 +59,11 @@ class Layout:
             return around((x + (245 if across >= 0 else -245), y + 35), 270, 26)
         return around((x, y + 80), 270, 26)
 
-    def held(self, count: int) -> list[Box]:
+    def hand_cells(self, count: int) -> list[Box]:
         return spread(self.hand, count, WIDTH, 6)
 
     def _rival(self, seat: int) -> tuple[Point, Point]:
-        return _RIVALS[self.players][(seat - self.anchor) % self.players - 1]
+        return _RIVALS[self.players][(seat - self.own_seat) % self.players - 1]
 
     def _from_middle(self, offset: Point) -> Point:
         return self.middle[0] + offset[0], self.middle[1] + offset[1]

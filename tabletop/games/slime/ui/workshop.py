@@ -10,8 +10,8 @@ from ..blanks import blanks_of
 from ..cards import Blank, Card, Colour
 from ..dealing import holding, with_colours
 from ..game import Slime
-from .faces import HEIGHT, WIDTH, front
-from .writing import Writing, blank_front, name_of
+from .blank_dialog import BlankDialog, blank_name
+from .card_faces import HEIGHT, WIDTH, blank_front, front
 
 _BLANKS = "Blanks"
 
@@ -35,7 +35,7 @@ def _blank(game: Slime, blank: Blank) -> WorkshopCard:
         mark = CHANGED
         text = f"Your {card.name}, in place of the {colour} {blank.replaces}. {_growth(card)}"
     return WorkshopCard(
-        name=name_of(colour),
+        name=blank_name(colour),
         front=front(card) if card else blank_front(colour),
         sort="Hand-written" if card else "Not yet written",
         text=text,
@@ -68,7 +68,7 @@ def _growth(card: Card) -> str:
 
 
 def _write(colour: Colour, replaces: int | None, app: App, saved: Saved) -> None:
-    app.push(Writing(app, colour, replaces, saved))
+    app.push(BlankDialog(app, colour, replaces, saved))
 
 
 def _trial(game: Slime, card: Card, players: int, seed: int) -> tuple[Slime, dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Each player's own slime."""
+"""The slime that sits at each player's seat, and grows with the cards that they win."""
 
 import math
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _TITLE_FACES = {Title.BIG_BOSS: "proud", Title.BOSS: "proud", Title.WOSS: "sulk"
 
 
 @dataclass(frozen=True)
-class Pet:
+class Avatar:
     seat: int
     growth: float
     """1 at the perfect size."""
@@ -27,7 +27,7 @@ class Pet:
 
     @property
     def body(self) -> tuple[int, int]:
-        """In art pixels, and in steps, as each size is drawn anew."""
+        """Width and height in art pixels. It grows in steps, as each size must be drawn anew."""
         width = 38 + 2 * round(17 * clamp(self.growth, 0, 1.2))
         return width, round(width * 0.8)
 
@@ -48,18 +48,16 @@ class Pet:
 
         def paint() -> pygame.Surface:
             body = art.pixels(f"slime/pets/{self.seat}", size=self.body)
-            picture, features = (
-                pygame.transform.scale(body, size),
-                art.pixels(f"slime/faces/{face}"),
-            )
+            picture = pygame.transform.scale(body, size)
+            features = art.pixels(f"slime/faces/{face}")
             picture.blit(features, features.get_rect(center=(size[0] // 2, size[1] * 0.6)))
             return art.enlarged(picture, canvas.zoom(2))
 
-        picture = canvas.viewport.cache.get(("pet", self.seat, self.body, squash, face), paint)
+        picture = canvas.viewport.cache.get(("avatar", self.seat, self.body, squash, face), paint)
         canvas.place(picture, (x, y + 2), BOTTOM)
-        self._draw_trimmings(canvas, (x, y + 2 - picture.height / canvas.scale), face, time)
+        self._draw_accessories(canvas, (x, y + 2 - picture.height / canvas.scale), face, time)
 
-    def _draw_trimmings(self, canvas: Canvas, top: Point, face: str, time: float) -> None:
+    def _draw_accessories(self, canvas: Canvas, top: Point, face: str, time: float) -> None:
         x, y = top
         if self.title in (Title.BIG_BOSS, Title.BOSS):
             crown = "big-crown" if self.title is Title.BIG_BOSS else "crown"

@@ -4,23 +4,20 @@ import re
 from functools import partial
 
 import pygame
-from pygame import Surface
 
 from tabletop.cardfiles.folders import files_in_use
 from tabletop.core.errors import BadInput
 from tabletop.ui import theme
 from tabletop.ui.app import App
-from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import TOP_LEFT, Box, columns, cut_bottom, cut_left, cut_right, cut_top
 from tabletop.ui.scene import Scene
-from tabletop.ui.sprites import Side
 from tabletop.ui.widgets import Ui
 from tabletop.ui.workshop_spec import Saved
 
 from ..blanks import FILE, blanks_of, write_blank
 from ..cards import Blank, Card, Colour
 from ..game import Slime
-from .faces import HEIGHT, WIDTH, front
+from .card_faces import blank_front, front
 
 _LARGEST = 999
 _ROW = 11
@@ -28,25 +25,11 @@ _ADVICE = f"Type a whole number from -{_LARGEST} to {_LARGEST}."
 _SOFT = theme.BODY.tinted(theme.SOFT)
 
 
-def name_of(colour: Colour) -> str:
+def blank_name(colour: Colour) -> str:
     return f"{colour.capitalize()} blank"
 
 
-def blank_front(colour: Colour) -> Side:
-    def paint(canvas: Canvas, size: float) -> Surface:
-        def draw(face: Canvas) -> None:
-            face.panel(face.box, theme.CARD)
-            for y in range(40, HEIGHT - 6, 14):
-                face.fill(Box(4 * size, y * size, face.box.w - 8 * size, 1), theme.ICE)
-            face.sprite(f"slime/marks/{colour}", (62 * size, 20 * size), 2 * size)
-            face.sprite("slime/props/pencil", (42 * size, 74 * size), 3 * size)
-
-        return canvas.cached(name_of(colour), (WIDTH * size, HEIGHT * size), draw)
-
-    return paint
-
-
-class Writing(Scene):
+class BlankDialog(Scene):
     overlay = True
 
     def __init__(self, app: App, colour: Colour, replaces: int | None, saved: Saved) -> None:
@@ -54,11 +37,11 @@ class Writing(Scene):
         super().__init__(app)
         game = Slime(files_in_use(Slime, app.cards), {})
         self.colour, self.saved = colour, saved
-        self.filed = blanks_of(game)[colour]
-        self.digits = "" if self.filed.value is None else str(self.filed.value)
+        self.on_file = blanks_of(game)[colour]
+        self.digits = "" if self.on_file.value is None else str(self.on_file.value)
         values = [card.value for card in game.suits[colour] if not card.written]
-        self.printed = sorted(each for each in (*values, self.filed.replaces) if each is not None)
-        self.replaces = replaces if replaces in self.printed else self.filed.replaces
+        self.printed = sorted(each for each in (*values, self.on_file.replaces) if each is not None)
+        self.replaces = replaces if replaces in self.printed else self.on_file.replaces
         self._untouched = True
         """The first key replaces the number that was there."""
 
@@ -83,7 +66,7 @@ class Writing(Scene):
         self._draw_printed(ui, cut_top(box, 52, 8))
         ui.text(self._outcome(), box, theme.Style(16, theme.GOOD), TOP_LEFT)
         ui.button(cancel, "Cancel", self.close)
-        erasing = None if self.filed.value is None else partial(self._save, None, None)
+        erasing = None if self.on_file.value is None else partial(self._save, None, None)
         ui.button(erase, "Rub it out", erasing)
         saving = None if value is None else partial(self._save, value, self.replaces)
         ui.button(save, "Save", saving, primary=True)
@@ -137,4 +120,4 @@ class Writing(Scene):
             self.app.notify(str(error))
         else:
             self.close()
-            self.saved(name_of(self.colour), f"Saved in {FILE}.")
+            self.saved(blank_name(self.colour), f"Saved in {FILE}.")

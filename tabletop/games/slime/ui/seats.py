@@ -1,0 +1,47 @@
+"""Draws each player's slime, name plate and face-down hand."""
+
+from tabletop.ui import theme
+from tabletop.ui.layout import CENTRE, RIGHT, around, cut_right, cut_top, spread
+from tabletop.ui.sprites import draw_card
+from tabletop.ui.widgets import Ui
+
+from ..text import counted
+from . import avatars
+from .board_state import BoardState
+from .card_faces import BACK
+
+
+def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
+    view, (x, y) = board.view, board.feet(seat)
+    if seat != board.layout.own_seat and board.counted is None:
+        _draw_rival_hand(ui, board, seat)
+    board.avatar(seat).draw(ui, (x, y), ui.time)
+    plate = around((x, y + 42), 200, 46)
+    ui.panel(plate, theme.GLASS)
+    if board.order.index(seat) == len(view.trick) and any(view.hand_sizes):
+        ui.frame(plate, theme.GOLD)
+    if seat == view.dealer and any(view.hand_sizes):
+        ui.sprite("slime/props/lead", (plate.x + 6, plate.y - 6))
+    plate = plate.inflate(-18, -6)
+    top, player = cut_top(plate, 21), board.context.seats[seat]
+    points = view.points[seat]
+    if board.counted is not None and seat not in board.titled:
+        points -= view.counts[-1].points[seat]
+    ui.tag(counted(points, "pt"), (x + 84, y + 10), theme.BRASS)
+    ui.text(player.name, top, theme.Style(17, avatars.COLOURS[seat], "bold"))
+    took = f"{counted(len(view.won[seat]) // view.players, 'round')} won"
+    if board.knows_size(seat) and seat != view.seat and board.counted is None:
+        took = f"size {view.sizes[seat]}"
+    ui.text(took, cut_right(plate, 96), theme.SMALL, RIGHT)
+    ui.text(player.role if player.bot else "", plate, theme.SMALL)
+
+
+def _draw_rival_hand(ui: Ui, board: BoardState, seat: int) -> None:
+    if board.view.open_hands:
+        hand, row = board.view.open_hands[seat], board.layout.open_hand(seat)
+        for card, cell in zip(hand, spread(row, len(hand), 24, 1), strict=True):
+            ui.panel(cell.move(0, 7).inflate(0, 14), theme.CARD)
+            ui.text(str(card.value), cell.move(0, -2), theme.LABEL.tinted(theme.OUTLINE), CENTRE)
+            ui.sprite(f"slime/marks/{card.colour}", (cell.centerx, cell.bottom + 1), 1.5)
+    for place, pose in enumerate(board.layout.fan(seat, board.view.hand_sizes[seat])):
+        draw_card(ui, board.motion.pose(("fan", seat, place), pose, 0.4), BACK)
