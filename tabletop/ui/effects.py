@@ -81,9 +81,6 @@ class Effects:
 
         self.add(paint, 1.0)
 
-    def flipbook(self, name: str, frames: int, at: Point, seconds: float, zoom: float = 2) -> None:
-        self.add(lambda canvas, t: canvas.sprite(name, at, zoom, int(t * frames)), seconds)
-
     def burst(self, at: Point, colours: Sequence[str], count: int = 16, reach: float = 90) -> None:
         sparks = [
             (self._rng.random() * math.tau, reach * (0.3 + self._rng.random()), colour)

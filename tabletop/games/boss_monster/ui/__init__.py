@@ -3,10 +3,10 @@
 from tabletop.ui.board import GameUI
 
 from .board import BossBoard
-from .landmarks import landmarks
-from .options import draw_options
+from .lesson_targets import lesson_targets
+from .set_up_options import draw_options
 from .statistics import charts, facts
 
 UI = GameUI(
-    BossBoard, draw_options, usual_players=3, facts=facts, charts=charts, landmarks=landmarks
+    BossBoard, draw_options, usual_players=3, facts=facts, charts=charts, landmarks=lesson_targets
 )

@@ -1,4 +1,4 @@
-"""The answers that are buttons, not cards."""
+"""The buttons on the prompt line, and those that let people at one screen respond."""
 
 from functools import partial
 from typing import NamedTuple
@@ -9,95 +9,84 @@ from tabletop.ui import theme
 from tabletop.ui.controls import Action
 from tabletop.ui.layout import CENTRE, columns, cut_top
 
+from ..model.cards import Card, Family
 from ..model.moves import Act, Decision, Move
-from ..text.grammar import opening
-from .auto_pass import AutoPass
 from .frame import Frame
 
 
 class Button(NamedTuple):
     label: str
     action: Action
-    hotkey: int = 0
+    hotkeys: tuple[int, ...] = ()
     primary: bool = False
     move: Move | None = None
 
 
-def answers(frame: Frame, auto_pass: AutoPass, *, tray: bool) -> list[Button]:
+def answer_buttons(frame: Frame, *, can_peek: bool) -> list[Button]:
+    """For the viewer's decision. With `can_peek`, one swaps the laid-out cards for the table."""
     choosing, prompt = frame.choosing, frame.view.prompt
     assert prompt is not None
     buttons = []
-    if tray:
+    if can_peek:
         label = "See the cards" if choosing.peeking else "See the table"
-        buttons.append(
-            Button(label, partial(setattr, choosing, "peeking", not choosing.peeking), pygame.K_t)
-        )
+        peek = partial(setattr, choosing, "peeking", not choosing.peeking)
+        buttons.append(Button(label, peek, (pygame.K_t,)))
     if choosing.selected or prompt.can_back_out:
         buttons.append(Button("Cancel", choosing.back_out))
         uses = choosing.to_confirm
         for move in uses:
-            label = (
-                f"Ability {move.ability + 1}"
-                if len(uses) > 1
-                else f"{opening(move.text.split()[0])} it"
-            )
-            buttons.append(Button(label, partial(choosing.play, move), 0, move is uses[0], move))
+            label = f"Ability {move.ability + 1}" if uses[1:] else f"{use_verb(move.card)} it"
+            buttons.append(Button(label, partial(choosing.play, move), (), move is uses[0], move))
         return buttons
     builds = any(move.act is Act.BUILD for move in choosing.moves)
     plain = [move for move in choosing.moves if move.card is None and move.seat is None]
     if prompt.kind is Decision.WINDOW and not builds and len(choosing.moves) > 1:
-        buttons.append(
-            Button("Pass this phase", partial(_pass_on, frame, auto_pass, plain[0]), pygame.K_x)
-        )
+        buttons.append(_pass_phase_button(frame, partial(choosing.play, plain[0])))
     safe = not builds and (prompt.kind is Decision.WINDOW or len(plain) == len(choosing.moves))
     for move in plain:
-        hotkey = pygame.K_n if move.act is Act.PASS else 0
-        primary = safe and move is plain[0]
-        buttons.append(Button(move.label, partial(choosing.play, move), hotkey, primary, move))
+        hotkeys, primary = (pygame.K_n,) * (move.act is Act.PASS), safe and move is plain[0]
+        buttons.append(Button(move.label, partial(choosing.play, move), hotkeys, primary, move))
     return buttons
 
 
-def _pass_on(frame: Frame, auto_pass: AutoPass, move: Move | None) -> None:
-    auto_pass.pass_for_the_phase(frame.table)
-    if move:
-        frame.choosing.play(move)
-    else:
-        auto_pass.respond()
+def use_verb(card: Card | None) -> str:
+    return "Cast" if card and card.kind.family is Family.SPELL else "Use"
 
 
-def all_out(frame: Frame, auto_pass: AutoPass) -> bool:
-    table = frame.table
-    out = auto_pass.people and all(table.players[seat].out for seat in auto_pass.people)
-    return bool(out and frame.choosing.context.live and not table.result)
+def _pass_phase_button(frame: Frame, pass_now: Action) -> Button:
+    def pass_phase() -> None:
+        frame.board.auto_pass.pass_for_the_phase(frame.table)
+        pass_now()
+
+    return Button("Pass this phase", pass_phase, (pygame.K_x,))
 
 
-def ways_out(frame: Frame, auto_pass: AutoPass) -> list[Button]:
-    context = frame.choosing.context
+def only_bots_left(frame: Frame) -> bool:
+    people, table = frame.board.auto_pass.people, frame.table
+    out = people and all(table.players[seat].out for seat in people)
+    return bool(out and frame.board.context.live and not table.result)
+
+
+def waiting_buttons(frame: Frame) -> list[Button]:
+    """For when the viewer has no decision to make."""
+    context, auto_pass = frame.board.context, frame.board.auto_pass
     if auto_pass.offered:
-        return [
-            Button("Pass this phase", partial(_pass_on, frame, auto_pass, None), pygame.K_x),
-            Button("Nobody", auto_pass.respond, pygame.K_n, primary=True),
-        ]
-    if all_out(frame, auto_pass):
-        return [
-            Button("Leave", context.close),
-            Button("Skip to the result", context.hurry, 0, True),
-        ]
+        nobody = Button("Nobody", auto_pass.respond, (pygame.K_n,), primary=True)
+        return [_pass_phase_button(frame, auto_pass.respond), nobody]
+    if only_bots_left(frame):
+        skip = Button("Skip to the result", context.hurry, primary=True)
+        return [Button("Leave", context.close), skip]
     return []
 
 
-def draw_volunteers(frame: Frame, auto_pass: AutoPass) -> None:
-    """The neutral stop's buttons, which stand where the hand would."""
-    ui, box, seats = frame.ui, frame.layout.hand.copy(), auto_pass.offered
-    ui.panel(box, theme.DARK)
-    box = box.inflate(-40, -60)
+def draw_responders(frame: Frame) -> None:
+    """In the hand's place, a button for each person who may respond."""
+    ui, auto_pass, seats = frame.ui, frame.board.auto_pass, frame.board.auto_pass.offered
+    ui.panel(frame.layout.hand, theme.DARK)
+    box = frame.layout.hand.inflate(-40, -60)
     advice = "To cast a spell or use an ability now, press your name. The others look away."
     ui.text(advice, cut_top(box, 40, 20), theme.BODY.tinted(theme.SOFT), CENTRE)
-    choices: dict[tuple[int, ...], str] = {
-        (seat,): frame.choosing.context.seats[seat].name for seat in seats
-    }
-    choices |= {seats: "Each in turn"} if len(seats) > 1 else {}
-    for (who, label), cell in zip(
-        choices.items(), columns(cut_top(box, 50), len(choices)), strict=True
-    ):
+    choices = [*((seat,) for seat in seats), *[seats] * (len(seats) > 1)]
+    for who, cell in zip(choices, columns(cut_top(box, 50), len(choices)), strict=True):
+        label = "Each in turn" if who[1:] else frame.board.context.seats[who[0]].name
         ui.button(cell, label, partial(auto_pass.respond, *who), key=("respond", *who))

@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import Surface
 
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
@@ -16,49 +15,46 @@ from ..model.cards import Kind
 from ..model.moves import Shown
 from ..model.places import NEW_STACK, Place, Zone
 from ..model.state import Player, Stack
-from . import scenery
+from . import card_art
 from .frame import Frame
 from .layout import ART_HEIGHT, Row
-from .tiles import Tile, paint_room, tiles_of
+from .room_tiles import Tile, paint_room, tiles_of
 
 
 def draw_dungeon(frame: Frame, player: Player) -> None:
     ui, row = frame.ui, frame.layout.rows[player.seat]
-    beat = int(ui.time * 2 + player.seat / 2) % 2
-    if beat:
-        _paint_ends(ui, row, beat)
-    _offer_new_slot(frame, player, row)
-    tiles = frame.recall(("tiles", player.seat), partial(tiles_of, frame.table, player))
+    art_frame = int(ui.time * 2 + player.seat / 2) % 2
+    if art_frame:
+        _paint_ends(ui, row, art_frame)
+    _add_new_slot(frame, player, row)
+    tiles = frame.board.cached(("tiles", player.seat), partial(tiles_of, frame.table, player))
     for place, stack in enumerate(player.dungeon):
         _draw_stack(frame, player, stack, tiles[place], row.slot(place, len(player.dungeon)))
-    _draw_boss(frame, player, row, beat)
+    _draw_boss(frame, player, row, art_frame)
     if figures.bearing_on(frame.table, figures.Aspect.ENTERING, player.seat):
-        frame.marks.append(
-            partial(ui.tag, "Barred", (row.entrance.centerx, row.box.y + 16), theme.ALARM)
-        )
+        at = row.entrance.centerx, row.box.y + 16
+        frame.overlays.append(partial(ui.tag, "Barred", at, theme.ALARM))
     if player.out:
         ui.fill(row.level, "#1a1226b0")
         ui.text("Out of the game", row.scene, Style(16, theme.FAINT, "pixel"), CENTRE)
 
 
 def paint_level(canvas: Canvas, row: Row) -> None:
-    """A dungeon with nothing built in it."""
+    """Paints a dungeon with nothing built in it."""
     canvas.fill(row.scene.clip(row.level), theme.NIGHT)
-    ledge = Box(
-        row.level.x, row.scene.bottom, row.level.w, min(row.box.bottom - row.scene.bottom, 28)
-    )
+    ledge = Box(row.level.x, row.scene.bottom, row.level.w, 28).clip(row.box)
     with canvas.clipped(ledge):
         for course, strip in enumerate(rows(Box(ledge.topleft, (ledge.w + 46, 28)), 2, 0)):
             for stone in columns(strip.move(-23 * course, 0), round(strip.w / 46), 0):
                 canvas.panel(stone.inflate(2, 2), theme.SLATE)
     for slot in row.slots:
-        scenery.backdrop(canvas, "rooms/empty", _ground(row, slot).inflate(1, 0))
+        card_art.backdrop(canvas, "rooms/empty", _ground(row, slot).inflate(1, 0))
     _paint_ends(canvas, row, 0)
 
 
-def _paint_ends(canvas: Canvas, row: Row, beat: int) -> None:
-    scenery.backdrop(canvas, "rooms/entrance", _ground(row, row.entrance), beat, (1, 1))
-    scenery.backdrop(canvas, "rooms/throne", _ground(row, row.throne), beat)
+def _paint_ends(canvas: Canvas, row: Row, art_frame: int) -> None:
+    card_art.backdrop(canvas, "rooms/entrance", _ground(row, row.entrance), art_frame, (1, 1))
+    card_art.backdrop(canvas, "rooms/throne", _ground(row, row.throne), art_frame)
 
 
 def _ground(row: Row, cell: Box) -> Box:
@@ -66,14 +62,17 @@ def _ground(row: Row, cell: Box) -> Box:
     return cut_bottom(scene, min(scene.h, ART_HEIGHT))
 
 
-def _offer_new_slot(frame: Frame, player: Player, row: Row) -> None:
+def _add_new_slot(frame: Frame, player: Player, row: Row) -> None:
     choosing, room = frame.choosing, frame.choosing.selected
     if not (choosing.slots and room and player.seat == frame.view.seat):
         return
     if len(player.dungeon) < len(row.slots):
         cell, move = row.slot(-1, len(player.dungeon)), choosing.slots.get(NEW_STACK)
         build = partial(choosing.build_on, player.seat, None)
-        if frame.offer(("slot", NEW_STACK), cell, None, [move] if move else (), build) and move:
+        if (
+            frame.add_control(("slot", NEW_STACK), cell, None, [move] if move else (), build)
+            and move
+        ):
             _place_tile(frame, row, cell, room.kind, Tile(room.kind.damage, note="Build here"))
         elif move:
             frame.ui.text("New room", row.scene_of(cell), theme.LABEL.tinted(theme.GOOD), CENTRE)
@@ -86,56 +85,50 @@ def _draw_stack(frame: Frame, player: Player, stack: Stack, tile: Tile, slot: Bo
     if choosing.slots and choosing.selected:
         move = choosing.slots.get(stack.id)
         build = partial(choosing.build_on, player.seat, stack)
-        if frame.offer(key, cell, None, [move] if move else (), build) and move:
-            top, tile = (
-                choosing.selected,
-                Tile(choosing.selected.kind.damage, 1, tile.beneath + 1, "Build here"),
-            )
+        if frame.add_control(key, cell, None, [move] if move else (), build) and move:
+            top = choosing.selected
+            tile = Tile(top.kind.damage, 1, tile.beneath + 1, "Build here")
     else:
-        frame.offer_card(key, cell, top, partial(_inspect, frame, player, stack))
+        frame.add_card(key, cell, top, partial(_use_or_browse, frame, player, stack))
     _place_tile(frame, row, cell, top.kind, tile, frame.motion.number(("flip", stack.id), 1, 0.25))
 
 
-def _inspect(frame: Frame, player: Player, stack: Stack) -> None:
+def _use_or_browse(frame: Frame, player: Player, stack: Stack) -> None:
     room = stack.room
     own_ability = room and room.kind.activated and player.seat == frame.view.seat
     if room and own_ability and frame.choosing.moves and not frame.choosing.refusal:
         frame.choosing.click(room)
         return
     cards = (*filter(None, [stack.face_down]), *reversed(stack.cards))
-    frame.look_through("Top room first", [Shown(Place(Zone.DUNGEON, player.seat), cards)])
+    frame.board.browse("Top room first", [Shown(Place(Zone.DUNGEON, player.seat), cards)])
 
 
 def _place_tile(
     frame: Frame, row: Row, cell: Box, kind: Kind, tile: Tile, width: float = 1
 ) -> None:
-    beat = int(frame.ui.time * 2 + len(kind.name) * 0.37) % 2 if not tile.note else 0
-    picture: Surface = frame.ui.cached(
-        ("room", scenery.looks(kind), tile, beat),
-        (cell.w + 0.49, cell.h),
-        lambda canvas: paint_room(canvas, kind, tile, beat, row.scene.h),
-        opaque=True,
-    )
+    art_frame = int(frame.ui.time * 2 + len(kind.name) * 0.37) % 2 if not tile.note else 0
+    paint = partial(paint_room, kind, tile, art_frame, row.scene.h)
+    key = "room", card_art.cache_key(kind), tile, art_frame
+    # Rounded up, so that no gap shows between two rooms.
+    picture = frame.ui.cached(key, (cell.w + 0.49, cell.h), paint, opaque=True)
     if width < 1:
         picture = pygame.transform.scale(picture, (picture.width * max(width, 0), picture.height))
     frame.ui.place(picture, cell.center)
 
 
-def _draw_boss(frame: Frame, player: Player, row: Row, beat: int) -> None:
+def _draw_boss(frame: Frame, player: Player, row: Row, art_frame: int) -> None:
     ui, boss, seat = frame.ui, player.boss, player.seat
     if boss.hidden or frame.cues.introduced is not None:
         return
     scene = row.scene_of(row.throne)
-    if move := frame.choosing.seat_move(seat):
-        frame.offer(("boss", seat), scene, boss, [move], partial(frame.choosing.play, move))
-    else:
-        frame.offer_card(("boss", seat), scene, boss)
+    if not frame.add_seat(("boss", seat), scene, seat):
+        frame.add_card(("boss", seat), scene, boss)
     shaken = frame.motion.pose(("boss", seat), Pose(0, 0), 0.5)
     with ui.clipped(scene):
         feet = scene.centerx + shaken.x, max(scene.bottom - 4, scene.y + 94) + shaken.y
         if player.out:
-            ui.sprite(scenery.named("effects/tombstone"), (feet[0], row.floor), anchor=BOTTOM)
+            ui.sprite(card_art.asset("effects/tombstone"), (feet[0], row.floor), anchor=BOTTOM)
         else:
-            ui.place(scenery.figure(ui, boss.kind, 2, beat), feet, BOTTOM)
+            ui.place(card_art.figure(ui, boss.kind, 2, art_frame), feet, BOTTOM)
     if player.levelled:
-        scenery.icon(ui, "level-up", (scene.right - 14, scene.y + 14))
+        card_art.icon(ui, "level-up", (scene.right - 14, scene.y + 14))

@@ -1,30 +1,19 @@
-"""Draws the viewer's hand, the decks, the discards and the spells that wait to resolve."""
+"""Draws the viewer's hand or, in a replay with hands open, every hand."""
 
 from functools import partial
 
-import pygame
-
 from tabletop.ui import theme
 from tabletop.ui.controls import Control
-from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, Point, around, cut_left, cut_top, rows
+from tabletop.ui.layout import Box, Point, around, cut_left, rows
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
-from ..model.cards import BACKS, Card, Family
-from ..model.moves import Act, Shown
-from ..model.places import DECKS, DISCARD, Zone
+from ..model.cards import Card, Family
+from ..model.moves import Act
 from ..text.grammar import opening
-from . import scenery
-from .faces import HEIGHT, WIDTH, back, front
+from .card_faces import HEIGHT, WIDTH, back, front
 from .frame import Frame
-
-_DECKS = {
-    Zone.HERO_DECK: ("hero", "Heroes"),
-    Zone.EPIC_DECK: ("epic", "Epic"),
-    Zone.ROOM_DECK: ("room", "Rooms"),
-    Zone.SPELL_DECK: ("spell", "Spells"),
-}
 
 
 def sorted_hand(hand: tuple[Card, ...]) -> list[Card]:
@@ -39,46 +28,44 @@ def draw_hand(frame: Frame) -> None:
         _draw_open_hands(frame)
     elif seat is not None and frame.cues.introduced is None:
         hand = sorted_hand(table.players[seat].hand)
-        cells = dict(zip(hand, frame.layout.held(len(hand), wide=frame.wide_hand), strict=True))
-        hot = [card for card, cell in cells.items() if _declare(frame, card, cell)]
+        cells = dict(
+            zip(hand, frame.layout.hand_cells(len(hand), wide=frame.wide_hand), strict=True)
+        )
+        hot = [card for card, cell in cells.items() if _add_control(frame, card, cell)]
         on_top = (*hot, frame.choosing.selected)
         for card in sorted(hand, key=lambda card: card in on_top):
-            if card not in frame.cues.unseen:
-                _draw_held(frame, card, cells[card], raised=card in on_top)
+            if card not in frame.cues.in_flight:
+                _draw_card(frame, card, cells[card], raised=card in on_top)
 
 
-def _declare(frame: Frame, card: Card, cell: Box) -> bool:
+def _add_control(frame: Frame, card: Card, cell: Box) -> bool:
     choosing, ui, key = frame.choosing, frame.ui, ("hand", card.id)
     moves = choosing.moves_of(card)
     in_window = any(move.act is Act.USE for move in moves)
     control = Control(key, cell, preferred=bool(moves) and not (choosing.selected or in_window))
-    if choosing.context.asking and frame.live:
+    if choosing.context.asking and frame.interactive:
         control.action, control.lift = partial(choosing.click, card), partial(choosing.lift, card)
     if control.action or ui.controls.dragged == key:
         control.drop = partial(_drop, frame, card)
     if hot := ui.add(control):
-        frame.looked_at = card
+        frame.hovered = card
     return hot
 
 
 def _drop(frame: Frame, card: Card, at: Point) -> None:
     choosing, controls = frame.choosing, frame.ui.controls
     target = controls.at(at, beneath=("hand", card.id))
+    takes_it = target and isinstance(target.key, tuple) and (target.preferred or choosing.slots)
     moves, on_table = choosing.moves_of(card), at[1] < frame.layout.prompt.bottom
     if not on_table:
         choosing.back_out()
     elif moves and moves[0].act is not Act.BUILD:
         choosing.click(card)
-    elif (
-        target
-        and target.action
-        and isinstance(target.key, tuple)
-        and (target.preferred or choosing.slots)
-    ):
+    elif target and target.action and takes_it:
         target.action()
 
 
-def _draw_held(frame: Frame, card: Card, cell: Box, *, raised: bool) -> None:
+def _draw_card(frame: Frame, card: Card, cell: Box, *, raised: bool) -> None:
     ui, choosing, key = frame.ui, frame.choosing, ("hand", card.id)
     moves, prompt = choosing.moves_of(card), frame.view.prompt
     rest = Pose(cell.centerx, cell.centery - 4 * raised)
@@ -92,16 +79,13 @@ def _draw_held(frame: Frame, card: Card, cell: Box, *, raised: bool) -> None:
     hinted = frame.suggests(moves)
     draw_card(ui, pose, front(card.kind), back(card.kind))
     if chosen or (moves and not choosing.selected):
-        ui.glow(
-            outline.inflate(-6, -6),
-            theme.WHITE if chosen else theme.GOLD if hinted else theme.GOOD,
-        )
+        colour = theme.WHITE if chosen else theme.GOLD if hinted else theme.GOOD
+        ui.glow(outline.inflate(-6, -6), colour)
     if choosing.moves and not (moves or chosen or raised):
         ui.fill(outline, "#1a122668")
     ui.focus_ring(key, outline.inflate(-4, -4))
     if hinted and not chosen:
-        at = outline.x + 44, outline.y + 40
-        frame.marks.append(partial(ui.tag, "Try this", at, theme.BRASS))
+        frame.mark_hint((outline.x + 44, outline.y + 40))
 
 
 def _draw_open_hands(frame: Frame) -> None:
@@ -112,41 +96,3 @@ def _draw_open_hands(frame: Frame) -> None:
         ui.text(opening(frame.names.of(player.seat)), cut_left(row, 96, 4), theme.LABEL)
         names = "  ·  ".join(map(str, sorted_hand(player.hand)))
         ui.text(names or "No cards", row, Style(15, theme.PAPER))
-
-
-def draw_decks(frame: Frame) -> None:
-    ui, layout, table = frame.ui, frame.layout, frame.table
-    for zone in DECKS:
-        cell, (picture, name) = layout.deck[zone].copy(), _DECKS[zone]
-        top, count = cut_top(cell, 52), len(table.decks[zone])
-        pile = ui.art(scenery.named(f"backs/{picture}"), 1)
-        ui.place(pile, cut_left(top, 40).center, alpha=1 if count else 0.25)
-        ui.text(str(count), top, Style(19, theme.WHITE if count else theme.FAINT, "bold"))
-        ui.text(name, cell.move(5, 0), theme.SMALL, TOP_LEFT)
-    box, discards = layout.discards.copy(), tuple(card for card, _ in reversed(table.discard))
-    look = partial(frame.look_through, "Discards, newest first", [Shown(DISCARD, discards)])
-    ui.button(box, "", look, key="Discards", hotkeys=(pygame.K_d,))
-    top_card = cut_left(box.inflate(-8, 0), 50)
-    if discards:
-        ui.place(_thumbnail(frame, discards[0]), top_card.center)
-    words = Box(top_card.right, box.y, box.right - top_card.right - 4, box.h)
-    ui.text(f"Discards\n{len(discards)}", words, theme.LABEL, CENTRE)
-
-
-def _thumbnail(frame: Frame, card: Card) -> pygame.Surface:
-    return (back(BACKS[card.kind.family].kind) if card.hidden else front(card.kind))(frame.ui, 0.28)
-
-
-def draw_pending(frame: Frame) -> None:
-    ui, layout = frame.ui, frame.layout
-    for place, card in enumerate(frame.table.spells_pending):
-        rest = Pose(*layout.pending(min(place, 6)))
-        if card == frame.cues.spotlight:
-            rest = Pose(*layout.dungeons.center, 1.5)
-        pose = frame.motion.pose(("card", card.id), rest, 0.3)
-        outline = around(pose.at, WIDTH * pose.size, HEIGHT * pose.size)
-        if ui.add(Control(("pending", card.id), around(rest.at, WIDTH, HEIGHT))):
-            frame.looked_at = card
-        ui.glow(outline, "#c58bf5")
-        draw_card(ui, pose, front(card.kind), back(card.kind))
-        ui.focus_ring(("pending", card.id), outline)

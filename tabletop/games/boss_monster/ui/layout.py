@@ -12,11 +12,13 @@ from tabletop.ui.layout import (
     cut_top,
     spread,
 )
+from tabletop.ui.tween import Pose
 
+from ..model.cards import Card
 from ..model.places import DECKS, Place, Zone
 from ..model.state import GameState
-from .faces import HEIGHT, WIDTH
-from .scenery import FLOOR
+from .card_art import FLOOR
+from .card_faces import HEIGHT, WIDTH
 
 _GAP = 4
 _LARGEST = 1560, 900
@@ -25,6 +27,8 @@ ART_HEIGHT, NAME_HEIGHT = 128, 18
 ROOM_FOR_TEXT = 80
 TOWN_ROWS = 12
 """The most heroes that stand in town. Any more are behind a button."""
+TALL_TOWN_ROW = 54
+"""From this height, a hero in town is drawn at full size."""
 ZOOM = 1.5
 
 
@@ -39,7 +43,7 @@ class Row:
         if box.h >= ART_HEIGHT + ROOM_FOR_TEXT:
             tallest = min(tallest, box.h - ROOM_FOR_TEXT - 8)
         self.scene = cut_top(box.copy(), min(box.h, tallest))
-        """A tall row gives the rest to its rooms' text."""
+        """The part with the pictures. A tall row has its rooms' text beneath that."""
         side = 100 + max(0, box.w - 200 - 160 * slots) / 2
         self.entrance, self.throne = cut_left(box, side), cut_right(box, side)
         self.slots = columns(box, slots, 0)
@@ -63,9 +67,9 @@ class Row:
 
 
 class Layout:
-    def __init__(self, window: Box, players: int, anchor: int, slots: int) -> None:
-        """`anchor` is the seat whose dungeon lies nearest the hand."""
-        self.window, self.anchor, self.key = window, anchor, ("dungeons", players, slots)
+    def __init__(self, window: Box, players: int, own_seat: int, slots: int) -> None:
+        """`own_seat` is the seat whose dungeon lies nearest the hand."""
+        self.window, self.key = window, ("dungeons", players, slots)
         box = window.copy()
         self.bar = cut_top(box, theme.BAR)
         box = around(box.center, min(box.w - 8, _LARGEST[0]), min(box.h - 6, _LARGEST[1]))
@@ -76,9 +80,9 @@ class Layout:
         self.prompt, self.hand = cut_top(near, 44, _GAP), near
         self.dungeons = box.copy()
         share = (box.h - _GAP * (players - 1)) / (players - 1 + _OWN_ROW_SHARE[players])
-        rivals = [(anchor + turn) % players for turn in range(1, players)]
+        rivals = [(own_seat + turn) % players for turn in range(1, players)]
         self.rows = {seat: Row(cut_top(box, int(share), _GAP), slots) for seat in rivals}
-        self.rows[anchor] = Row(box, slots)
+        self.rows[own_seat] = Row(box, slots)
         corner = self.log.right - WIDTH * ZOOM, self.log.bottom - HEIGHT * ZOOM
         self.zoom = Box(corner, (WIDTH * ZOOM, HEIGHT * ZOOM))
         inside = self.decks.inflate(-12, -12)
@@ -86,7 +90,7 @@ class Layout:
         cells = (cell for _ in range(2) for cell in columns(cut_top(inside, 76), 2, 0))
         self.deck = dict(zip(DECKS, cells, strict=True))
 
-    def held(self, count: int, *, wide: bool = False) -> list[Box]:
+    def hand_cells(self, count: int, *, wide: bool = False) -> list[Box]:
         """A `wide` hand takes the log's place too."""
         box = self.hand.copy()
         box.w += wide * (self.log.w + _GAP)
@@ -103,7 +107,7 @@ class Layout:
         return self.decks.centerx, self.decks.bottom - HEIGHT / 2 - 4 - 24 * place
 
     def room(self, table: GameState, seat: int, stack: int | None) -> Box:
-        """The scene of a stack or, if there is none, of where a new one would go."""
+        """The box of a stack's picture or, for no stack, of the slot for a new one."""
         row, ids = self.rows[seat], [each.id for each in table.players[seat].dungeon]
         return row.scene_of(row.slot(ids.index(stack) if stack in ids else -1, len(ids)))
 
@@ -120,3 +124,18 @@ class Layout:
         return {Zone.BOSS: row.boss, Zone.ENTRANCE: row.queue(1)[0]}.get(
             place.zone, (row.status.centerx, row.status.y + 48)
         )
+
+    def hero_poses(self, table: GameState) -> dict[Card, Pose]:
+        """Where each living hero's feet belong. The pose's size is its sprite's zoom."""
+        poses = {}
+        for hero, cell in zip(table.town, self.in_town(len(table.town)), strict=False):
+            x, y, zoom = (26, 26, 2) if cell.h >= TALL_TOWN_ROW else (14, 13, 1)
+            poses[hero] = Pose(cell.x + x, cell.centery + y, zoom)
+        for player in table.players:
+            queue = self.rows[player.seat].queue(len(player.entrance))
+            for hero, at in zip(player.entrance[::-1], queue[::-1], strict=True):
+                poses[hero] = Pose(*at, 2)
+        if visit := table.visit:
+            row, room = self.rows[visit.seat], self.room(table, visit.seat, visit.stack)
+            poses[visit.hero] = Pose(room.centerx - room.w / 8, row.floor, 2)
+        return poses

@@ -1,4 +1,4 @@
-"""The scrolling account of the game."""
+"""The scrolling log of the game."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ class Log:
         self._names: Names | None = None
         self._read = 0
         self._heights: dict[str, float] = {}
-        self._set_for: object = None
+        self._measured_for: object = None
         self._tops: list[float] = [0]
 
     def follow(self, past: Sequence[Event], names: Names) -> None:
@@ -48,8 +48,8 @@ class Log:
                     ui.text(words, line, _style(colour), TOP_LEFT)
 
     def _measure(self, ui: Ui, width: float) -> None:
-        if self._set_for != (setting := (ui.scale, ui.viewport.text_scale, width)):
-            self._set_for, self._heights, self._tops = setting, {}, [0]
+        if self._measured_for != (setting := (ui.scale, ui.viewport.text_scale, width)):
+            self._measured_for, self._heights, self._tops = setting, {}, [0]
         for words, colour in self.lines[len(self._tops) - 1 :]:
             if words not in self._heights:
                 self._heights[words] = ui.height_of(words, _style(colour), width) + 3

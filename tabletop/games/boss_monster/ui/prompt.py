@@ -1,48 +1,37 @@
-"""The line that says what is asked."""
+"""Draws the prompt line: what the viewer is asked, or else what is happening."""
 
 import re
-from functools import partial
 
 from tabletop.ui import theme
 from tabletop.ui.layout import cut_right, cut_top
 from tabletop.ui.theme import Style
 
-from ..model.cards import Family, Phase
+from ..model.cards import Phase
 from ..model.moves import Decision, Moment
 from ..text.grammar import opening, the_hero
 from ..text.why_not import why_not
-from .auto_pass import AutoPass
-from .buttons import all_out, answers, ways_out
+from .buttons import answer_buttons, only_bots_left, use_verb, waiting_buttons
 from .frame import Frame
 from .wording import outlook_in_words
 
 
-def draw_prompt(frame: Frame, auto_pass: AutoPass, *, tray: bool) -> None:
-    ui, box, context = frame.ui, frame.layout.prompt.copy(), frame.choosing.context
-    asking = bool(frame.choosing.moves)
-    words, detail = _question(frame) if asking else _news(frame, auto_pass)
+def draw_prompt(frame: Frame, *, can_peek: bool) -> None:
+    ui, box, context = frame.ui, frame.layout.prompt.copy(), frame.board.context
+    asking, auto_pass = bool(frame.choosing.moves), frame.board.auto_pass
+    words, detail = _question(frame) if asking else _news(frame)
     if asking and auto_pass.shared and frame.view.seat is not None:
         words = f"{context.seats[frame.view.seat].name}: {words}"
-    buttons = answers(frame, auto_pass, tray=tray) if asking else ways_out(frame, auto_pass)
+    buttons = answer_buttons(frame, can_peek=can_peek) if asking else waiting_buttons(frame)
     ui.panel(box, theme.KEY if asking else theme.DARK)
     if asking or auto_pass.offered:
         ui.frame(box, theme.GOLD)
     box = box.inflate(-12, -10)
     widths = [ui.measure(button.label, theme.LABEL)[0] + 22 for button in buttons]
     cells = [cut_right(box, width, 4) for width in reversed(widths)]
-    for (label, action, hotkey, primary, move), cell in zip(buttons, reversed(cells), strict=True):
-        ui.button(
-            cell,
-            label,
-            action,
-            hotkeys=(hotkey,) * bool(hotkey),
-            primary=primary,
-            style=theme.LABEL,
-        )
+    for (label, action, keys, primary, move), cell in zip(buttons, reversed(cells), strict=True):
+        ui.button(cell, label, action, hotkeys=keys, primary=primary, style=theme.LABEL)
         if move and frame.suggests([move]):
-            frame.marks.append(
-                partial(ui.tag, "Try this", (cell.centerx, cell.y - 12), theme.BRASS)
-            )
+            frame.mark_hint((cell.centerx, cell.y - 12))
     if not context.live:
         return
     box = box.inflate(-6, 6)
@@ -59,32 +48,25 @@ def _question(frame: Frame) -> tuple[str, str]:
     assert view.prompt is not None and seat is not None
     words, *rest = re.split(r"(?<=[.?]) (?=[A-Z])", view.prompt.text, maxsplit=1)
     detail, card = "".join(rest), choosing.selected
-    counts = frame.table.phase is not Phase.SETUP
+    unused = {*view.table.players[seat].hand} - {view.prompt.source, *view.prompt.chosen}
     if card and choosing.slots:
-        words, detail = (
-            f"Choose where to build {card}.",
-            "Point at a glowing slot to see what follows.",
-        )
+        words = f"Choose where to build {card}."
+        detail = "Point at a glowing slot to see what follows."
     elif card:
-        words = f"{'Cast' if card.kind.family is Family.SPELL else 'Use'} {card}?"
-    elif (
-        (card := frame.looked_at) in view.table.players[seat].hand
-        and card
-        and not choosing.moves_of(card)
-        and card not in (view.prompt.source, *view.prompt.chosen)
-    ):
+        words = f"{use_verb(card)} {card}?"
+    elif (card := frame.hovered) and card in unused and not choosing.moves_of(card):
         return words, why_not(view, card)
-    if frame.supposed and counts:
-        detail = f"With that: {outlook_in_words(frame.outlook, seat)}."
+    if frame.previewed and frame.table.phase is not Phase.SETUP:
+        detail = f"With that: {outlook_in_words(frame.forecast, seat)}."
     elif not detail and view.prompt.moment is Moment.BUILD:
-        detail = f"As it stands: {outlook_in_words(frame.outlook, seat)}."
+        detail = f"As it stands: {outlook_in_words(frame.forecast, seat)}."
     elif view.prompt.moment in (Moment.ENTRANCE, Moment.ROOM) and not choosing.selected:
-        detail = f"{_coming(frame)} {detail}".strip()
+        detail = f"{_hero_fate(frame)} {detail}".strip()
     return words, detail or _ADVICE.get(view.prompt.kind, "")
 
 
-def _coming(frame: Frame) -> str:
-    """What the hero whom this window is about will come to."""
+def _hero_fate(frame: Frame) -> str:
+    """Whether the hero in a dungeon, or the next one to enter, will die or wound."""
     table = frame.table
     heroes = [table.visit.hero] if table.visit else table.players[table.active or 0].entrance[:1]
     fate = frame.fate_of(heroes[0]) if heroes else None
@@ -105,11 +87,11 @@ _ADVICE = {
 }
 
 
-def _news(frame: Frame, auto_pass: AutoPass) -> tuple[str, str]:
-    table, context = frame.table, frame.choosing.context
-    if auto_pass.offered:
+def _news(frame: Frame) -> tuple[str, str]:
+    table, context = frame.table, frame.board.context
+    if frame.board.auto_pass.offered:
         return "Does anyone respond?", _situation(frame)
-    if all_out(frame, auto_pass):
+    if only_bots_left(frame):
         return "You are out of the game.", "Watch the others play on, or skip ahead."
     if words := context.status or frame.cues.news:
         return words, ""

@@ -6,8 +6,9 @@ from ..model.state import GameState
 LONGEST_TURN = 17.5
 """In seconds at normal speed."""
 _UNHURRIED_BUILD = 6.0
-_A_ROOM, _AN_END = 0.42, 0.7
-_LEAST_LEFT = 0.6
+_PER_ROOM, _PER_HERO = 0.42, 0.7
+"""The seconds that it takes to show a hero crossing a room, and dying or wounding."""
+_SHORTEST_ADVENTURE = 0.6
 
 
 def tempo(table: GameState, elapsed: float) -> float:
@@ -17,7 +18,7 @@ def tempo(table: GameState, elapsed: float) -> float:
         return 1 + max(0, late) / 2.5
     to_show = 0.0
     for player in table.players:
-        to_show += len(player.entrance) * (_A_ROOM * len(player.dungeon) + _AN_END)
+        to_show += len(player.entrance) * (_PER_ROOM * len(player.dungeon) + _PER_HERO)
     if visit := table.visit:
-        to_show += _A_ROOM * (len(table.players[visit.seat].dungeon) - visit.ahead) + _AN_END
-    return max(1, to_show / max(LONGEST_TURN - 1.5 - elapsed, _LEAST_LEFT))
+        to_show += _PER_ROOM * (len(table.players[visit.seat].dungeon) - visit.ahead) + _PER_HERO
+    return max(1, to_show / max(LONGEST_TURN - 1.5 - elapsed, _SHORTEST_ADVENTURE))

@@ -13,7 +13,7 @@ from ..cardfiles.entries import ENTRIES
 from ..dealing import Position, deal_to, opening, without_boss_choice
 from ..game import BossMonster
 from ..model.cards import Family, Kind, Treasure
-from .faces import HEIGHT, WIDTH, front
+from .card_faces import HEIGHT, WIDTH, front
 
 _LISTS = {model.family: key.capitalize() for key, model in ENTRIES.items()}
 _ORDER = (Family.ROOM, Family.SPELL, Family.BOSS, Family.HERO)

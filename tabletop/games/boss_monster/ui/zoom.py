@@ -1,4 +1,4 @@
-"""The card under the pointer, large, with all that bears on it."""
+"""Draws the card under the pointer large, with notes on what modifies it."""
 
 from collections.abc import Iterator
 
@@ -11,9 +11,9 @@ from tabletop.ui.tween import Pose
 
 from ..engine.actions import figures
 from ..model.cards import Card, Family
-from ..model.state import GameState
+from ..model.state import GameState, Stack
 from ..text.grammar import opening
-from .faces import front
+from .card_faces import front
 from .frame import Frame
 from .layout import ZOOM
 from .wording import fate_in_words
@@ -30,26 +30,22 @@ def draw_zoom(frame: Frame, card: Card) -> None:
     else:
         ui.panel(frame.layout.log, theme.DARK)
     draw_card(ui, Pose(*box.center, ZOOM), front(card.kind))
-    notes = [
-        (words, ui.measure(words, _NOTE, _NOTES_WIDTH - 24)[1] + 6)
-        for words in notes_on(frame, card)
-    ]
-    if notes:
-        height = sum(height for _, height in notes) + 14
+    if notes := list(_notes_on(frame, card)):
+        heights = [ui.measure(words, _NOTE, _NOTES_WIDTH - 24)[1] + 6 for words in notes]
+        height = sum(heights) + 14
         panel = Box(box.x - _NOTES_WIDTH - 4, box.bottom - height, _NOTES_WIDTH, height)
         ui.panel(panel, theme.SLATE)
         panel = panel.inflate(-24, -20)
-        for words, height in notes:
+        for words, height in zip(notes, heights, strict=True):
             ui.text(words, cut_top(panel, height), _NOTE, TOP_LEFT)
 
 
-def notes_on(frame: Frame, card: Card) -> Iterator[str]:
+def _notes_on(frame: Frame, card: Card) -> Iterator[str]:
     table, kind = frame.table, card.kind
     if len(kind.text) > _FITS_ON_A_CARD:
         yield kind.text
     yield from _modifiers(table, card)
-    stacks = (stack for player in table.players for stack in player.dungeon)
-    if stack := next((s for s in stacks if card == (s.face_down or s.cards[-1])), None):
+    if stack := next((s for s in _stacks(table) if card == (s.face_down or s.cards[-1])), None):
         if stack.face_down:
             yield "Face down until the reveal. Only you can see it."
         elif stack.deactivated:
@@ -66,6 +62,10 @@ def notes_on(frame: Frame, card: Card) -> Iterator[str]:
             full = f"Levels up the first time it has {table.rules.max_rooms} rooms."
             yield "It has levelled up." if player.levelled else full
             yield "A gold frame marks a treasure in which it leads, and so lures those heroes."
+
+
+def _stacks(table: GameState) -> Iterator[Stack]:
+    return (stack for player in table.players for stack in player.dungeon)
 
 
 def _modifiers(table: GameState, subject: Card | int) -> Iterator[str]:
@@ -87,8 +87,7 @@ def _hero_notes(frame: Frame, hero: Card) -> Iterator[str]:
         return
     where, what, _ = fate_in_words(hero, fate, frame.names)
     yield f"As things stand it goes {where}{' and' * (fate.dies is not None)} {what}."
-    stacks = (stack for player in table.players for stack in player.dungeon)
-    if any(stack.face_down and stack.face_down.hidden for stack in stacks):
+    if any(stack.face_down and stack.face_down.hidden for stack in _stacks(table)):
         yield "Face-down rooms may change that."
     if fate.dies is False:
         yield f"It would take {fate.damage} damage, {fate.left} short of killing it."

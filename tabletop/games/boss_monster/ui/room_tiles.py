@@ -12,8 +12,8 @@ from tabletop.ui.theme import Style
 from ..engine.actions import figures
 from ..model.cards import Kind
 from ..model.state import GameState, Player, Stack
-from . import scenery
-from .faces import draw_icons, ink_on, skin_of
+from . import card_art
+from .card_faces import draw_icons, ink_on, skin_of
 from .layout import NAME_HEIGHT, ROOM_FOR_TEXT
 
 
@@ -21,10 +21,11 @@ class Tile(NamedTuple):
     """All that a room's picture shows."""
 
     damage: int | None
-    factor: int = 1
+    treasure_factor: int = 1
     beneath: int = 0
     note: str = ""
     covers: str = ""
+    deactivated: bool = False
 
 
 def tiles_of(table: GameState, player: Player) -> list[Tile]:
@@ -37,18 +38,18 @@ def _tile(table: GameState, stack: Stack, damages: dict[int, int]) -> Tile:
     if room := stack.room:
         return Tile(damages[room.id], figures.treasure_factor(table, room), beneath)
     if stack.face_down is None:
-        return Tile(0, 1, beneath, "Deactivated")
+        return Tile(0, 1, beneath, "Deactivated", deactivated=True)
     kind, covers = stack.face_down.kind, f"on {stack.cards[-1]}" if beneath else ""
     return Tile(None if kind.damage_varies else kind.damage, 1, beneath, "Face down", covers)
 
 
-def paint_room(canvas: Canvas, kind: Kind, tile: Tile, beat: int, scene_height: float) -> None:
+def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canvas: Canvas) -> None:
     below = canvas.box
     scene = cut_top(below, scene_height)
     canvas.fill(canvas.box, theme.NIGHT)
     if kind.is_back:
         name = cut_top(scene, NAME_HEIGHT)
-        scenery.backdrop(canvas, "rooms/building", scene, anchor=(0.5, 0.8))
+        card_art.backdrop(canvas, "rooms/building", scene, anchor=(0.5, 0.8))
         canvas.fill(name, theme.RAISED)
         canvas.fill(below, theme.RAISED)
         canvas.fill(below.inflate(-6, -4), theme.PANEL)
@@ -59,14 +60,10 @@ def paint_room(canvas: Canvas, kind: Kind, tile: Tile, beat: int, scene_height: 
     name_style = Style(14, ink_on(skin), "bold")
     lines = 1 if canvas.measure(kind.name, name_style._replace(size=13))[0] < scene.w - 2 else 2
     name = cut_top(scene, NAME_HEIGHT + 14 * (lines - 1))
-    scenery.draw_scene(canvas, kind, scene, beat)
-    if tile.note == "Deactivated":
-        canvas.place(
-            pygame.transform.scale(
-                art.pixels(scenery.named("effects/ice")), canvas.real(scene).size
-            ),
-            scene.center,
-        )
+    card_art.draw_scene(canvas, kind, scene, art_frame)
+    if tile.deactivated:
+        ice = art.pixels(card_art.asset("effects/ice"))
+        canvas.place(pygame.transform.scale(ice, canvas.real(scene).size), scene.center)
     elif tile.note:
         canvas.fill(scene, "#25439c70")
     canvas.fill(name, skin.fill)
@@ -97,19 +94,19 @@ def _paint_figures(canvas: Canvas, kind: Kind, tile: Tile, scene: Box) -> None:
     if tile.beneath:
         style = Style(13, face="bold", outlined=True)
         canvas.text(str(tile.beneath + 1), cut_right(top, 14), style, CENTRE)
-        scenery.icon(canvas, "cards", cut_right(top, 18).center, 1.5)
+        card_art.icon(canvas, "cards", cut_right(top, 18).center, 1.5)
     foot = cut_bottom(scene.copy(), 24)
     figure = "?" if tile.damage is None else str(tile.damage)
     change = 0 if tile.damage is None or kind.damage_varies else tile.damage - kind.damage
     plate = cut_left(foot, 28 + 11 * len(figure) + 11 * bool(change))
     canvas.fill(plate, "#1a1226e0")
-    scenery.icon(canvas, "damage", cut_left(plate, 24).center)
+    card_art.icon(canvas, "damage", cut_left(plate, 24).center)
     ink = theme.GOOD if change > 0 else theme.BAD if change else theme.WHITE
     canvas.text(figure, plate, Style(20, ink, "bold"))
     if change:
         x, y, up = plate.right - 8, plate.centery, 4 if change > 0 else -4
         canvas.polygon([(x - 5, y + up), (x + 5, y + up), (x, y - up)], ink)
-    if icons := list(kind.treasure) * min(tile.factor, 4):
+    if icons := list(kind.treasure) * min(tile.treasure_factor, 4):
         plate = cut_right(foot, min(foot.w - 2, 6 + 20 * len(icons)))
         canvas.fill(plate, "#1a1226e0")
         draw_icons(canvas, list(icons), plate.inflate(-4, 0))

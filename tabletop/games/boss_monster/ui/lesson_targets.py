@@ -2,14 +2,14 @@
 
 from tabletop.ui.layout import Box, cut_top
 
-from .picture import BossPicture
+from .board_state import BoardState
 
 _ABOVE_FIGURES, _FIGURES = 41, 25
 """In a status panel: the height of the names, and of each row of figures under them."""
 
 
-def landmarks(board: BossPicture) -> dict[str, Box]:
-    """For the first seat of two. Rooms and heroes in town go by their names."""
+def lesson_targets(board: BoardState) -> dict[str, Box]:
+    """Boxes by name, for the first seat of two. A room, or a hero in town, has its card's name."""
     table, layout = board.view.table, board.layout
     own, rival = table.players
     # The tutor stands in the three slots that the rival's dungeon would fill last.

@@ -1,18 +1,19 @@
 """The fronts and backs of Boss Monster's cards."""
 
 from collections.abc import Iterable
+from functools import partial
 
-import pygame
 from pygame import Surface
+from pygame.transform import smoothscale_by
 
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import CENTRE, RIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
-from tabletop.ui.sprites import Side
+from tabletop.ui.sprites import Side, painted_side
 from tabletop.ui.theme import Skin, Style
 
 from ..model.cards import Family, Kind, Phase
-from .scenery import draw_scene, icon, looks, named
+from .card_art import asset, cache_key, draw_scene, icon
 
 WIDTH, HEIGHT = 156, 186
 
@@ -47,36 +48,33 @@ def type_of(kind: Kind) -> str:
 
 
 def front(kind: Kind) -> Side:
-    def paint(canvas: Canvas, size: float) -> Surface:
-        if size >= 1:
-            box = WIDTH * size, HEIGHT * size
-            return canvas.cached(looks(kind), box, lambda face: _paint(face, kind, size))
-        full = paint(canvas, 1)
-        return canvas.viewport.cache.get(
-            (full, size), lambda: pygame.transform.smoothscale_by(full, size)
-        )
+    if kind.is_back:
+        return back(kind)
+    side = painted_side(cache_key(kind), (WIDTH, HEIGHT), partial(_paint, kind))
 
-    return back(kind) if kind.is_back else paint
+    def shrunk(canvas: Canvas, size: float) -> Surface:
+        full = side(canvas, 1)
+        return canvas.viewport.cache.get((full, size), lambda: smoothscale_by(full, size))
+
+    # Text has a smallest size, so a small card is a picture of a large one.
+    return lambda canvas, size: (side if size >= 1 else shrunk)(canvas, size)
 
 
 def back(kind: Kind) -> Side:
-    family = Family.ROOM if kind.family is Family.UNKNOWN else kind.family
-    name = named(f"backs/{'epic' if kind.epic else family}")
+    name = asset(f"backs/{'epic' if kind.epic else kind.family}")
+    unknown = kind.family is Family.UNKNOWN
 
-    def paint(canvas: Canvas, size: float) -> Surface:
-        def draw(face: Canvas) -> None:
-            face.panel(face.box, theme.KEY if kind.family is Family.UNKNOWN else theme.DARK)
-            if kind.family is Family.UNKNOWN:
-                face.text("?", face.box, Style(round(64 * size), theme.SOFT, "bold"), CENTRE)
-            else:
-                face.sprite(name, face.box.center, 4 * size)
+    def paint(face: Canvas, size: float) -> None:
+        face.panel(face.box, theme.KEY if unknown else theme.DARK)
+        if unknown:
+            face.text("?", face.box, Style(round(64 * size), theme.SOFT, "bold"), CENTRE)
+        else:
+            face.sprite(name, face.box.center, 4 * size)
 
-        return canvas.cached((name, kind.family), (WIDTH * size, HEIGHT * size), draw)
-
-    return paint
+    return painted_side(("back", name), (WIDTH, HEIGHT), paint)
 
 
-def _paint(face: Canvas, kind: Kind, size: float) -> None:
+def _paint(kind: Kind, face: Canvas, size: float) -> None:
     skin = skin_of(kind)
     face.panel(face.box, skin)
     box = face.box.inflate(-8 * size, -8 * size)
@@ -110,17 +108,13 @@ def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float) -> None:
     if kind.family is Family.ROOM and len(kind.treasure) > 2:
         icon(face, type_of(kind).lower(), cut_right(box, 20 * size).center, 1.5 * size)
     else:
-        label = cut_right(box, face.measure(type_of(kind), _type_style(size))[0] + 2)
-        face.text(type_of(kind), label, _type_style(size), RIGHT)
+        label, style = type_of(kind), Style(round(13 * size), theme.SOFT)
+        face.text(label, cut_right(box, face.measure(label, style)[0] + 2), style, RIGHT)
     draw_icons(face, list(icons), box, 2 * size)
 
 
-def _type_style(size: float) -> Style:
-    return Style(round(13 * size), theme.SOFT)
-
-
 def draw_icons(canvas: Canvas, names: list[str], box: Box, zoom: float = 2) -> None:
-    """From the left of `box`, overlapping if they must."""
+    """Draws a row of icons from the left of `box`, overlapping if they must."""
     width = 11 * zoom
     step = min(width - zoom, (box.w - width) / max(len(names) - 1, 1))
     for place, name in enumerate(names):

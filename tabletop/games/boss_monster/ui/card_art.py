@@ -17,32 +17,32 @@ from ..model.state import GameState
 
 FLOOR = 12
 """From the bottom of a room to the feet of whoever stands in it."""
-_GROUNDS = {"bosses": "rooms/throne", "heroes": "town"}
+_BACKDROPS = {"bosses": "rooms/throne", "heroes": "town"}
 _FIGURE_SIZES = {Family.BOSS: (48, 48), Family.HERO: (24, 26)}
-_LARGEST_KEPT = 1024
+_LARGEST_SIDE = 1024
 
 
-def named(name: str) -> str:
+def asset(name: str) -> str:
     return f"boss-monster/{name}"
 
 
 def needed_for(table: GameState) -> list[str]:
     """The built-in pictures that this game may come to show."""
-    pictures = [named("rooms/building"), *art.names_in(named("effects"))]
+    pictures = [asset("rooms/building"), *art.names_in(asset("effects"))]
     pictures += (kind.picture for kind in table.printed if isinstance(kind.picture, str))
     return list(dict.fromkeys(pictures))
 
 
 def icon(canvas: Canvas, name: str, at: Point, zoom: float = 2) -> None:
-    canvas.sprite(named(f"icons/{name}"), at, zoom)
+    canvas.sprite(asset(f"icons/{name}"), at, zoom)
 
 
-def looks(kind: Kind) -> Hashable:
-    """Changes whenever the card would be drawn differently."""
-    return kind.figures, kind.picture, _edited(kind.picture)
+def cache_key(kind: Kind) -> Hashable:
+    """A cache key, which changes whenever the card would be drawn differently."""
+    return kind.figures, kind.picture, _modified_time(kind.picture)
 
 
-def _edited(picture: str | Path) -> float:
+def _modified_time(picture: str | Path) -> float:
     if isinstance(picture, Path):
         with suppress(OSError):
             return picture.stat().st_mtime
@@ -50,36 +50,31 @@ def _edited(picture: str | Path) -> float:
 
 
 @lru_cache(maxsize=16)
-def _own_picture(path: Path, edited: float) -> Surface:
+def _load_picture(path: Path, modified: float) -> Surface:
     try:
         loaded = pygame.image.load(path)
     except (pygame.error, OSError):
-        return art.pixels(named("rooms/building"))
+        return art.pixels(asset("rooms/building"))
     picture = Surface(loaded.size, pygame.SRCALPHA)
     picture.blit(loaded)
-    shrink = _LARGEST_KEPT / max(picture.size)
+    shrink = _LARGEST_SIDE / max(picture.size)
     if shrink < 1:
         return pygame.transform.smoothscale(picture, [max(1, s * shrink) for s in picture.size])
     return picture
 
 
-def _ground_of(picture: str | Path) -> str | None:
-    return _GROUNDS.get(picture.split("/")[1]) if isinstance(picture, str) else None
-
-
 def backdrop(canvas: Canvas, name: str, box: Box, frame: int = 0, anchor: Point = BOTTOM) -> None:
-    canvas.cover(art.pixels(named(name), frame), box, anchor)
+    canvas.cover(art.pixels(asset(name), frame), box, anchor)
 
 
 def draw_scene(canvas: Canvas, kind: Kind, box: Box, frame: int = 0) -> None:
     picture = kind.picture
     if isinstance(picture, Path):
-        _draw_own(canvas, _own_picture(picture, _edited(picture)), box)
-    elif ground := _ground_of(picture):
+        _draw_players_picture(canvas, _load_picture(picture, _modified_time(picture)), box)
+    elif ground := _BACKDROPS.get(picture.split("/")[1]):
         backdrop(canvas, ground, box, frame)
-        zoom = max(
-            2 if box.w > 60 else 1, int(min(box.w, box.h + 24) // (art.native_size(picture)[1] + 2))
-        )
+        fitting = int(min(box.w, box.h + 24) // (art.native_size(picture)[1] + 2))
+        zoom = max(2 if box.w > 60 else 1, fitting)
         figure = canvas.art(picture, zoom, frame if ground.startswith("rooms") else 0)
         with canvas.clipped(box):
             feet = max(box.bottom - 4, box.top + figure.height / canvas.scale - 4)
@@ -89,7 +84,7 @@ def draw_scene(canvas: Canvas, kind: Kind, box: Box, frame: int = 0) -> None:
         canvas.cover(art.pixels(picture, frame % art.frame_count(picture)), box, anchor)
 
 
-def _draw_own(canvas: Canvas, picture: Surface, box: Box) -> None:
+def _draw_players_picture(canvas: Canvas, picture: Surface, box: Box) -> None:
     real = canvas.real(box)
     canvas.fill(box, theme.NIGHT)
     zoom = max(real.w / picture.width, real.h / picture.height)
@@ -101,7 +96,7 @@ def _draw_own(canvas: Canvas, picture: Surface, box: Box) -> None:
 
 
 def figure(canvas: Canvas, kind: Kind, zoom: float = 2, frame: int = 0) -> Surface:
-    """A hero or a boss. One whose picture is no sprite of its family stands as a framed token."""
+    """A hero's or boss's sprite. Any other sort of picture is set in a frame, as a token."""
     width, height = _FIGURE_SIZES[kind.family]
     picture = kind.picture
     if isinstance(picture, str) and art.native_size(picture) == (width, height):
@@ -111,4 +106,4 @@ def figure(canvas: Canvas, kind: Kind, zoom: float = 2, frame: int = 0) -> Surfa
         token.panel(token.box, theme.BRASS)
         draw_scene(token, kind, token.box.inflate(-8, -8))
 
-    return canvas.cached(("token", looks(kind)), (width * zoom, height * zoom), paint)
+    return canvas.cached(("token", cache_key(kind)), (width * zoom, height * zoom), paint)

@@ -1,9 +1,8 @@
-"""Each player's figures, beside their dungeon."""
+"""Draws the panel beside each dungeon: its player's score, damage and treasure."""
 
 from functools import partial
 from typing import NamedTuple
 
-from tabletop.core.match import Seat
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, columns, cut_left, cut_right, cut_top, spread
@@ -11,22 +10,24 @@ from tabletop.ui.theme import Style
 
 from ..engine.actions import figures
 from ..engine.phases import bait
-from ..model.cards import Phase, Treasure, souls_of
+from ..model.cards import Card, Family, Kind, Phase, Treasure, souls_of
 from ..model.moves import Shown
-from ..model.places import Place, Zone, hand_of
+from ..model.places import Place, Zone
 from ..model.state import Player
+from .card_art import asset, icon
 from .frame import Frame
-from .scenery import icon, named
 from .wording import ORDINALS, sitter_in_words
 
 _ROOM_FOR_TRACKS = 100
+_SEEKERS = [Card(0, Kind("", Family.HERO, treasure=(each,))) for each in Treasure]
+"""A hero who seeks each treasure, to ask the rules whom it would go to."""
 
 
-class Standing(NamedTuple):
+class Status(NamedTuple):
     """All that a status panel shows."""
 
     boss: str
-    sitter: str
+    player: str
     order: str
     cards: int
     souls: tuple[int, int]
@@ -40,54 +41,47 @@ class Standing(NamedTuple):
     own: bool
 
 
-def standing(frame: Frame, player: Player, sitter: Seat) -> Standing:
-    table, seat, outlook = frame.table, player.seat, frame.outlook
-    # Before the reveal, the seat's own face-down room and a supposed one count too.
-    ahead = table.phase in (Phase.SETUP, Phase.BUILD) or frame.supposed is not None
-    hoards = outlook.treasure if ahead else frame.recall("hoards", partial(bait.hoards, table))
+def status_of(frame: Frame, player: Player) -> Status:
+    table, seat, outlook = frame.table, player.seat, frame.forecast
+    # Before the reveal, the seat's own face-down room and a previewed one count too.
+    ahead = table.phase in (Phase.SETUP, Phase.BUILD) or frame.previewed is not None
+    hoards = (
+        outlook.treasure if ahead else frame.board.cached("hoards", partial(bait.hoards, table))
+    )
     own = hoards.get(seat, dict.fromkeys(Treasure, 0))
-    rivals = [hoard for each, hoard in hoards.items() if each != seat]
+    playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
-    return Standing(
+    return Status(
         boss=str(player.boss) if revealed else "?",
-        sitter=sitter_in_words(sitter),
-        order=f"plays {ORDINALS[table.order.index(seat)]}"
-        if seat in table.order and revealed
-        else "",
+        player=sitter_in_words(frame.board.context.seats[seat]),
+        order=f"plays {ORDINALS[table.order.index(seat)]}" if playing and revealed else "",
         cards=len(player.hand),
         souls=(souls_of(player.souls), table.rules.souls_to_win),
         wounds=(souls_of(player.wounds), table.rules.wounds_to_lose),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
         treasure=tuple(own.values()),
-        leads=tuple(
-            all(own[each] > hoard[each] for hoard in rivals) and own[each] > 0 for each in own
-        ),
+        leads=tuple(bait.lured_to(table, hoards, hero) == seat for hero in _SEEKERS),
         power="" if not revealed else "Levelled up." if player.levelled else player.boss.kind.text,
         active=table.active == seat,
         own=seat == frame.view.seat,
     )
 
 
-def draw_status(frame: Frame, player: Player, sitter: Seat) -> Standing:
+def draw_status(frame: Frame, player: Player) -> None:
     box, seat = frame.layout.rows[player.seat].status, player.seat
-    key = "standing", seat, frame.supposed, frame.cues.introduced
-    shown = frame.recall(key, partial(standing, frame, player, sitter))
+    key = "status", seat, frame.previewed, frame.cues.introduced
+    shown = frame.board.cached(key, partial(status_of, frame, player))
     frame.ui.place(frame.ui.cached(shown, box.size, partial(_paint, shown)), box.center)
-    if move := frame.choosing.seat_move(seat):
-        frame.offer(("seat", seat), box, player.boss, [move], partial(frame.choosing.play, move))
-    else:
-        piles = [
-            Shown(Place(zone, seat), getattr(player, zone)) for zone in (Zone.SOULS, Zone.WOUNDS)
-        ]
+    if not frame.add_seat(("seat", seat), box, seat):
+        held = {Zone.SOULS: player.souls, Zone.WOUNDS: player.wounds}
         if not any(card.hidden for card in player.hand):
-            piles.append(Shown(hand_of(seat), player.hand))
-        frame.offer(
-            ("seat", seat), box, player.boss, (), partial(frame.look_through, shown.boss, piles)
-        )
-    return shown
+            held[Zone.HAND] = player.hand
+        piles = [Shown(Place(zone, seat), cards) for zone, cards in held.items()]
+        browse = partial(frame.board.browse, shown.boss, piles)
+        frame.add_control(("seat", seat), box, player.boss, (), browse)
 
 
-def _paint(shown: Standing, canvas: Canvas) -> None:
+def _paint(shown: Status, canvas: Canvas) -> None:
     box = canvas.box
     canvas.panel(box, theme.KEY if shown.own else theme.SLATE)
     if shown.active:
@@ -99,9 +93,9 @@ def _paint(shown: Standing, canvas: Canvas) -> None:
     canvas.text(shown.boss, top, Style(17, theme.GOLD if shown.active else theme.WHITE, "bold"))
     second = cut_top(box, 16, 1)
     small = Style(13, theme.SOFT)
-    if canvas.measure(shown.sitter, small)[0] < second.w - 58:
+    if canvas.measure(shown.player, small)[0] < second.w - 58:
         canvas.text(shown.order, cut_right(second, 58), small, RIGHT)
-    canvas.text(shown.sitter, second, small)
+    canvas.text(shown.player, second, small)
     scores = cut_top(box, 25)
     for name, words, width, ink in (
         ("soul", "{}/{}".format(*shown.souls), 76, theme.ICE),
@@ -110,14 +104,12 @@ def _paint(shown: Standing, canvas: Canvas) -> None:
     ):
         _figure(canvas, cut_left(scores, width), name, words, ink)
     cells = columns(cut_top(box, 25, 3), len(Treasure), 2)
-    for treasure, count, leads, cell in zip(
-        Treasure, shown.treasure, shown.leads, cells, strict=True
-    ):
+    for name, count, leads, cell in zip(Treasure, shown.treasure, shown.leads, cells, strict=True):
         if leads:
             canvas.fill(cell, theme.OUTLINE)
             canvas.frame(cell, theme.GOLD, 1)
         ink = theme.GOLD if leads else theme.WHITE if count else theme.FAINT
-        _figure(canvas, cell, treasure, str(count), ink)
+        _figure(canvas, cell, name, str(count), ink)
     if box.h >= _ROOM_FOR_TRACKS:
         _paint_track(canvas, cut_top(box, 24, 2), "soul", *shown.souls)
         _paint_track(canvas, cut_top(box, 24, 6), "wound", *shown.wounds)
@@ -129,7 +121,7 @@ def _paint(shown: Standing, canvas: Canvas) -> None:
 
 def _paint_track(canvas: Canvas, box: Box, name: str, count: int, goal: int) -> None:
     canvas.fill(box, theme.NIGHT)
-    pip = canvas.art(named(f"icons/{name}"))
+    pip = canvas.art(asset(f"icons/{name}"))
     for place, cell in enumerate(spread(box, goal, 22, 0, 0)):
         canvas.place(pip, cell.center, alpha=1 if place < count else 0.18)
 

@@ -1,0 +1,85 @@
+"""What the drawing and the animations of the Boss Monster table share."""
+
+from abc import ABC
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar, cast
+
+from tabletop.ui.board import Board, BoardContext
+from tabletop.ui.canvas import DESIGN_SIZE
+from tabletop.ui.layout import Box, Point
+
+from ..model.cards import Card
+from ..model.moves import Shown
+from ..model.places import Place
+from ..state import BossView
+from .auto_pass import AutoPass
+from .card_grid import show_piles
+from .choosing import Choosing
+from .layout import Layout
+from .wording import Names
+
+T = TypeVar("T")
+
+
+@dataclass
+class Cues:
+    """What the running animation tells the drawing code, beyond the view."""
+
+    news: str = ""
+    """The latest event in words, for the prompt line."""
+    in_flight: set[Card] = field(default_factory=set)
+    """Cards that an animation is drawing, so the table must not."""
+    flinching: Card | None = None
+    spotlight: Card | None = None
+    """The spell that is held up for all to read."""
+    introduced: int | None = None
+    """While the bosses are being introduced, how many are face up."""
+
+
+class BoardState(Board[BossView], ABC):
+    def __init__(self, context: BoardContext, view: BossView) -> None:
+        super().__init__(context, view)
+        self.choosing, self.auto_pass = Choosing(context, lambda: self.view), AutoPass(context)
+        self.cues = Cues()
+        self._cache: dict[Hashable, object] = {}
+        self.lay_out(Box((0, 0), DESIGN_SIZE))
+
+    def lay_out(self, window: Box) -> None:
+        table, own_seat = self.view.table, min(self.auto_pass.people, default=0)
+        slots = max(table.rules.max_rooms, *(len(player.dungeon) for player in table.players))
+        self.layout = Layout(window, len(table.players), own_seat, slots)
+
+    def show(self, view: BossView, sound: str = "") -> None:
+        if view is not self.view:
+            self.view, self._cache = view, {}
+        if sound:
+            self.sound(sound)
+
+    def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """What `compute` returns, kept under `key` until the view changes."""
+        if key not in self._cache:
+            self._cache[key] = compute()
+        return cast(T, self._cache[key])
+
+    @property
+    def wide_hand(self) -> bool:
+        """The opening hand is new to its owner, so it takes the log's space to be read whole."""
+        seat, table = self.view.seat, self.view.table
+        return seat is not None and not table.turn and len(table.players[seat].hand) > 5
+
+    @property
+    def names(self) -> Names:
+        players, people = self.view.table.players, self.auto_pass.people
+        bosses = tuple(self.name(p.seat) if p.boss.hidden else str(p.boss) for p in players)
+        return Names(bosses, min(people) if len(people) == 1 else None)
+
+    def name(self, seat: int) -> str:
+        boss, occupant = self.view.table.players[seat].boss, self.context.seats[seat]
+        return str(boss) if occupant.bot and not boss.hidden else occupant.name
+
+    def at(self, place: Place) -> Point:
+        return self.layout.point(self.view.table, place, self.view.seat)
+
+    def browse(self, title: str, piles: Sequence[Shown]) -> None:
+        show_piles(self.context.app, title, piles, self.names)

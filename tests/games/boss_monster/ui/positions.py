@@ -1,0 +1,35 @@
+"""Small positions for the tests of the Boss Monster table, and ways to play and read them."""
+
+from tabletop.games.boss_monster.ui.hover_preview import pointed_at
+from tests.games.boss_monster.ui.making_moves import make
+
+LATER_HEROES = {"heroes": ["Thief 4"] * 12, "rooms": ["Open Grave"] * 12, "spells": ["Fear"] * 5}
+
+
+def position(own, rival=None, **rest):
+    seats = [{"boss": "Draculord"} | own, {"boss": "Robobo"} | (rival or {})]
+    return {"turn": 3, "seats": seats, "decks": LATER_HEROES} | rest
+
+
+def dungeon(*rooms):
+    return [[room] for room in rooms]
+
+
+def say(app, table, *texts, work=None):
+    for text in texts:
+        move = next(move for move in table.match.state.moves() if str(move).startswith(text))
+        make(app, table, move, work or app.click)
+
+
+def held(table, name):
+    hand = table.board.view.table.players[table.viewer].hand
+    return "hand", next(card.id for card in hand if str(card) == name)
+
+
+def status(board, seat):
+    """What the seat's status panel showed in the last frame."""
+    previewed = pointed_at(board.view, board.choosing, board.context.app.top.controls.focus)
+    return board.cached(("status", seat, previewed, None), lambda: None)
+
+
+FULL = dungeon("Haunted Library", "Witch's Kitchen", "Dark Altar", "Zombie Prison")

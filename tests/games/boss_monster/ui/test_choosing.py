@@ -1,0 +1,134 @@
+import pygame
+import pytest
+
+from tabletop.games.boss_monster.model.moves import Decision
+from tests.games.boss_monster.ui.positions import (
+    FULL,
+    dungeon,
+    held,
+    position,
+    say,
+)
+
+DECISIONS = {
+    Decision.DRAW: (position({"dungeon": FULL}), ["pass"], "draw a spell"),
+    Decision.COST: (
+        position({"dungeon": FULL, "hand": ["Golem Factory"]}),
+        ["use Witch's"],
+        "discard Golem",
+    ),
+    Decision.SEARCH: (
+        position({"dungeon": FULL}, discard=["Freeze", "Fear"]),
+        ["use Dark Altar"],
+        "take Fear",
+    ),
+    Decision.TARGET: (
+        position({"dungeon": FULL}, {"souls": ["Mage 4", "Thief 8"]}),
+        ["use Zombie"],
+        "pick Thief",
+    ),
+    Decision.DISCARD: (
+        position({"hand": ["Dark Laboratory", "Freeze"]}),
+        ["build"],
+        "discard Freeze",
+    ),
+    Decision.BUILD: (
+        position({"hand": ["Construction Zone", "Open Grave"]}),
+        ["build Con"],
+        "build Open",
+    ),
+    Decision.MAY: (
+        position({"boss": "Cerebellus", "dungeon": FULL, "hand": ["Open Grave"]}),
+        ["build Open Grave as"],
+        "yes",
+    ),
+    Decision.DESTROY: (
+        position({"dungeon": FULL}, {"dungeon": dungeon(*["Open Grave"] * 5)}),
+        ["pass"],
+        "pick Dark",
+    ),
+    Decision.WINDOW: (position({"hand": ["Jeopardy"]}), [], "cast Jeopardy"),
+    Decision.BOSS: (None, [], "keep"),
+}
+
+
+@pytest.mark.parametrize("how", ["click", "tab_to"])
+@pytest.mark.parametrize("kind", Decision)
+def test_every_kind_of_decision_can_be_answered(app, game, kind, how):
+    start_at, before, answer = DECISIONS[kind]
+    table = app.sit_down(game.with_rules({"choose_boss": True}), "you,random", position=start_at)
+    say(app, table, *before)
+    while table.board.view.prompt.kind is not kind:
+        assert table.board.view.prompt.kind is Decision.WINDOW
+        say(app, table, "pass")
+    say(app, table, answer, work=getattr(app, how))
+
+
+def test_a_rivals_hand_is_laid_out_to_pick_from(app, game):
+    own = {"dungeon": FULL, "hand": ["Open Grave"]}
+    table = app.sit_down(game, "you,easy", position=position(own, {"hand": ["Liger's Den"]}))
+    say(app, table, "build Open Grave as")
+    assert app.shows("Robobo's hand: 1")
+    app.press(pygame.K_t)
+    assert ("boss", 1) in app.controls
+    app.press(pygame.K_t)
+    say(app, table, "take Liger's Den")
+
+
+def test_rooms_and_spells_can_be_dragged(app, game):
+    own = {"hand": ["Open Grave", "Freeze"], "dungeon": dungeon("Dark Altar")}
+    table = app.sit_down(
+        game, "you,easy", position=position(own, {"dungeon": dungeon("Mimic Vault")})
+    )
+    app.drag(held(table, "Open Grave"), ("slot", -1))
+    app.wait()
+    app.drag(held(table, "Freeze"), ("room", 2))
+    moves = [step.move for step in table.match.steps[:3]]
+    assert moves == [
+        "build Open Grave as a new room",
+        "cast Freeze",
+        "pick Mimic Vault (seat 1, room 1)",
+    ]
+
+
+def test_a_half_made_choice_is_backed_out_of_at_no_cost(app, game):
+    own = {"hand": ["Open Grave", "Freeze"], "dungeon": dungeon("Dark Altar")}
+    table = app.sit_down(game, "you,easy", position=position(own))
+    before = table.match.state.position()
+    for control in (held(table, "Open Grave"), held(table, "Freeze"), ("room", 1)):
+        for back_out in (lambda: app.press(pygame.K_ESCAPE), lambda: app.click_at((5, 5), 3)):
+            app.click(control)
+            assert "Cancel" in app.controls
+            back_out()
+            assert "Cancel" not in app.controls
+    assert (table.match.steps, table.match.state.position()) == ([], before)
+    assert app.scene is table
+
+
+def test_an_illegal_choice_says_why(app, game):
+    own = {"hand": ["Liger's Den", "Fear", "Golem Factory"], "dungeon": dungeon("Dark Altar")}
+    table = app.sit_down(game, "you,easy", position=position(own))
+    app.click(held(table, "Liger's Den"))
+    assert app.shows("An advanced room goes on a room with the same treasure")
+    app.click(held(table, "Fear"))
+    assert app.shows("Fear works only in the Adventure phase.")
+    app.click(held(table, "Golem Factory"))
+    app.click(("room", 1))
+    assert app.shows("must share a treasure type")
+
+
+def test_a_hero_does_not_shield_its_room_from_a_click(app, game):
+    own = {"dungeon": dungeon("Bottomless Pit"), "entrance": ["Mage 8"]}
+    table = app.sit_down(game, "you,easy", position=position(own))
+    while not table.board.view.table.visit:
+        say(app, table, "pass")
+    feet = table.board.motion.where(("hero", table.board.view.table.visit.hero.id))
+    app.click_at((int(feet.x), int(feet.y) - 26))
+    assert app.shows("Use Bottomless Pit?")
+
+
+def test_enter_ignores_what_the_pointer_rests_on(app, game):
+    table = app.sit_down(game, "you,easy", position=position({"dungeon": dungeon("Dark Altar")}))
+    app.hover(("room", 1))
+    app.press(pygame.K_RETURN)
+    assert [step.move for step in table.match.steps][:1] == ["pass"]
