@@ -10,7 +10,7 @@ from tabletop.core.rng import Rng
 
 from .cards import HAND_SIZE, Cards
 from .events import Counted, Dealt, Played, Round, Taken
-from .rules import Count, Rules, count_of, size_of, strongest
+from .rules import Count, Rules, count_of, playing_order, size_of, strongest
 
 # Events never change, and looking one up is quicker than making it.
 _played = cache(Played)
@@ -39,7 +39,7 @@ class PublicState:
     @property
     def play_order(self) -> list[int]:
         """The seats in the order in which they play this round, the dealer first."""
-        return [*range(self.dealer, self.players), *range(self.dealer)]
+        return playing_order(self.dealer, self.players)
 
 
 @dataclass(slots=True, eq=False)

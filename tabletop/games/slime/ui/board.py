@@ -98,7 +98,7 @@ class SlimeBoard(BoardState):
             ui.frame(box, theme.GOLD)
             words = f"Your turn. {view.prompt.text}"
         elif not words:
-            words = f"{self.name(self.order[len(view.trick) % view.players])} to play…"
+            words = f"{self.name(view.play_order[len(view.trick) % view.players])} to play…"
         box = box.inflate(-24, -8)
         ui.text(words, cut_top(box, 25), theme.STRONG, CENTRE)
         ui.text(detail, box, theme.Style(16, theme.PAPER), CENTRE)

@@ -10,7 +10,7 @@ from tabletop.ui.layout import Box, Point
 from tabletop.ui.tween import Pose
 
 from ..cards import Card
-from ..rules import playing_order, size_of
+from ..rules import size_of
 from ..state import SlimeView
 from .avatars import Avatar
 from .layout import Layout
@@ -43,11 +43,6 @@ class BoardState(Board[SlimeView], ABC):
         self.view = view
         if view.seat is not None:
             self.layout = Layout(self.layout.window, view.players, view.seat)
-
-    @property
-    def order(self) -> list[int]:
-        """The seats, in the order in which they play this round."""
-        return playing_order(self.view.dealer, self.view.players)
 
     def knows_size(self, seat: int) -> bool:
         view = self.view

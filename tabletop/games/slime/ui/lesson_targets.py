@@ -22,6 +22,6 @@ def lesson_targets(board: BoardState) -> dict[str, Box]:
         "hand": around(layout.hand.center, len(cells) * (WIDTH + 6) + 22, HEIGHT + 20),
         "size": layout.gauge.union(layout.gauge.move(0, -180)).inflate(12, 12),
     }
-    for seat, card in zip(board.order, view.trick, strict=False):
+    for seat, card in zip(view.play_order, view.trick, strict=False):
         places[str(card)] = around(layout.played(seat).at, WIDTH + 24, HEIGHT + 24)
     return places

@@ -18,7 +18,7 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
     board.avatar(seat).draw(ui, (x, y), ui.time)
     plate = around((x, y + 42), 200, 46)
     ui.panel(plate, theme.GLASS)
-    if board.order.index(seat) == len(view.trick) and any(view.hand_sizes):
+    if view.play_order.index(seat) == len(view.trick) and any(view.hand_sizes):
         ui.frame(plate, theme.GOLD)
     if seat == view.dealer and any(view.hand_sizes):
         ui.sprite("slime/props/lead", (plate.x + 6, plate.y - 6))

@@ -15,7 +15,7 @@ from .card_faces import BACK, HEIGHT, WIDTH, blinks, front
 
 def draw_trick(ui: Ui, board: BoardState) -> None:
     view = board.view
-    for place, seat in enumerate(board.order):
+    for place, seat in enumerate(view.play_order):
         spot = board.layout.played(seat)
         outline = around(spot.at, WIDTH, HEIGHT)
         if place >= len(view.trick):
