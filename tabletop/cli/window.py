@@ -19,7 +19,7 @@ from tabletop.ui.window import open_window
 
 @contextmanager
 def errors_logged() -> Iterator[None]:
-    """For an unexpected exception with no window in which to tell of it."""
+    """Log an unexpected exception, and raise `BadInput` to say where the log is."""
     try:
         yield
     except BadInput:
@@ -35,14 +35,21 @@ def title(options: Namespace) -> int:
 
 def run(cards: Path | None, begin: Callable[[App], object]) -> int:
     """Open the title screen, let `begin` put others over it, and run until the player quits."""
+    with _opened(cards) as app:
+        begin(app)
+        return _run_through_errors(app)
+
+
+@contextmanager
+def _opened(cards: Path | None, *, hidden: bool = False) -> Iterator[App]:
     stored = SettingsFile()
-    app = App(open_window((stored.settings.width, stored.settings.height)), stored, cards)
-    if app.settings.full_screen:
+    size = DESIGN_SIZE if hidden else (stored.settings.width, stored.settings.height)
+    app = App(open_window(size, hidden=hidden), stored, cards)
+    if app.settings.full_screen and not hidden:
         app.set_full_screen(True)
     try:
         app.push(Title(app))
-        begin(app)
-        return _run_through_errors(app)
+        yield app
     finally:
         app.quit()
         app.window.destroy()
@@ -65,10 +72,7 @@ def _run_through_errors(app: App) -> int:
 
 def screenshot(cards: Path | None, begin: Callable[[App], object], file: Path) -> int:
     """Save a picture of what `begin` opens, once it has come to rest."""
-    stored = SettingsFile()
-    app = App(open_window(DESIGN_SIZE, hidden=True), stored, cards)
-    try:
-        app.push(Title(app))
+    with _opened(cards, hidden=True) as app:
         begin(app)
         app.fast_forward()
         for notice in app.notices.messages:
@@ -77,7 +81,4 @@ def screenshot(cards: Path | None, begin: Callable[[App], object], file: Path) -
             pygame.image.save(app.window.get_surface(), file)
         except (pygame.error, OSError) as error:
             raise BadInput(f"The picture cannot be saved as {file}: {error}") from None
-    finally:
-        app.quit()
-        app.window.destroy()
     return 0

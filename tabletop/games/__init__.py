@@ -31,6 +31,7 @@ GAMES = (
     Listing("slime", "Best of the Super Slime", "Win tricks, grow to 100, and do not burst."),
     Listing("boss-monster", "Boss Monster", "Build a dungeon, lure heroes, take their souls."),
 )
+TITLES = {game.name: game.title for game in GAMES}
 
 
 def listing(name: str) -> Listing:

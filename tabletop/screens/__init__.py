@@ -1,1 +1,1 @@
-"""The screens around the tables."""
+"""Every screen: the title, set-up, the match, the workshop and the menus."""

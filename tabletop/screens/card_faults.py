@@ -4,35 +4,29 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from tabletop.cardfiles.folders import editable_folder
 from tabletop.core.errors import CardFileError, Fault
 from tabletop.core.game import Game
-from tabletop.games import listing, load_game
+from tabletop.games import load_game
+from tabletop.screens.card_folder import open_card_folder
 from tabletop.screens.game_ui import standard_game
 from tabletop.ui import theme
 from tabletop.ui.app import App
-from tabletop.ui.desktop import open_folder
 from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, columns, cut_bottom, cut_top
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 
 _MOST_SHOWN = 100
+_UNTOUCHED = "Nothing in it has been changed."
 
 
 def with_game(app: App, name: str, then: Callable[[Game], object]) -> None:
+    """Call `then` with the game: at once, or when the player has dealt with its faults."""
     try:
         game = load_game(name, app.cards)
     except CardFileError as error:
         app.push(CardFaults(app, name, error.faults, then))
     else:
         then(game)
-
-
-def open_card_folder(app: App, name: str) -> None:
-    try:
-        open_folder(app, editable_folder(listing(name).game_class, app.cards))
-    except OSError as error:
-        app.notify(f"The card folder cannot be made: {error.strerror}.")
 
 
 def draw_faults(ui: Ui, box: Box, faults: Sequence[Fault]) -> None:
@@ -55,15 +49,12 @@ class CardFaults(Scene):
         self.name, self.faults, self.then = name, faults, then
 
     def draw(self, ui: Ui) -> None:
-        ui.backdrop("title/tavern")
-        box = ui.dialog("Your cards need mending", 1000, 560)
-        count = f"{len(self.faults)} faults" if len(self.faults) > 1 else "one fault"
-        advice = f"There is {count}" if len(self.faults) == 1 else f"There are {count}"
-        advice += ". Edit the file, save it, then press Reload. Nothing in it has been changed."
+        box = ui.page("Your cards need fixing", 1000, 560)
+        count = "is one fault" if len(self.faults) == 1 else f"are {len(self.faults)} faults"
+        advice = f"There {count}. Edit the file, save it, then press Reload. {_UNTOUCHED}"
         ui.text(advice, cut_top(box, 24, 12), theme.BODY.tinted(theme.SOFT), CENTRE)
         back, folder, built_in, reload = columns(cut_bottom(box, 46, 14), 4)
-        ui.panel(box, theme.DARK)
-        draw_faults(ui, box.inflate(-28, -24), self.faults)
+        draw_faults(ui, ui.panel(box, theme.DARK, (14, 12)), self.faults)
         ui.button(back, "Back", self.close)
         ui.button(folder, "Open card folder", lambda: open_card_folder(self.app, self.name))
         ui.button(built_in, "Play with the built-in cards", self._use_built_in)

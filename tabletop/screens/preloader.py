@@ -1,7 +1,6 @@
 """Loads a game while the title screen shows, so that Continue has little left to do."""
 
 from contextlib import suppress
-from importlib import import_module
 from threading import Event, Thread
 
 from tabletop.core.errors import BadInput
@@ -20,12 +19,12 @@ class Preloader:
         self._thread.join()
 
     def _load(self, game: str) -> None:
-        tables = import_module("tabletop.screens.game_ui")
-        import_module("tabletop.screens.saved_games")
+        from tabletop.screens import game_ui, saved_games  # noqa: F401
+
         # An unknown game or a faulty card file gets its message when the player opens it.
         with suppress(BadInput):
-            tables.ui_of(game)
-            tables.standard_game(game)
+            game_ui.ui_of(game)
+            game_ui.standard_game(game)
             for _ in art.preparing(art.names_in(game)):
                 if self._stopping.is_set():
                     return

@@ -1,12 +1,12 @@
 """The list of unfinished and finished games."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
-from tabletop.core.errors import BadInput, listed
-from tabletop.games import GAMES, listing
+from tabletop.core.errors import listed
+from tabletop.games import TITLES, listing
 from tabletop.screens.match.play import PlayScreen, start
 from tabletop.screens.match.replay import ReplayScreen
 from tabletop.storage import files, saves
@@ -19,11 +19,6 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 
 _ROW = 66
-_SAVES_A_FRAME = 25
-
-
-def show(app: App) -> None:
-    app.push(SavedGames(app))
 
 
 def open_save(path: Path) -> Save:
@@ -43,12 +38,11 @@ def _deal_again(app: App, path: Path) -> None:
 
 
 def _opened(app: App, path: Path) -> Save | None:
-    try:
+    with app.reporting():
         return open_save(path)
-    except BadInput as error:
-        app.notify(str(error))
-        app.top.resumed()
-        return None
+    # The screen that offered this save must list the saves afresh.
+    app.top.resumed()
+    return None
 
 
 class SavedGames(Scene):
@@ -58,27 +52,20 @@ class SavedGames(Scene):
         self.resumed()
 
     def resumed(self) -> None:
-        self._unread = saves.summaries(self.app.notify)
-        self._reading = True
         self._saves: list[Summary] = []
+        self.task = self._read_saves()
 
-    @property
-    def busy(self) -> bool:
-        return self._reading
-
-    def update(self, seconds: float) -> None:
-        batch = list(islice(self._unread, _SAVES_A_FRAME))
-        self._saves += batch
-        self._reading = bool(batch)
+    def _read_saves(self) -> Iterator[None]:
+        for save in saves.summaries(self.app.notify):
+            self._saves.append(save)
+            yield
 
     def draw(self, ui: Ui) -> None:
-        ui.backdrop("title/tavern")
-        box = ui.dialog("Saved games", 1000, ui.box.h - 50)
+        box = ui.page("Saved games", 1000, ui.box.h - 50)
         done = sum(bool(save.winners) for save in self._saves)
         tabs = {False: f"Unfinished ({len(self._saves) - done})", True: f"Finished ({done})"}
-        ui.choice(
-            cut_top(box, 42, 12), "tab", tabs, self.finished, partial(setattr, self, "finished")
-        )
+        choose = partial(setattr, self, "finished")
+        ui.choice(cut_top(box, 42, 12), "tab", tabs, self.finished, choose)
         back, note, folder = columns(cut_bottom(box, 46, 12), 3, 60)
         shown = [save for save in self._saves if bool(save.winners) == self.finished]
         with ui.pane(box, ("saves", self.finished), _ROW * len(shown)) as content:
@@ -86,40 +73,30 @@ class SavedGames(Scene):
                 # The rows just out of sight are there for the keyboard to move on to.
                 if (row := cut_top(content, _ROW - 6, 6)).colliderect(box.inflate(0, 2 * _ROW)):
                     self._draw_save(ui, row, save)
-        if not (shown or self._reading):
+        if not (shown or self.busy):
             ui.text("None yet. Every game saves itself after each move.", box, align=CENTRE)
         ui.button(back, "Back", self.close, primary=not shown)
-        ui.text(
-            "Each game is one file, which you can send to a friend.",
-            note.inflate(90, 0),
-            theme.SMALL,
-            CENTRE,
-        )
+        sharing = "Each game is one file, which you can send to a friend."
+        ui.text(sharing, note.inflate(90, 0), theme.SMALL, CENTRE)
         ui.button(folder, "Open saves folder", partial(open_folder, self.app, saves.folder()))
 
     def _remove(self, path: Path) -> None:
-        try:
+        with self.app.reporting("The game cannot be removed"):
             self.app.notify(f"The game was moved to {files.set_aside(path)}", alarm=False)
-        except OSError as error:
-            self.app.notify(f"The game cannot be removed: {error.strerror}.")
         self.resumed()
 
     def _draw_save(self, ui: Ui, row: Box, save: Summary) -> None:
-        ui.panel(row, theme.DARK)
-        row = row.inflate(-24, -16)
+        row = ui.panel(row, theme.DARK, (12, 8))
         label, go = "Replay" if save.winners else "Continue", partial(resume, self.app, save.path)
         ui.button(cut_right(row, 120, 8), label, go, key=(label, save.path))
         again = partial(_deal_again, self.app, save.path)
         box = cut_right(row, 180, 8)
         ui.button(box, "Play this deal again", again, key=("again", save.path), style=theme.LABEL)
-        remove = partial(self._remove, save.path)
-        ui.button(
-            cut_right(row, 90, 8), "Remove", remove, key=("remove", save.path), style=theme.LABEL
-        )
-        title = next((game.title for game in GAMES if game.name == save.game), save.game)
+        box, remove = cut_right(row, 90, 8), partial(self._remove, save.path)
+        ui.button(box, "Remove", remove, key=("remove", save.path), style=theme.LABEL)
         winners = [seat.name for number, seat in enumerate(save.seats) if number in save.winners]
         state = f"{listed(winners, 'and')} won" if winners else save.chapter
-        ui.text(f"{title}: {state}", cut_top(row, 24), theme.STRONG)
+        ui.text(f"{TITLES.get(save.game, save.game)}: {state}", cut_top(row, 24), theme.STRONG)
         bots = Counter(seat.bot for seat in save.seats if seat.bot)
         seats = ", ".join(
             [seat.name for seat in save.seats if not seat.bot]

@@ -9,12 +9,12 @@ from pathlib import Path
 import pygame
 
 from tabletop.cardfiles.packs import card_sets
-from tabletop.core import paths
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.games import listing, load_game
-from tabletop.screens.card_faults import open_card_folder, with_game
+from tabletop.screens.card_faults import with_game
+from tabletop.screens.card_folder import files_in_use, open_card_folder
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match import lesson
 from tabletop.screens.match.play import start
@@ -41,8 +41,9 @@ def show(app: App, name: str) -> None:
 class SetUpScreen(Scene):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
-        self.as_filed = self.game = game
+        self.from_files = self.game = game
         self.rules: dict[str, object] = {}
+        """The options chosen here that differ from the card files."""
         self.packs = card_sets(game.name, app.cards)
         self.pack = app.cards
         self.seats = usual_seats(ui_of(game.name).usual_players)
@@ -54,8 +55,7 @@ class SetUpScreen(Scene):
                 self._choose_rules(last.rules)
 
     def draw(self, ui: Ui) -> None:
-        ui.backdrop("title/tavern")
-        box = ui.dialog(listing(self.game.name).title, 1160, 650)
+        box = ui.page(listing(self.game.name).title, 1160, 650)
         back, rules, learn, begin = columns(cut_bottom(box, 50, 16), 4)
         left = cut_left(box, 610, 28)
         packs = ui.labelled(cut_bottom(left, 42, 10), "Card pack", 202)
@@ -65,9 +65,8 @@ class SetUpScreen(Scene):
         ui_of(self.game.name).draw_options(ui, box, self.game, len(self.seats), self._choose_rules)
         ui.button(back, "Back", self.close)
         ui.button(rules, "Rules", self._show_rules, hotkeys=(pygame.K_r,))
-        ui.button(
-            learn, "Learn to play", partial(lesson.show, self.app, self.game.name, self._start)
-        )
+        teach = partial(lesson.show, self.app, self.game.name, self._start)
+        ui.button(learn, "Learn to play", teach)
         ui.button(begin, "Start", self._start, primary=True)
 
     def _draw_seats(self, ui: Ui, box: Box) -> None:
@@ -82,22 +81,19 @@ class SetUpScreen(Scene):
             if seat.bot:
                 ui.text(shown.name, name.inflate(-20, 0))
             else:
-                rename = partial(self._rename, number)
-                ui.field(
-                    name, ("name", number), seat.name, rename, hint=shown.name, longest=LONGEST_NAME
-                )
+                key, rename = ("name", number), partial(self._rename, number)
+                ui.field(name, key, seat.name, rename, hint=shown.name, longest=LONGEST_NAME)
             ui.choice(row, ("seat", number), roles, seat.bot, partial(self._set_role, number))
         people = sum(seat.bot is None for seat in self.seats)
         note = {
             0: "With no person seated, you watch the bots play.",
             1: "Make another seat a Person to play with a friend at this screen.",
         }.get(people, "A curtain hides each hand until its owner is ready.")
-        ui.text(note, cut_top(box, 26), theme.Style(15, theme.SOFT))
-        ui.text(_LEVELS, box, theme.Style(15, theme.SOFT), (0, 1))
+        ui.text(note, cut_top(box, 26), theme.NOTE)
+        ui.text(_LEVELS, box, theme.NOTE, (0, 1))
 
     def _draw_cards(self, ui: Ui, box: Box) -> None:
-        ui.panel(box, theme.DARK)
-        box = box.inflate(-24, -20)
+        box = ui.panel(box, theme.DARK, (12, 10))
         top = cut_top(box, 34, 4)
         opener = partial(open_card_folder, self.app, self.game.name)
         ui.button(cut_right(top, 150, 6), "Open card folder", opener, style=theme.LABEL)
@@ -117,15 +113,12 @@ class SetUpScreen(Scene):
 
     def _choose_rules(self, chosen: Mapping[str, object]) -> None:
         self.game = self.game.with_rules(chosen)
-        filed, now = (game.rules.model_dump(mode="json") for game in (self.as_filed, self.game))
-        self.rules = {option: value for option, value in now.items() if value != filed[option]}
+        usual, now = (game.rules.model_dump(mode="json") for game in (self.from_files, self.game))
+        self.rules = {option: value for option, value in now.items() if value != usual[option]}
 
     def _use_pack(self, pack: Path | None) -> None:
-        try:
-            self.as_filed = self.game = load_game(self.game.name, pack)
-        except BadInput as error:
-            self.app.notify(str(error).partition("\n")[0])
-        else:
+        with self.app.reporting():
+            self.from_files = self.game = load_game(self.game.name, pack)
             self.pack, chosen, self.rules = pack, self.rules, {}
             with suppress(BadInput):
                 self._choose_rules(chosen)
@@ -163,15 +156,3 @@ class SetUpScreen(Scene):
             self.app.notify(str(error))
         else:
             start(self.app, match)
-
-
-def files_in_use(game: Game) -> str:
-    """Which folder each file came from, so that a copy never silently hides an edit."""
-    folders: dict[str, list[str]] = {}
-    for file in game.files.values():
-        if file.path:
-            packed = file.path.is_relative_to(paths.CARDDATA) and not paths.IN_CHECKOUT
-            folders.setdefault("Built in" if packed else str(file.path.parent), []).append(
-                file.name
-            )
-    return "\n".join(f"{folder}: {', '.join(names)}" for folder, names in folders.items())

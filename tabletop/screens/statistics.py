@@ -3,24 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.games import GAMES, listing
+from tabletop.games import GAMES, TITLES, listing
 from tabletop.screens.game_ui import ui_of
 from tabletop.storage import results
 from tabletop.storage.results import Result
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.charts import Bar, Chart, draw_chart
-from tabletop.ui.layout import (
-    CENTRE,
-    Box,
-    around,
-    columns,
-    cut_bottom,
-    cut_left,
-    cut_top,
-    rows,
-    spread,
-)
+from tabletop.ui.layout import CENTRE, Box, columns, cut_left, cut_top, rows, spread
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 
@@ -31,10 +21,6 @@ KINDS: dict[str, Callable[[Result], bool]] = {
 }
 _ANY, _PEOPLE = "all", "people"
 _RECENT = 20
-
-
-def show(app: App) -> None:
-    app.push(Statistics(app))
 
 
 def level_of(result: Result) -> str:
@@ -48,7 +34,7 @@ class Statistics(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.results = results.load(app.notify)
-        played = [r.game for r in self.results if r.game in (game.name for game in GAMES)]
+        played = [r.game for r in self.results if r.game in TITLES]
         self.game, self.kind, self.level = (played or [GAMES[0].name])[-1], "Standard", _ANY
         self._pick("kind", self.kind)
 
@@ -66,16 +52,14 @@ class Statistics(Scene):
         self.charts = [self._wins_by_level(), *ui_of(self.game).charts(self.shown)]
 
     def draw(self, ui: Ui) -> None:
-        ui.backdrop("title/tavern")
-        box = ui.dialog("Statistics", 1200, 680)
+        box = ui.page("Statistics", 1200, 680)
         games, kinds = columns(cut_top(box, 38, 8), 2, 24)
-        titles = {game.name: game.title for game in GAMES}
-        ui.choice(games, "game", titles, self.game, partial(self._pick, "game"))
+        ui.choice(games, "game", TITLES, self.game, partial(self._pick, "game"))
         ui.choice(kinds, "kind", self.kinds, self.kind, partial(self._pick, "kind"))
         levels = {level: level.capitalize() for level in (_ANY, *self.levels)}
         row = ui.labelled(cut_top(box, 38, 12), "Strongest rival", 130)
         ui.choice(row, "level", levels, self.level, partial(self._pick, "level"))
-        back = around(cut_bottom(box, 42, 10).center, 220, 42)
+        ui.bottom_button(box, "Back", self.close)
         if self.shown:
             record, wins = rows(cut_left(box, 460, 10), 2, 10)
             _draw_record(ui, record, self.shown)
@@ -84,7 +68,6 @@ class Statistics(Scene):
                 draw_chart(ui, cell, chart)
         else:
             ui.text("No finished match of this kind yet.", box, theme.STRONG, CENTRE)
-        ui.button(back, "Back", self.close, primary=True)
 
     def _wins_by_level(self) -> Chart:
         bars = []
@@ -96,15 +79,13 @@ class Statistics(Scene):
 
 
 def _draw_record(ui: Ui, box: Box, played: Sequence[Result]) -> None:
-    ui.panel(box, theme.DARK)
-    box = box.inflate(-24, -28)
+    box = ui.panel(box, theme.DARK, (12, 14))
     wins, (streak, best) = sum(result.won for result in played), results.streaks(played)
     figures = {"Played": len(played), "Won": wins, "Streak": streak, "Best streak": best}
-    for (label, figure), cell in zip(
-        figures.items(), columns(cut_top(box, 84, 12), 4), strict=True
-    ):
+    cells = columns(cut_top(box, 84, 12), len(figures))
+    for (label, figure), cell in zip(figures.items(), cells, strict=True):
         ui.text(str(figure), cut_top(cell, 52), theme.Style(40, theme.GOLD, "bold"), CENTRE)
-        ui.text(label, cell, theme.Style(15, theme.SOFT), CENTRE)
+        ui.text(label, cell, theme.NOTE, CENTRE)
     ui.text("Latest matches, oldest first", cut_top(box, 22, 4), theme.SMALL)
     recent = played[-_RECENT:]
     for result, cell in zip(recent, spread(cut_top(box, 30), len(recent), 20, 2, 0), strict=True):

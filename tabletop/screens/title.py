@@ -1,19 +1,19 @@
 """The title screen. It imports other screens only when they open, to be up quickly."""
 
 import math
+from collections.abc import Callable, Iterator
 from functools import partial
-from importlib import import_module
-from itertools import islice
 
 import pygame
 
-from tabletop.games import GAMES, Listing
+from tabletop.games import GAMES, TITLES, Listing
 from tabletop.screens.preloader import Preloader
+from tabletop.screens.settings import SettingsScreen
 from tabletop.storage import saves
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
-from tabletop.ui.document import toggle_controls_page
+from tabletop.ui.document import Document
 from tabletop.ui.layout import CENTRE, Box, around, columns, cut_left, cut_top, spread
 from tabletop.ui.scene import Scene
 from tabletop.ui.tween import Motion
@@ -25,38 +25,37 @@ _LOGO_LAYERS = (
     (7, theme.Style(56, "#b8481f", "pixel")),
     (0, theme.Style(56, theme.GOLD, "pixel")),
 )
-_SAVES_A_FRAME = 10
 
 
 class Title(Scene):
     music = "title"
+    steps_per_frame = 10
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.motion = Motion()
-        self._inviting = not app.settings.lessons_offered
+        self._first_launch = not app.settings.lessons_offered
         self._preloader: Preloader | None = None
-        app.shortcuts[pygame.K_F1] = partial(toggle_controls_page, app)
+        app.shortcuts[pygame.K_F1] = self._toggle_controls_page
         self.resumed()
 
     def resumed(self) -> None:
-        self._unread = saves.summaries(self.app.notify)
-        self._searching = True
         self._unfinished: saves.Summary | None = None
+        self.task = self._find_unfinished()
 
-    @property
-    def busy(self) -> bool:
-        return self._searching
+    def _find_unfinished(self) -> Iterator[None]:
+        for save in saves.summaries(self.app.notify):
+            if not save.winners:
+                self._unfinished = save
+                return
+            yield
 
     def update(self, seconds: float) -> None:
         self.motion.advance(seconds)
         self.app.settings.lessons_offered = True
-        if self._searching:
-            batch = list(islice(self._unread, _SAVES_A_FRAME))
-            self._unfinished = next((save for save in batch if not save.winners), None)
-            self._searching = bool(batch) and not self._unfinished
-        elif self._unfinished and not self._preloader:
+        if self._unfinished and not self._preloader:
             self._preloader = Preloader(self._unfinished.game)
+        super().update(seconds)
 
     def removed(self) -> None:
         self._stop_loading()
@@ -65,76 +64,101 @@ class Title(Scene):
         """Esc does not quit."""
 
     def draw(self, ui: Ui) -> None:
-        ui.backdrop("title/tavern")
+        ui.backdrop(theme.BACKDROP)
         page = around(ui.box.center, 1280, 720)
-        for place, (letter, box) in enumerate(
-            zip(
-                "TABLETOP", columns(around((page.centerx, page.y + 96), 496, 80), 8, 0), strict=True
-            )
-        ):
-            bob = 4 * math.sin(ui.time * 2.2 - place * 0.6)
-            for drop, style in _LOGO_LAYERS:
-                ui.text(letter, box.move(0, bob + drop).inflate(20, 0), style, CENTRE)
-        tagline = theme.Style(19, theme.PAPER, outlined=True)
-        ui.text(
-            "Pull up a chair and pick a game",
-            around((page.centerx, page.y + 158), 600, 30),
-            tagline,
-            CENTRE,
-        )
+        _draw_logo(ui, around((page.centerx, page.y + 96), 496, 80))
         shelf = Box(page.x + 40, page.y + 192, 1200, 310)
         covers = dict(zip(GAMES, spread(shelf, len(GAMES), 340, 28), strict=True))
         for game, box in covers.items():
             self._draw_game(ui, game, box)
         for game, box in covers.items():
-            self._draw_lesson(ui, game, around((box.centerx, box.bottom + 28), 200, 38))
+            below = around((box.centerx, box.bottom + 28), 200, 38)
+            if self._first_launch:
+                ui.glow(below, theme.GOLD)
+            learn = partial(self._leave, self._learn, game.name)
+            ui.button(below, "Learn to play", learn, key=("lesson", game.name))
         if save := self._unfinished:
-            title = next((game.title for game in GAMES if game.name == save.game), save.game)
+            label = f"Continue {TITLES.get(save.game, save.game)}: {save.chapter}"
             box = around((page.centerx, page.y + 590), 708, 46)
-            resume = partial(self._open, "saved_games", "resume", save.path)
-            ui.button(
-                box, f"Continue {title}: {save.chapter}", resume, key="Continue", primary=True
-            )
-        elif self._inviting:
+            resume = partial(self._leave, self._continue, save)
+            ui.button(box, label, resume, key="Continue", primary=True)
+        elif self._first_launch:
             _draw_invitation(ui, around((page.centerx, page.y + 589), 708, 52))
         menu: dict[str, Action] = {
-            "Workshop": partial(self._open, "workshop.screen", "show"),
-            "Saved games": partial(self._open, "saved_games", "show"),
-            "Statistics": partial(self._open, "statistics", "show"),
-            "Settings": partial(self._open, "settings", "show"),
+            "Workshop": self._open_workshop,
+            "Saved games": self._open_saved_games,
+            "Statistics": self._open_statistics,
+            "Settings": lambda: self.app.push(SettingsScreen(self.app)),
             "Quit": self.app.quit,
         }
         row = around((page.centerx, page.y + 646), 708, 42)
         for (label, action), box in zip(menu.items(), columns(row, len(menu)), strict=True):
-            ui.button(box, label, action)
+            ui.button(box, label, partial(self._leave, action))
 
     def _draw_game(self, ui: Ui, game: Listing, box: Box) -> None:
         first = game is GAMES[0] and not self._unfinished
-        set_up = partial(self._open, "set_up", "show", game.name)
+        set_up = partial(self._leave, self._set_up, game.name)
         hot = ui.add(Control(game.name, box, set_up, preferred=first, default=first))
         box = box.move(0, -round(self.motion.number(game.name, 8 if hot else 0, 0.15)))
         ui.panel(box, theme.BRASS if hot else theme.KEY)
-        ui.panel(box.inflate(-12, -12), theme.DARK)
+        inside = ui.panel(box.inflate(-12, -12), theme.DARK, (4, 4))
         ui.focus_ring(game.name, box)
-        inside = box.inflate(-20, -20)
         ui.sprite(f"{game.name}/cover", cut_top(inside, 200, 8).center)
         ui.text(game.title, cut_top(inside, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
         ui.text(game.blurb, inside.inflate(-120, 0), theme.Style(16, theme.SOFT), CENTRE)
 
-    def _draw_lesson(self, ui: Ui, game: Listing, box: Box) -> None:
-        set_up = partial(self._open, "set_up", "show", game.name)
-        learn = partial(self._open, "match.lesson", "show", game.name, set_up)
-        if self._inviting:
-            ui.glow(box, theme.GOLD)
-        ui.button(box, "Learn to play", learn, key=("lesson", game.name))
-
-    def _open(self, screen: str, function: str, *arguments: object) -> None:
+    def _leave(self, open_screen: Callable[..., object], *arguments: object) -> None:
         self._stop_loading()
-        getattr(import_module(f"tabletop.screens.{screen}"), function)(self.app, *arguments)
+        open_screen(*arguments)
+
+    def _set_up(self, game: str) -> None:
+        from tabletop.screens import set_up
+
+        set_up.show(self.app, game)
+
+    def _learn(self, game: str) -> None:
+        from tabletop.screens.match import lesson
+
+        lesson.show(self.app, game, partial(self._set_up, game))
+
+    def _continue(self, save: saves.Summary) -> None:
+        from tabletop.screens.saved_games import resume
+
+        resume(self.app, save.path)
+
+    def _open_saved_games(self) -> None:
+        from tabletop.screens.saved_games import SavedGames
+
+        self.app.push(SavedGames(self.app))
+
+    def _open_statistics(self) -> None:
+        from tabletop.screens.statistics import Statistics
+
+        self.app.push(Statistics(self.app))
+
+    def _open_workshop(self) -> None:
+        from tabletop.screens.workshop import screen
+
+        screen.show(self.app)
+
+    def _toggle_controls_page(self) -> None:
+        if isinstance(self.app.top, Document):
+            self.app.top.close()
+        else:
+            self.app.push(Document(self.app, "controls"))
 
     def _stop_loading(self) -> None:
         if self._preloader:
             self._preloader.stop()
+
+
+def _draw_logo(ui: Ui, box: Box) -> None:
+    for place, (letter, cell) in enumerate(zip("TABLETOP", columns(box, 8, 0), strict=True)):
+        bob = 4 * math.sin(ui.time * 2.2 - place * 0.6)
+        for drop, style in _LOGO_LAYERS:
+            ui.text(letter, cell.move(0, bob + drop).inflate(20, 0), style, CENTRE)
+    style = theme.Style(19, theme.PAPER, outlined=True)
+    ui.text("Pull up a chair and pick a game", box.move(0, 62), style, CENTRE)
 
 
 def _draw_invitation(ui: Ui, box: Box) -> None:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 
 Script = Iterator[float]
-"""Changes the picture, and yields the seconds to wait before it goes on."""
+"""An animation: a generator that changes the picture, and yields the seconds to wait."""
 
 HOLD = math.inf
 """Yield this to wait for `release`."""
@@ -28,7 +28,7 @@ class AnimationQueue:
         self._scripts.append(script)
 
     def advance(self, seconds: float) -> None:
-        """`math.inf` runs to the end, or to the next hold."""
+        """Run the scripts for that long. `math.inf` runs to the end, or to the next hold."""
         while self._scripts and not self.held:
             if seconds < self._wait:
                 self._wait -= seconds

@@ -1,32 +1,77 @@
-"""The frame loop and the stack of scenes."""
+"""The frame loop, and the stack of scenes that it runs."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 import pygame
 
+from tabletop.core.errors import BadInput, CardFileError
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Viewport
 from tabletop.ui.controls import ENTER, Action, Controls
 from tabletop.ui.notices import Notices
-from tabletop.ui.scene import Scene
 from tabletop.ui.sound import Sound
 from tabletop.ui.widgets import Ui
 
 IDLE_AFTER = 5.0
+"""Seconds with no input and no animation, after which frames are no longer drawn."""
 _LONGEST_STEP = 0.1
 _FADE = 0.2
-_NAP_MS = 25
+_IDLE_POLL_MS = 25
 _MUTED = "Sound is off. M turns it on."
 _NEVER_REPEATED = (*ENTER, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11, pygame.K_m)
+
+
+class BaseScene(ABC):
+    """What the frame loop asks of a scene. Screens subclass `scene.Scene`, which adds the app."""
+
+    controls: Controls
+    overlay = False
+    """The scene beneath shows through, paused."""
+    frame_rate = 60
+    music = ""
+    """The name of its music. With none, that of the scene beneath plays on."""
+    task: Iterator[object] | None = None
+    """Slow work, as a generator. It runs a few steps a frame, so that the window stays alive."""
+    steps_per_frame = 25
+
+    @property
+    def busy(self) -> bool:
+        """Whether it needs frames even though the player is doing nothing."""
+        return self.task is not None
+
+    def update(self, seconds: float) -> None:
+        """Called before each frame while the scene is on top."""
+        if self.task and len(list(islice(self.task, self.steps_per_frame))) < self.steps_per_frame:
+            self.task = None
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    @abstractmethod
+    def handle(self, event: pygame.Event) -> None:
+        """Called with input that no control used."""
+
+    def hurry(self) -> None:  # noqa: B027
+        """Skip every animation from now on."""
+
+    def resumed(self) -> None:  # noqa: B027
+        """Called when the scene above it has closed."""
+
+    def removed(self) -> None:  # noqa: B027
+        """Called when the scene has closed."""
 
 
 class App:
     def __init__(self, window: pygame.Window, stored: SettingsFile, cards: Path | None) -> None:
         self.window, self.cards = window, cards
         self._stored, self.settings = stored, stored.settings
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.viewport = Viewport(1)
-        self._time = self._quiet = self._fade = 0.0
+        self._time = self._seconds_still = self._fade = 0.0
         self.notices = Notices()
         self.sound = Sound(self.settings)
         self.shortcuts: dict[int, Action] = {
@@ -35,24 +80,24 @@ class App:
         """Keys that work on every screen."""
         self._focused = True
         self._held: set[int] = set()
-        self._tell_settings_problem()
+        self._report_settings_problem()
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> BaseScene:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         if self.scenes:
-            self._hand_over(self.top, scene)
+            self._switch_input(self.top, scene)
         self.scenes.append(scene)
 
-    def remove(self, scene: Scene) -> None:
+    def remove(self, scene: BaseScene) -> None:
         """Remove `scene` and all above it."""
         while scene in self.scenes:
             gone = self.scenes.pop()
             gone.removed()
             if self.scenes:
-                self._hand_over(gone, self.top)
+                self._switch_input(gone, self.top)
                 self.top.resumed()
 
     def go_home(self) -> None:
@@ -66,21 +111,33 @@ class App:
         self.save_settings()
 
     def save_settings(self) -> None:
-        try:
+        with self.reporting("Your settings cannot be saved"):
             self._stored.save()
-        except OSError as error:
-            self.notify(f"Your settings cannot be saved: {error.strerror}.")
-        self._tell_settings_problem()
+        self._report_settings_problem()
 
-    def _tell_settings_problem(self) -> None:
+    def _report_settings_problem(self) -> None:
         if self._stored.problem:
             self.notify(self._stored.problem)
             self._stored.problem = None
 
     def notify(self, message: str, *, alarm: bool = True) -> None:
-        self.notices.add(message, alarm=alarm)
+        self.notices.add(message, self._time, alarm=alarm)
         if alarm:
             self.sound.play("refuse")
+
+    @contextmanager
+    def reporting(self, failure: str = "") -> Iterator[None]:
+        """Show bad input as a notice. With `failure`, an `OSError` too, after those words."""
+        try:
+            yield
+        except CardFileError as error:
+            self.notify(f"Fix this first. {error.faults[0]}")
+        except BadInput as error:
+            self.notify(str(error))
+        except OSError as error:
+            if not failure:
+                raise
+            self.notify(f"{failure}: {error.strerror}.")
 
     def toggle_mute(self) -> None:
         self.settings.muted = not self.settings.muted
@@ -100,7 +157,8 @@ class App:
     @property
     def idle(self) -> bool:
         """Nothing is happening, so there is no need to draw until something does."""
-        return self._quiet > (IDLE_AFTER if self._focused else 0.1) and not self.notices.messages
+        wait = IDLE_AFTER if self._focused else 0.1
+        return self._seconds_still > wait and not self.notices.messages
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -111,8 +169,8 @@ class App:
                 clock.tick()
                 self._handle(event)
             else:
-                # pygame.event.wait wakes every millisecond, which costs more than the music.
-                pygame.time.wait(_NAP_MS)
+                # pygame.event.wait wakes every millisecond, which costs more CPU than polling.
+                pygame.time.wait(_IDLE_POLL_MS)
 
     def fast_forward(self) -> None:
         """Run with no animation until only the player can move things on."""
@@ -129,9 +187,9 @@ class App:
             self._handle(event)
         if self.scenes:
             self._time += seconds
-            self._quiet = 0 if self.top.busy else self._quiet + seconds
+            self._seconds_still = 0 if self.top.busy else self._seconds_still + seconds
             self._fade -= seconds
-            self.notices.advance(seconds)
+            self.notices.expire(self._time)
             self.top.update(seconds)
             self.draw()
             self.window.flip()
@@ -149,14 +207,8 @@ class App:
         self.viewport.cut = set()
         for scene in self.scenes[lowest:]:
             self.viewport.written = []
-            scene.draw(
-                Ui(
-                    surface,
-                    self.viewport,
-                    scene.controls if scene is self.top else Controls(),
-                    time,
-                )
-            )
+            controls = scene.controls if scene is self.top else Controls()
+            scene.draw(Ui(surface, self.viewport, controls, time))
         self.top.controls.update_focus()
         self.notices.draw(Canvas(surface, self.viewport))
         self.viewport.cache.end_frame()
@@ -165,7 +217,7 @@ class App:
             surface.fill((shade, shade, shade), special_flags=pygame.BLEND_RGB_MULT)
 
     def _handle(self, event: pygame.Event) -> None:
-        self._quiet = 0
+        self._seconds_still = 0
         if not self.scenes or self._is_repeat(event):
             return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -181,9 +233,9 @@ class App:
         elif event.type == pygame.WINDOWRESIZED and not self.settings.full_screen:
             self.settings.width, self.settings.height = self.window.size
         else:
-            self._pass_on(event)
+            self._send_to_scene(event)
 
-    def _pass_on(self, event: pygame.Event) -> None:
+    def _send_to_scene(self, event: pygame.Event) -> None:
         # On a high-density display the mouse counts in points, and the surface in pixels.
         per_unit = self.viewport.scale * self.window.size[0] / self.window.get_surface().width
         x, y = getattr(event, "pos", (0, 0))
@@ -194,7 +246,7 @@ class App:
             scene.controls.clicked = False
             self.sound.play("click")
         if self.scenes and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
-            # The next event of this frame must not reach a control that this one did away with.
+            # The next event of this frame must not reach a control that this one removed.
             self.draw()
             self.save_settings()
 
@@ -208,7 +260,7 @@ class App:
             self._held.add(event.key)
         return False
 
-    def _hand_over(self, old: Scene, new: Scene) -> None:
+    def _switch_input(self, old: BaseScene, new: BaseScene) -> None:
         old.controls.cancel_press()
         new.controls.all = {}
         new.controls.pointer = old.controls.pointer

@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pygame
 
 from tabletop.core.paths import ASSETS
+from tabletop.ui.theme import OUTLINE
 
-OUTLINE = (26, 18, 38)
 # Drawing larger and keeping one sample a pixel gives hard edges without blended colours.
 _OVERSAMPLE = 5
 _CROSS = pygame.Mask((3, 3))
@@ -53,7 +53,7 @@ def pixels(name: str, frame: int = 0, size: tuple[int, int] | None = None) -> py
 
 
 def preparing(names: Iterable[str]) -> Iterator[None]:
-    """Draws one layer a step, so that quiet frames can do the work before it is needed."""
+    """Fills the cache with these drawings, one layer a step, before they are needed."""
     for name in names:
         for layer in _drawing(name):
             _paint(name, layer, native_size(name))
@@ -67,13 +67,10 @@ def backdrop(name: str) -> pygame.Surface:
 
 
 def enlarged(picture: pygame.Surface, zoom: float) -> pygame.Surface:
-    """Art pixels stay square: between whole zooms, only the seams between them are blended."""
+    """Art pixels stay sharp: at a fractional zoom, only their edges are blended."""
     whole = pygame.transform.scale_by(picture, math.ceil(zoom))
-    return (
-        whole
-        if zoom == int(zoom)
-        else pygame.transform.smoothscale_by(whole, zoom / math.ceil(zoom))
-    )
+    shrink = zoom / math.ceil(zoom)
+    return whole if shrink == 1 else pygame.transform.smoothscale_by(whole, shrink)
 
 
 @lru_cache(maxsize=1024)

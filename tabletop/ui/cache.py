@@ -23,7 +23,7 @@ class PictureCache:
         return picture
 
     def end_frame(self) -> None:
-        """What this frame showed stays even past the limit, or each frame would redraw it all."""
+        """Drop the pictures used longest ago, but none of this frame: the next needs them too."""
         while self.pixels > self.most_pixels:
             key, oldest = next(iter(self._pictures.items()))
             if oldest in self._on_show:

@@ -1,9 +1,8 @@
-"""Draws in design units onto real pixels, so that nothing finished is ever stretched."""
+"""Drawing. Callers use the units of a 1280x720 window, and pictures are made at real size."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 import pygame
 from pygame import Rect, Surface
@@ -14,22 +13,19 @@ from tabletop.ui.layout import CENTRE, LEFT, Box, Point
 from tabletop.ui.theme import BODY, OUTLINE, Skin, Style
 
 DESIGN_SIZE = 1280, 720
+Paint = Callable[["Canvas"], object]
 
 
-@dataclass
 class Viewport:
-    """What all drawing in one window shares."""
+    """The scale and the cache that all drawing in one window shares."""
 
-    scale: float
-    text_scale: float = 1
-    cache: PictureCache = field(init=False)
-    written: list[tuple[str, Rect]] = field(default_factory=list)
-    """Each text of this frame, and where it went in the window."""
-    cut: set[str] = field(default_factory=set)
-    """The texts of this frame that did not fit their box."""
-
-    def __post_init__(self) -> None:
-        self.cache = PictureCache(int(5 * math.prod(DESIGN_SIZE) * self.scale**2))
+    def __init__(self, scale: float, text_scale: float = 1) -> None:
+        self.scale, self.text_scale = scale, text_scale
+        self.cache = PictureCache(int(5 * math.prod(DESIGN_SIZE) * scale**2))
+        self.written: list[tuple[str, Rect]] = []
+        """Each text of this frame, and where it went in the window."""
+        self.cut: set[str] = set()
+        """The texts of this frame that did not fit their box."""
 
 
 class Canvas:
@@ -42,6 +38,7 @@ class Canvas:
         return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
 
     def real(self, box: Box) -> Rect:
+        """`box` in the surface's pixels."""
         scale = self.scale
         width, height = max(0, round(box.w * scale)), max(0, round(box.h * scale))
         return Rect(round(box.x * scale), round(box.y * scale), width, height)
@@ -57,19 +54,16 @@ class Canvas:
         self.surface.blit(picture, corner)
         return Rect(corner, picture.size)
 
-    def cached(
-        self, key: Hashable, size: Point, paint: Callable[["Canvas"], None], *, opaque: bool = False
-    ) -> Surface:
+    def cached(self, key: Hashable, size: Point, paint: Paint, *, opaque: bool = False) -> Surface:
         """What `paint` draws on a clear canvas of `size`, kept for as long as `key` is in use."""
         real = max(0, round(size[0] * self.scale)), max(0, round(size[1] * self.scale))
 
         def draw() -> Surface:
             surface = Surface(real, 0 if opaque else pygame.SRCALPHA)
-            canvas, written = Canvas(surface, self.viewport), self.viewport.written
-            self.viewport.written = []
-            paint(canvas)
+            written, self.viewport.written = self.viewport.written, []
+            paint(Canvas(surface, self.viewport))
             self.viewport.written = written
-            return canvas.surface
+            return surface
 
         return self.viewport.cache.get((key, real), draw)
 
@@ -87,11 +81,13 @@ class Canvas:
         if len(colour) == 7:
             self.surface.fill(colour, self.real(box).clip(self.surface.get_rect()))
         else:
-            tint = self.cached(colour, box.size, lambda tint: tint._clear(colour))
+            tint = self.cached(colour, box.size, lambda tint: tint.surface.fill(colour))
             self.surface.blit(tint, self.real(box))
 
-    def panel(self, box: Box, skin: Skin) -> None:
+    def panel(self, box: Box, skin: Skin, padding: Point = (0, 0)) -> Box:
+        """Returns what is left of `box` inside `padding`."""
         self.surface.blit(self.cached(skin, box.size, lambda it: it._bevel(skin)), self.real(box))
+        return box.inflate(-2 * padding[0], -2 * padding[1])
 
     def frame(self, box: Box, colour: str, thickness: float = 2) -> None:
         width = max(1, round(thickness * self.scale))
@@ -123,14 +119,14 @@ class Canvas:
         return picture.width / self.scale + 2, picture.height / self.scale + 2
 
     def height_of(self, words: str, style: Style, width: float) -> float:
-        """As `measure` gives it, without the cost of setting the text."""
+        """The height that `measure` gives, without the cost of rendering the text."""
         style = self._sized(style)
         type_ = text.font(style.face, round(style.size * self.scale))
         lines = len(text.wrap(words, type_, round(width * self.scale)))
-        return lines * text.pitch(style.size, self.scale) / self.scale + 2
+        return lines * text.line_height(style.size, self.scale) / self.scale + 2
 
     def zoom(self, zoom: float) -> float:
-        """Screen pixels to an art pixel: a whole number wherever one is near enough."""
+        """Screen pixels for each art pixel: a whole number wherever one is near enough."""
         exact = zoom * self.scale
         whole = math.floor(exact + 0.02)
         return whole if whole >= exact * 0.88 else exact
@@ -149,33 +145,27 @@ class Canvas:
     def cover(self, picture: Surface, box: Box, anchor: Point = CENTRE) -> None:
         """Fill `box` with pixel art at the least whole zoom that does, cropping the rest."""
         real = self.real(box)
+        zoom = math.ceil(max(real.w / picture.width, real.h / picture.height) - 0.01)
+        self._blit_cropped(picture, max(zoom, 1), real, anchor)
 
+    def backdrop(self, name: str) -> None:
+        """Fill the window with one of the PNG files under assets/."""
+        picture, whole = art.backdrop(name), self.surface.get_rect()
+        zoom = max(whole.w / picture.width, whole.h / picture.height)
+        self._blit_cropped(picture, zoom, whole, CENTRE)
+
+    def _blit_cropped(self, picture: Surface, zoom: float, real: Rect, anchor: Point) -> None:
         def draw() -> Surface:
-            zoom = math.ceil(max(real.w / picture.width, real.h / picture.height) - 0.01)
-            large, cropped = art.enlarged(picture, max(zoom, 1)), Surface(real.size)
+            large, cropped = art.enlarged(picture, zoom), Surface(real.size)
             spare = real.w - large.width, real.h - large.height
             cropped.blit(large, (spare[0] * anchor[0], spare[1] * anchor[1]))
             return cropped
 
         self.surface.blit(self.viewport.cache.get((picture, real.size, anchor), draw), real)
 
-    def backdrop(self, name: str) -> None:
-        picture, size = art.backdrop(name), self.surface.size
-
-        def draw() -> Surface:
-            zoom = max(size[0] / picture.width, size[1] / picture.height)
-            large, cropped = art.enlarged(picture, zoom), Surface(size)
-            cropped.blit(large, large.get_rect(center=cropped.get_rect().center))
-            return cropped
-
-        self.surface.blit(self.viewport.cache.get((name, size), draw))
-
     def _sized(self, style: Style) -> Style:
         larger = self.viewport.text_scale
         return style if larger == 1 else style._replace(size=round(style.size * larger))
-
-    def _clear(self, colour: str) -> None:
-        self.surface.fill(colour)
 
     def _bevel(self, skin: Skin) -> None:
         dot, whole = self._dot, self.surface.get_rect()

@@ -37,15 +37,12 @@ class Chart:
 
 
 def draw_chart(canvas: Canvas, box: Box, chart: Chart) -> None:
-    canvas.panel(box, theme.DARK)
-    box = box.inflate(-24, -18)
+    box = canvas.panel(box, theme.DARK, (12, 9))
     canvas.text(chart.title, cut_top(box, 26, 6), theme.STRONG)
     full = chart.full or max((bar.value for bar in chart.bars), default=0) or 1
     if chart.upright:
         for bar, cell in zip(chart.bars, columns(box, len(chart.bars), 3), strict=True):
-            canvas.text(bar.label, cut_bottom(cell, 34, 2).inflate(2, 0), theme.SMALL, CENTRE)
-            filled = cut_bottom(cell, max(2, (cell.h - 20) * bar.value / full))
-            canvas.fill(filled, bar.colour)
+            draw_column(canvas, cell, bar.label, 34, {bar.colour: bar.value / full})
             canvas.text(bar.note, cell, theme.SMALL.tinted(theme.WHITE), BOTTOM)
         return
     bars = chart.bars[: int(box.h // 19)]
@@ -55,3 +52,11 @@ def draw_chart(canvas: Canvas, box: Box, chart: Chart) -> None:
         canvas.text(bar.note, cut_right(row, 104, 8), theme.SMALL, RIGHT)
         canvas.fill(track := row.inflate(0, -row.h / 4), theme.OUTLINE)
         canvas.fill(cut_left(track, track.w * bar.value / full), bar.colour)
+
+
+def draw_column(canvas: Canvas, box: Box, label: str, foot: float, bars: dict[str, float]) -> None:
+    """Cut a label `foot` high off `box`, then bars side by side: shares of 1, by colour."""
+    canvas.text(label, cut_bottom(box, foot, 2).inflate(2, 0), theme.SMALL, CENTRE)
+    for cell, (colour, share) in zip(columns(box, len(bars), 2), bars.items(), strict=True):
+        canvas.fill(cut_bottom(cell, max(2, (cell.h - 20) * share)), colour)
+    cut_bottom(box, max(2, (box.h - 20) * max(bars.values())))

@@ -14,7 +14,7 @@ from tabletop.ui.layout import Box, Point
 
 Action = Callable[[], object]
 
-_DRAG_FROM = 8
+_DRAG_DISTANCE = 8
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
     pygame.K_RIGHT: (1, 0),
@@ -34,7 +34,7 @@ class Control:
     preferred: bool = False
     """Takes the focus when nothing has it."""
     default: bool = False
-    """Enter works it when nothing has the focus."""
+    """Enter presses it when nothing has the focus."""
     lift: Action | None = None
     drop: Callable[[Point], object] | None = None
     """Makes it draggable: `lift` is called as a drag starts, and this where it ends."""
@@ -57,7 +57,7 @@ class Controls:
         self.dragged: Hashable = None
         self.editing: Hashable = None
         self.clicked = False
-        """A control was worked, and the app has yet to sound it."""
+        """A control was pressed, and the app has yet to play the click."""
         self.scrolled: dict[Hashable, float] = {}
         self._pressed_at: Point = (0, 0)
         self._last_focus: Point = (0, 0)
@@ -107,7 +107,7 @@ class Controls:
     def _move(self, point: Point) -> None:
         self.pointer, self.by_keyboard = point, False
         held = self.all.get(self.pressed)
-        moved = math.dist(point, self._pressed_at) > _DRAG_FROM
+        moved = math.dist(point, self._pressed_at) > _DRAG_DISTANCE
         if held and held.drop and moved and self.dragged is None:
             self.dragged = held.key
             if held.lift:
@@ -126,7 +126,7 @@ class Controls:
         if held and held.drop and dragged is not None:
             held.drop(point)
         elif held and held.action and held.holds(point):
-            self._work(held.action)
+            self._trigger(held.action)
 
     def _scroll(self, distance: float, point: Point | None = None) -> bool:
         panes = [control for control in reversed(self.all.values()) if control.scroll]
@@ -153,7 +153,7 @@ class Controls:
     def _key(self, event: pygame.Event) -> bool:
         for control in reversed(self.all.values()):
             if event.key in control.hotkeys and control.action:
-                self._work(control.action)
+                self._trigger(control.action)
                 return True
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             return self._scroll(-300 if event.key == pygame.K_PAGEUP else 300)
@@ -175,16 +175,16 @@ class Controls:
             control = next((each for each in self.all.values() if each.default), None)
             self.by_keyboard, self.focus = True, None
         if control and control.action:
-            self._work(control.action)
+            self._trigger(control.action)
         elif not control:
             self._focus_preferred()
 
-    def _work(self, action: Action) -> None:
+    def _trigger(self, action: Action) -> None:
         self.clicked = True
         action()
 
     def _take_keyboard(self) -> Control | None:
-        """The control to move on from, or `None` if this key only makes the focus appear."""
+        """Show the keyboard focus. Returns the control that has it, if it was showing already."""
         was, self.by_keyboard = self.by_keyboard, True
         if was and self.focus in self.all:
             return self.all[self.focus]
@@ -217,8 +217,8 @@ class Controls:
             ahead = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
             beside = max(there.top - here.bottom, here.top - there.bottom, 0) if dx else 0
             beside += max(there.left - here.right, here.left - there.right, 0) if dy else 0
-            astray = math.dist(here.center, there.center) - ahead
-            return ahead + 6 * beside + astray / 4 if ahead > 4 else math.inf
+            off_line = math.dist(here.center, there.center) - ahead
+            return ahead + 6 * beside + off_line / 4 if ahead > 4 else math.inf
 
         if cost(nearest := min(self.all.values(), key=cost)) < math.inf:
             self.focus = nearest.key

@@ -28,7 +28,7 @@ def show_folder(folder: Path) -> None:
 
 
 def _players_environment() -> dict[str, str]:
-    """The executable puts its own libraries first, and they can break the system's programs."""
+    """The environment without the executable's libraries, which can break other programs."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment.pop("LD_LIBRARY_PATH", None)

@@ -31,7 +31,7 @@ def spread(box: Box, count: int, width: float, gap: float = 4, across: float = 0
 
 
 def cut_top(box: Box, height: float, gap: float = 0) -> Box:
-    """Take a strip off `box`, which keeps the rest. So do the other three."""
+    """Return a strip off `box`, and shrink `box` to the rest. The other `cut_`s do likewise."""
     strip = Box(box.x, box.y, box.w, height)
     box.y, box.h = box.y + height + gap, box.h - height - gap
     return strip

@@ -11,11 +11,11 @@ from tabletop.storage.settings import Settings
 EFFECTS, MUSIC = ASSETS / "sounds" / "effects", ASSETS / "sounds" / "music"
 SAMPLE_RATE = 22050
 VOICES = 3
-"""The most effects heard at once. That many, with the music, cannot clip."""
+"""The most effects heard at once: few enough that, with the music, they cannot clip."""
 GAINS = (0, 0.18, 0.35, 0.55, 0.78, 1)
-"""For each step of a volume setting."""
+"""The loudness of each step of a volume setting."""
 _BUFFER = 512
-_HEARD_A_FRAME = 2
+_MOST_PER_FRAME = 2
 _SOONEST_REPEAT = 0.06
 _FADE_MS = 250
 
@@ -23,26 +23,26 @@ _FADE_MS = 250
 class Sound:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._asked: deque[str] = deque(maxlen=_HEARD_A_FRAME)
+        self._requested: deque[str] = deque(maxlen=_MOST_PER_FRAME)
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._not_before: dict[str, float] = {}
         self.track = ""
         """The loop that is playing, unless it is fading out."""
 
     def play(self, name: str) -> None:
-        """Ask for an effect. Skipping asks for dozens in a frame, so only the last are heard."""
-        if name in self._asked:
-            self._asked.remove(name)
-        self._asked.append(name)
+        """Skipping an animation requests dozens of effects in a frame: only the last are heard."""
+        if name in self._requested:
+            self._requested.remove(name)
+        self._requested.append(name)
 
     def update(self, now: float, track: str, *, focused: bool) -> None:
-        """After each frame is shown: sound what it asked for, and keep `track` going."""
-        asked = list(self._asked)
-        self._asked.clear()
+        """After each frame is shown: play the effects that it requested, and keep `track` going."""
+        requested = list(self._requested)
+        self._requested.clear()
         if not self._has_device:
             return
         gain = self._gain(self._settings.effects_volume)
-        for name in asked:
+        for name in requested:
             if gain and now >= self._not_before.get(name, 0):
                 self._not_before[name] = now + _SOONEST_REPEAT
                 self._start_effect(name, gain)

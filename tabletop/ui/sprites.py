@@ -14,7 +14,7 @@ Side = Callable[[Canvas, float], Surface]
 
 
 def draw_card(canvas: Canvas, pose: Pose, front: Side, back: Side | None = None) -> None:
-    # Sides are painted in half steps of size; only a card in motion is between them.
+    # Sides are cached at sizes 0.5, 1, 1.5 and so on. A card in motion is scaled from the nearest.
     step = max(0.5, round(pose.size * 2) / 2)
     picture = (front if pose.face >= 0 else back or front)(canvas, step)
     stretch = pose.size / step

@@ -1,4 +1,4 @@
-"""Sets text at its real size, fitted to a box."""
+"""Renders text at its real size, wrapped and shrunk to fit a box."""
 
 import re
 from functools import lru_cache
@@ -30,7 +30,7 @@ def font(face: str, pixels: int) -> pygame.Font:
     return pygame.Font(_FILES[face], max(pixels, 1))
 
 
-def pitch(size: int, scale: float) -> int:
+def line_height(size: int, scale: float) -> int:
     return max(1, int(size * scale * LEADING))
 
 
@@ -53,9 +53,9 @@ def wrap(text: str, type_: pygame.Font, width: int) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def block(text: str, style: Style, room: tuple[int, int], scale: float, across: float) -> Block:
-    """`text` wrapped into `room`, shrunk as far as the smallest size if it must be."""
+    """`text` wrapped into `room`, shrunk if need be. `across` aligns it: 0 left, 1 right."""
     for size in range(max(style.size, SMALLEST), SMALLEST - 1, -1):
-        type_, step = font(style.face, round(size * scale)), pitch(size, scale)
+        type_, step = font(style.face, round(size * scale)), line_height(size, scale)
         lines, most = wrap(text, type_, room[0]), max(1, room[1] // step)
         words_whole = len(" ".join(lines).split()) == len(text.split())
         if len(lines) <= most and step <= room[1] + 2 and words_whole:
@@ -76,16 +76,15 @@ def _start_that_fits(text: str, type_: pygame.Font, width: int) -> str:
 
 
 def _stacked(
-    lines: list[str], type_: pygame.Font, colour: str, pitch: int, across: float
+    lines: list[str], type_: pygame.Font, colour: str, step: int, across: float
 ) -> pygame.Surface:
     widths = [type_.size(line)[0] for line in lines]
-    size = max(widths), pitch * (len(lines) - 1) + type_.get_height()
+    size = max(widths), step * (len(lines) - 1) + type_.get_height()
     picture = pygame.Surface(size, pygame.SRCALPHA)
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
         if width:
-            picture.blit(
-                type_.render(line, True, colour), ((size[0] - width) * across, row * pitch)
-            )
+            left = (size[0] - width) * across
+            picture.blit(type_.render(line, True, colour), (left, row * step))
     return picture
 
 

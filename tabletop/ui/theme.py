@@ -1,4 +1,4 @@
-"""Colours, from assets/palette.gpl, and type styles."""
+"""Colours, from assets/palette.gpl, and text styles."""
 
 from typing import Literal, NamedTuple
 
@@ -19,6 +19,7 @@ RED = "#f76558"
 BLUE = "#5cb2f7"
 ICE = "#b0e4ff"
 
+BACKDROP = "title/tavern"
 BAR = 40
 """The height of the strip across the top of a table."""
 
@@ -55,6 +56,7 @@ class Style(NamedTuple):
 
 SMALLEST = 13
 SMALL = Style(14, SOFT)
+NOTE = Style(15, SOFT)
 BODY = Style(17)
 LABEL = Style(15, face="bold")
 STRONG = Style(18, face="bold")

@@ -54,13 +54,13 @@ class _Tween:
 
 
 class Motion:
-    """Drawing code says where each thing belongs, and is told where it has got to."""
+    """Each frame, `pose` takes where a thing belongs and returns where to draw it on its way."""
 
     def __init__(self) -> None:
         self._tweens: dict[Hashable, _Tween] = {}
         self._drawn: set[Hashable] = set()
         self.still = False
-        """Everything is at once where it belongs."""
+        """Motion is reduced: everything jumps to where it belongs."""
 
     @property
     def busy(self) -> bool:
@@ -80,7 +80,7 @@ class Motion:
         return self.pose(key, Pose(end, 0), seconds).x
 
     def launch(self, key: Hashable, start: Pose, delay: float = 0) -> None:
-        """Have `key` set out from `start` when it is next drawn."""
+        """Make `key` glide from `start` when it is next drawn."""
         self._drawn.add(key)
         self._tweens[key] = _Tween(start, start, 1e-9, -delay)
 

@@ -11,7 +11,7 @@ from pygame import Surface
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas, Viewport
 from tabletop.ui.controls import Action, Control, Controls
-from tabletop.ui.layout import CENTRE, Box, Point, around, columns, cut_left, cut_top
+from tabletop.ui.layout import CENTRE, Box, Point, around, columns, cut_bottom, cut_left, cut_top
 from tabletop.ui.theme import Style
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Ui(Canvas):
         self.frame(box.inflate(4 + 2 * swell, 4 + 2 * swell), colour, 3 + swell)
 
     def arrow(self, tip: Point) -> None:
-        """Points down at a choice, for those to whom a glow is one colour among many."""
+        """Points down at a choice, so that it is not marked by colour alone."""
         x, y = tip[0], tip[1] + 3 * math.sin(self.time * 5)
         self.polygon([(x - 16, y - 17), (x + 16, y - 17), (x, y + 4)], theme.OUTLINE)
         self.polygon([(x - 10, y - 14), (x + 10, y - 14), (x, y - 1)], theme.WHITE)
@@ -61,7 +61,7 @@ class Ui(Canvas):
         chosen: bool = False,
         style: Style = theme.STRONG,
     ) -> None:
-        """With no action it is greyed out. Enter works a primary one while nothing is focused."""
+        """With no action it is greyed out. Enter presses a primary one while nothing is focused."""
         key = key or label
         hot = action and self.add(Control(key, box, action, hotkeys, primary, primary))
         if not action:
@@ -77,6 +77,13 @@ class Ui(Canvas):
         self.text(label, face.inflate(-12, -2), style.tinted(ink), CENTRE)
         self.focus_ring(key, box)
 
+    def bottom_button(
+        self, box: Box, label: str, action: Action, *, hotkeys: tuple[int, ...] = ()
+    ) -> None:
+        """Cut a strip off the bottom of `box`, for a dialog's one primary button."""
+        place = around(cut_bottom(box, 44, 10).center, 220, 44)
+        self.button(place, label, action, primary=True, hotkeys=hotkeys)
+
     def choice(
         self,
         box: Box,
@@ -86,9 +93,8 @@ class Ui(Canvas):
         choose: Callable[[T], object],
     ) -> None:
         """A row of buttons, of which one is on."""
-        for cell, (value, label) in zip(
-            columns(box, len(options), 4), options.items(), strict=True
-        ):
+        cells = columns(box, len(options), 4)
+        for cell, (value, label) in zip(cells, options.items(), strict=True):
             action, on = partial(choose, value), value == current
             self.button(cell, label, action, key=(key, value), chosen=on, style=theme.LABEL)
 
@@ -127,16 +133,13 @@ class Ui(Canvas):
 
     @contextmanager
     def pane(self, box: Box, key: Hashable, height: float, *, end: bool = False) -> Iterator[Box]:
-        """Scroll content of `height` through `box`. With `end`, it rests at the bottom."""
+        """Scroll content of `height` through `box`. With `end`, it starts at the bottom."""
         most, scrolled = max(0, height - box.h), self.controls.scrolled
 
         def scroll(distance: float) -> bool:
             before = min(scrolled.get(key, 0), most)
             scrolled[key] = min(max(before + (-distance if end else distance), 0), most)
             return scrolled[key] != before
-
-        def jump(point: tuple[float, float]) -> None:
-            scroll(most * (point[1] - box.y) / box.h - offset)
 
         offset = min(scrolled.get(key, 0), most)
         offset = most - offset if end else offset
@@ -145,7 +148,7 @@ class Ui(Canvas):
             bar = Box(box.right - 12, box.y, 14, box.h)
             pointer = self.controls.pointer
             if self.controls.pressed == key and bar.inflate(24, 400).collidepoint(pointer):
-                jump(pointer)
+                scroll(most * (pointer[1] - box.y) / box.h - offset)
             thumb = max(24, box.h * box.h / height)
             self.fill(Box(box.right - 6, box.y, 6, box.h), theme.OUTLINE)
             top = box.y + (box.h - thumb) * offset / most
@@ -162,16 +165,24 @@ class Ui(Canvas):
     def dialog(self, title: str, width: float, height: float) -> Box:
         """Dim the window and draw a titled panel. Returns the room inside it."""
         self.fill(self.box, "#1a1226a0")
-        return self.titled(around(self.box.center, width, height), title)
-
-    def titled(self, box: Box, title: str) -> Box:
-        self.panel(box, theme.SLATE)
+        inside = self.panel(box := around(self.box.center, width, height), theme.SLATE, (28, 22))
         self.frame(box.inflate(-8, -8), theme.EDGE)
-        inside = box.inflate(-56, -44)
         self.text(title, cut_top(inside, 36, 14), theme.HEADING, CENTRE)
         return inside
 
+    def page(self, title: str, width: float, height: float) -> Box:
+        """As `dialog`, over the menus' backdrop."""
+        self.backdrop(theme.BACKDROP)
+        return self.dialog(title, width, height)
+
+    def workspace(self) -> Box:
+        """Draw the menus' backdrop, dimmed. Returns the window less a margin."""
+        self.backdrop(theme.BACKDROP)
+        self.fill(self.box, "#1a1226b0")
+        return self.box.inflate(-24, -20)
+
     def tag(self, words: str, at: Point, skin: theme.Skin = theme.DARK) -> None:
+        """A few words on a panel of their own size."""
         style = theme.LABEL.tinted(theme.OUTLINE if skin is theme.BRASS else theme.WHITE)
         width, height = self.measure(words, style)
         box = around(at, width + 16, height + 4).clamp(self.box)

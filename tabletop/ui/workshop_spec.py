@@ -13,7 +13,7 @@ from tabletop.ui.sprites import Side
 NEW, CHANGED = "New", "Changed"
 
 Saved = Callable[[str, str], None]
-"""Told the name of the card that was written, and what to say to the player."""
+"""Called with the name of the card that was saved, and a message for the player."""
 
 
 @dataclass(frozen=True)
@@ -21,16 +21,16 @@ class WorkshopCard:
     """One kind of card, as the workshop shows it."""
 
     name: str
-    """No other card of the game has it."""
+    """Unique within its game."""
     front: Side
     sort: str
     """Such as "Advanced trap room"."""
     text: str
     tags: frozenset[str]
-    """The filters that let it through."""
+    """The filters that it matches."""
     edit_label: str
     edit: Callable[[App, Saved], None]
-    """Raises `BadInput`."""
+    """Starts the edit that `edit_label` names. Raises `BadInput`."""
     trial: Callable[[int, int], tuple[Game, Mapping[str, Any]]] | None
     """Given the players and a seed, a game and a position in which seat 0 has this card."""
     mark: str = ""
@@ -39,18 +39,18 @@ class WorkshopCard:
     place: str = ""
     """The file and line in which it is written."""
     entry: tuple[str, ...] = ()
-    """How it is written there."""
+    """Its lines of YAML."""
     picture: Path | None = None
 
 
 @dataclass(frozen=True)
 class WorkshopSpec:
-    """Each game's `table.spec` module holds one of these, as `WORKSHOP`."""
+    """Each game's `ui.workshop` module holds one of these, as `WORKSHOP`."""
 
     card_size: Point
     filters: tuple[tuple[str, ...], ...]
     """Groups of tags. One of each group may be on."""
     cards: Callable[[Any, Any], list[WorkshopCard]]
-    """Given the game and the standard game."""
+    """Lists the cards, given the game in use and the game with only its standard cards."""
     first_step: str
-    """How to make a first card."""
+    """Advice to a player who has no cards of their own yet."""

@@ -1,5 +1,7 @@
 import re
 
+import pygame
+
 from tabletop.core.paths import ASSETS
 from tabletop.ui import art
 
@@ -16,4 +18,4 @@ def test_a_sprite_has_hard_edges_and_an_outline():
     picture = art.pixels("slime/pets/0", size=(50, 40))
     row = [picture.get_at((x, 25)) for x in range(50)]
     assert {pixel.a for pixel in row} <= {0, 255}
-    assert next(pixel for pixel in row if pixel.a)[:3] == art.OUTLINE
+    assert next(pixel for pixel in row if pixel.a) == pygame.Color(art.OUTLINE)

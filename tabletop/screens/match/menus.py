@@ -27,7 +27,7 @@ class Pause(Scene):
         super().__init__(app)
         self.actions = {
             "Controls": lambda: app.push(Document(app, "controls")),
-            "Settings": lambda: settings.show(app),
+            "Settings": lambda: app.push(settings.SettingsScreen(app)),
             **actions,
         }
 

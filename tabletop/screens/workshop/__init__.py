@@ -1,1 +1,1 @@
-"""The card workshop: browse, edit, try, weigh and print cards."""
+"""The card workshop: browse, edit, try, test for balance and print cards."""

@@ -1,27 +1,24 @@
 """The chosen card, as large as the window allows."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-import pygame
+from pygame import K_LEFT, K_RIGHT
 
 from tabletop.screens.card_faults import draw_faults
 from tabletop.screens.workshop.details import caption, draw_entry, draw_large
+from tabletop.screens.workshop.gallery import Gallery
+from tabletop.screens.workshop.loaded_cards import LoadedCards
 from tabletop.ui import theme
 from tabletop.ui.layout import around, columns, cut_bottom, cut_left, cut_top
-from tabletop.ui.scene import Scene
+from tabletop.ui.scene import Dialog, Scene
 from tabletop.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from tabletop.screens.workshop.screen import Workshop
 
-
-class CloseUp(Scene):
-    overlay = True
-
-    def __init__(self, workshop: "Workshop") -> None:
+class CloseUp(Dialog):
+    def __init__(self, workshop: Scene, gallery: Gallery, loaded: LoadedCards) -> None:
+        """`workshop` goes on running beneath, so that a saved file shows here too."""
         super().__init__(workshop.app)
-        self.workshop = workshop
+        self.workshop, self.gallery, self.loaded = workshop, gallery, loaded
 
     @property
     def busy(self) -> bool:
@@ -29,29 +26,23 @@ class CloseUp(Scene):
 
     def update(self, seconds: float) -> None:
         self.workshop.update(seconds)
-        if not self.workshop.gallery.chosen:
+        if not self.gallery.chosen:
             self.close()
 
     def draw(self, ui: Ui) -> None:
-        gallery, loaded = self.workshop.gallery, self.workshop.loaded
-        if not (card := gallery.chosen):
+        if not (card := self.gallery.chosen):
             return
         ui.fill(ui.box, "#1a1226d0")
-        ui.panel(box := around(ui.box.center, 1120, 640), theme.SLATE)
-        box = box.inflate(-48, -44)
-        draw_large(ui, cut_left(box, 480, 24), card, loaded.spec.card_size)
+        box = ui.panel(around(ui.box.center, 1120, 640), theme.SLATE, (24, 22))
+        draw_large(ui, cut_left(box, 480, 24), card, self.loaded.spec.card_size)
         ui.text(card.name, cut_top(box, 42), theme.Style(30, theme.GOLD, "bold"))
         ui.text(caption(card), cut_top(box, 26, 10), theme.BODY.tinted(theme.SOFT))
         earlier, later, close = columns(cut_bottom(box, 46, 12), 3)
-        if loaded.faults:
-            ui.panel(box, theme.ALARM)
-            ui.panel(box.inflate(-8, -8), theme.DARK)
-            draw_faults(ui, box.inflate(-32, -28), loaded.faults)
+        if self.loaded.faults:
+            box = ui.panel(box, theme.ALARM, (4, 4))
+            draw_faults(ui, ui.panel(box, theme.DARK, (12, 10)), self.loaded.faults)
         else:
             draw_entry(ui, box, card, larger=5)
-        for cell, label, key in (
-            (earlier, "Previous", pygame.K_LEFT),
-            (later, "Next", pygame.K_RIGHT),
-        ):
-            ui.button(cell, label, partial(gallery.move, key), hotkeys=(key,))
+        for cell, label, key in ((earlier, "Previous", K_LEFT), (later, "Next", K_RIGHT)):
+            ui.button(cell, label, partial(self.gallery.move, key), hotkeys=(key,))
         ui.button(close, "Close", self.close, primary=True)

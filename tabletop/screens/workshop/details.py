@@ -1,4 +1,4 @@
-"""One card, large, beside how it is written."""
+"""Draws one card large, with its YAML."""
 
 from tabletop.ui import theme
 from tabletop.ui.layout import CENTRE, TOP, TOP_LEFT, Box, Point, cut_left, cut_top
@@ -9,7 +9,7 @@ _KEY, _VALUE = theme.Style(14, theme.ICE), theme.Style(14, theme.GOOD)
 
 
 def draw_large(ui: Ui, box: Box, card: WorkshopCard, card_size: Point) -> None:
-    """At the largest size, in half steps, that `box` holds."""
+    """Draw the card at the largest size, in half steps, that `box` holds."""
     size = max(1, int(2 * min(box.w / card_size[0], box.h / card_size[1])) / 2)
     ui.place(card.front(ui, size), box.center)
 
@@ -20,9 +20,8 @@ def caption(card: WorkshopCard) -> str:
 
 
 def draw_entry(ui: Ui, box: Box, card: WorkshopCard, larger: int = 0) -> None:
-    """The card's YAML, so that every card is an example to learn from."""
-    ui.panel(box, theme.DARK)
-    box = box.inflate(-20, -14)
+    """Draw the card's YAML, with its text size raised by `larger`."""
+    box = ui.panel(box, theme.DARK, (10, 7))
     ui.text(card.place, cut_top(box, 20 + larger, 2), theme.LABEL.tinted(theme.SOFT))
     if not card.entry:
         ui.text(card.text, box, theme.Style(17 + larger), TOP_LEFT)

@@ -5,18 +5,8 @@ from collections.abc import Sequence
 from tabletop.bots.balance import SHARE, Finding
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.layout import (
-    BOTTOM,
-    CENTRE,
-    RIGHT,
-    Box,
-    around,
-    columns,
-    cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
-)
+from tabletop.ui.charts import draw_column
+from tabletop.ui.layout import BOTTOM, RIGHT, Box, around, columns, cut_left, cut_right, cut_top
 from tabletop.ui.widgets import Ui
 
 _BEFORE, _AFTER = theme.FAINT, theme.GOLD
@@ -33,8 +23,7 @@ def draw_findings(ui: Ui, box: Box, topics: Sequence[Sequence[Finding]]) -> None
         content.w = content.w if total > box.h else box.w
         for rows, height in zip(topics, heights, strict=True):
             panel = cut_top(content, height * max(1, (box.h - 1) / total) ** 0.95, _GAP)
-            ui.panel(panel, theme.DARK)
-            panel = panel.inflate(-24, -14)
+            panel = ui.panel(panel, theme.DARK, (12, 7))
             _draw_head(ui, cut_top(panel, 26, 2), rows[0])
             if rows[0].topic.spread:
                 _draw_histogram(ui, panel, rows)
@@ -53,12 +42,12 @@ def _draw_head(canvas: Canvas, box: Box, finding: Finding) -> None:
     canvas.text(topic.title, box, theme.STRONG)
 
 
-def _draw_rows(canvas: Canvas, box: Box, rows: Sequence[Finding], in_sight: Box) -> None:
+def _draw_rows(canvas: Canvas, box: Box, rows: Sequence[Finding], visible: Box) -> None:
     full = max(abs(value or 0) for each in rows for value in (each.before, each.after)) or 1
     ends = [abs(end) for each in rows for end in each.difference or ()]
     reach, height = max(ends, default=0) or 1, box.h / len(rows)
     for finding in rows:
-        if not in_sight.colliderect(row := cut_top(box, height)):
+        if not visible.colliderect(row := cut_top(box, height)):
             continue
         ink, axis = _INKS[finding.direction], row.h
         row = around(row.center, row.w, 24)
@@ -68,9 +57,8 @@ def _draw_rows(canvas: Canvas, box: Box, rows: Sequence[Finding], in_sight: Box)
             bar = cut_top(bars, 8, 2)
             canvas.fill(cut_left(bar, max(1, bar.w * abs(value or 0) / full)), colour)
         for value, colour in ((finding.before, theme.SOFT), (finding.after, _AFTER)):
-            canvas.text(
-                finding.written(value), cut_left(row, 66), theme.LABEL.tinted(colour), RIGHT
-            )
+            cell = cut_left(row, 66)
+            canvas.text(finding.written(value), cell, theme.LABEL.tinted(colour), RIGHT)
         style = theme.LABEL.tinted(ink) if finding.direction else theme.SMALL
         canvas.text(finding.verdict, cut_right(row, 142, 8), style, RIGHT)
         canvas.text(finding.change, cut_right(row, 164), theme.SMALL.tinted(ink), RIGHT)
@@ -91,13 +79,8 @@ def _draw_interval(canvas: Canvas, box: Box, finding: Finding, reach: float) -> 
 def _draw_histogram(canvas: Canvas, box: Box, ranges: Sequence[Finding]) -> None:
     full = max(value or 0 for each in ranges for value in (each.before, each.after)) or 1
     for finding, cell in zip(ranges, columns(box, len(ranges), 4), strict=True):
-        canvas.text(finding.label, cut_bottom(cell, 20, 2), theme.SMALL, CENTRE)
-        shares = finding.before or 0, finding.after or 0
-        heights = [max(1, (cell.h - 22) * share / full) for share in shares]
-        for bar, height, colour in zip(
-            columns(cell.inflate(-14, 0), 2, 2), heights, (_BEFORE, _AFTER), strict=True
-        ):
-            canvas.fill(cut_bottom(bar, height), colour)
-        cut_bottom(cell, max(heights))
+        bars = {_BEFORE: (finding.before or 0) / full, _AFTER: (finding.after or 0) / full}
+        draw_column(canvas, above := cell.inflate(-14, 0), finding.label, 20, bars)
         if finding.direction:
-            canvas.text(finding.verdict, cell, theme.LABEL.tinted(_INKS[finding.direction]), BOTTOM)
+            ink = theme.LABEL.tinted(_INKS[finding.direction])
+            canvas.text(finding.verdict, above.inflate(14, 0), ink, BOTTOM)

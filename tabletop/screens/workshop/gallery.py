@@ -1,6 +1,7 @@
 """The grid of cards. It draws only the rows in sight, and is one stop for Tab."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -19,12 +20,13 @@ class Gallery:
     def __init__(self, enlarge: Callable[[], object]) -> None:
         self.cards: Sequence[WorkshopCard] = ()
         self.place = self.zoom = 0
+        """Indexes into `cards` and into `SIZES`."""
         self.boxes: dict[int, Box] = {}
         """Where each card in sight was drawn, by its place."""
         self.hovered: WorkshopCard | None = None
         self._enlarge = enlarge
-        self._across = self._down = 1
-        self._seeking = False
+        self._columns = self._rows = 1
+        self._scroll_to_choice = False
 
     @property
     def chosen(self) -> WorkshopCard | None:
@@ -40,19 +42,19 @@ class Gallery:
         self.go_to(next((place for place, card in enumerate(cards) if card.name == name), 0))
 
     def go_to(self, place: int) -> None:
-        self.place, self._seeking = max(0, min(place, len(self.cards) - 1)), True
+        self.place, self._scroll_to_choice = max(0, min(place, len(self.cards) - 1)), True
 
     def zoom_by(self, steps: int) -> None:
-        self.zoom, self._seeking = self.zoom + steps, True
+        self.zoom, self._scroll_to_choice = self.zoom + steps, True
 
     def move(self, key: int) -> bool:
         """Returns whether the key moved the choice. Up from the top row leaves the grid."""
-        page = self._across * self._down
+        page = self._columns * self._rows
         steps = {
             pygame.K_LEFT: -1,
             pygame.K_RIGHT: 1,
-            pygame.K_UP: -self._across * (self.place >= self._across),
-            pygame.K_DOWN: self._across,
+            pygame.K_UP: -self._columns * (self.place >= self._columns),
+            pygame.K_DOWN: self._columns,
             pygame.K_PAGEUP: -page,
             pygame.K_PAGEDOWN: page,
             pygame.K_HOME: -len(self.cards),
@@ -66,20 +68,20 @@ class Gallery:
     def draw(self, ui: Ui, box: Box, card_size: Point) -> None:
         size = SIZES[self.zoom]
         width, height = card_size[0] * size, card_size[1] * size
-        self._across = across = max(1, int((box.w - 14) // (width + 6)))
-        pitch = (box.w - 14) / across, height + _GAP + 4
-        self._down = max(1, int(box.h // pitch[1]))
-        if self._seeking:
-            top = self.place // across * pitch[1]
-            offset = max(ui.controls.scrolled.get(KEY, 0), top + pitch[1] + _GAP - box.h)
-            ui.controls.scrolled[KEY], self._seeking = min(offset, top), False
+        self._columns = across = max(1, int((box.w - 14) // (width + 6)))
+        stride = (box.w - 14) / across, height + _GAP + 4
+        self._rows = max(1, int(box.h // stride[1]))
+        if self._scroll_to_choice:
+            top = self.place // across * stride[1]
+            offset = max(ui.controls.scrolled.get(KEY, 0), top + stride[1] + _GAP - box.h)
+            ui.controls.scrolled[KEY], self._scroll_to_choice = min(offset, top), False
         self.boxes, self.hovered = {}, None
         pointing = not ui.controls.by_keyboard and box.collidepoint(ui.controls.pointer)
-        with ui.pane(box, KEY, -(-len(self.cards) // across) * pitch[1] + _GAP) as content:
-            first = int((box.y - content.y) // pitch[1]) * across
-            for place in range(first, min(first + (self._down + 2) * across, len(self.cards))):
+        with ui.pane(box, KEY, -(-len(self.cards) // across) * stride[1] + _GAP) as content:
+            first = int((box.y - content.y) // stride[1]) * across
+            for place in range(first, min(first + (self._rows + 2) * across, len(self.cards))):
                 row, column = divmod(place, across)
-                at = box.x + (column + 0.5) * pitch[0], content.y + (row + 0.5) * pitch[1] + 4
+                at = box.x + (column + 0.5) * stride[0], content.y + (row + 0.5) * stride[1] + 4
                 self.boxes[place] = cell = around(at, width, height)
                 if pointing and cell.collidepoint(ui.controls.pointer):
                     self.hovered = self.cards[place]
@@ -87,7 +89,7 @@ class Gallery:
         pane, controls = ui.controls.all.get(KEY), ui.controls
         if self.cards:
             scroll = pane.scroll if pane else None
-            ui.add(Control(KEY, box, lambda: self._work(controls), preferred=True, scroll=scroll))
+            ui.add(Control(KEY, box, partial(self._press, controls), preferred=True, scroll=scroll))
             if not pane:
                 ui.focus_ring(KEY, box)
 
@@ -101,7 +103,7 @@ class Gallery:
             skin = theme.BRASS if card.mark == NEW else theme.CHOSEN
             ui.tag(card.mark, (cell.centerx, cell.bottom + 1), skin)
 
-    def _work(self, controls: Controls) -> None:
+    def _press(self, controls: Controls) -> None:
         if controls.by_keyboard:
             self._enlarge()
             return

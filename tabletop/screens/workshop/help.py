@@ -4,8 +4,8 @@ from functools import partial
 
 from tabletop.ui import theme
 from tabletop.ui.document import Document
-from tabletop.ui.layout import cut_bottom, cut_left, cut_top
-from tabletop.ui.scene import Scene
+from tabletop.ui.layout import cut_left, cut_top
+from tabletop.ui.scene import Dialog
 from tabletop.ui.widgets import Ui
 
 PAGES = {
@@ -15,16 +15,14 @@ PAGES = {
 }
 
 
-class Help(Scene):
-    overlay = True
-
+class Help(Dialog):
     def draw(self, ui: Ui) -> None:
         box = ui.dialog("Help", 680, 340)
         for page, (title, blurb) in PAGES.items():
             row = cut_top(box, 48, 10)
             ui.button(cut_left(row, 200, 16), title, partial(self._open, page))
             ui.text(blurb, row, theme.BODY.tinted(theme.SOFT))
-        ui.button(cut_bottom(box, 44).inflate(-420, 0), "Close", self.close, primary=True)
+        ui.bottom_button(box, "Close", self.close)
 
     def _open(self, page: str) -> None:
         self.app.push(Document(self.app, page))

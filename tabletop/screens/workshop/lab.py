@@ -1,5 +1,6 @@
 """The balance lab's screen. It starts at once, and again whenever the cards are saved."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -21,14 +22,14 @@ from tabletop.ui.widgets import Ui
 DEALS = (100, USUAL_DEALS, 2000)
 _REDRAW = 0.25
 """The seconds between fresh figures: any faster, and they could not be read."""
-_READING = (
+_HOW_TO_READ = (
     "The dot is the difference. Whiskers that cross the middle line mean that it could be luck.\n"
     f"In {1 - RISK:.0%} of runs, every true difference lies within its whiskers."
 )
 
 
 class Lab(Scene):
-    # Nothing here glides, and each frame takes time from the bots.
+    # Nothing here is animated, and each frame takes CPU time from the bots.
     frame_rate = 20
 
     def __init__(self, app: App, loaded: LoadedCards, card: str | None) -> None:
@@ -52,45 +53,36 @@ class Lab(Scene):
         if self.loaded.watch.stale:
             self._reload()
         if self.experiment and self.running:
-            try:
+            with self.app.reporting():
                 self.experiment.advance()
-            except BadInput as error:
-                self.app.notify(str(error))
             self._age += seconds
             if self._age >= _REDRAW or not self.running:
-                self._take_figures()
+                self._refresh_figures()
 
     def removed(self) -> None:
         self._stop()
 
     def draw(self, ui: Ui) -> None:
-        ui.backdrop("title/tavern")
-        ui.fill(ui.box, "#1a1226b0")
-        box = ui.box.inflate(-24, -20)
+        box = ui.workspace()
         self._draw_plan(ui, cut_left(box, 316, 10))
-        ui.panel(head := cut_top(box, 96, 8), theme.SLATE)
-        head = head.inflate(-24, -18)
+        head = ui.panel(cut_top(box, 96, 8), theme.SLATE, (12, 9))
         self._draw_progress(ui, cut_bottom(head, 24, 4))
         ui.text(self.headline, head, theme.Style(21, theme.GOLD, "bold"))
-        ui.text(_READING, cut_bottom(box, 36, 4).inflate(-16, 0), theme.SMALL, CENTRE)
+        ui.text(_HOW_TO_READ, cut_bottom(box, 36, 4).inflate(-16, 0), theme.SMALL, CENTRE)
         draw_findings(ui, box, self.findings)
 
     def _draw_plan(self, ui: Ui, box: Box) -> None:
-        ui.panel(box, theme.SLATE)
-        box, game = box.inflate(-24, -24), self.loaded.game
+        box, game = ui.panel(box, theme.SLATE, (12, 12)), self.loaded.game
         ui.text("Balance lab", cut_top(box, 34, 8), theme.HEADING._replace(size=20), CENTRE)
-        choices: dict[str, dict[object, str]] = {
-            "players": {count: str(count) for count in game.seat_counts},
-            "level": {level: level.capitalize() for level in list(game.bots)[:-1]},
-            "deals": {count: str(count) for count in DEALS},
-        }
-        for (setting, options), label in zip(
-            choices.items(), ("Players", "Bots", "Deals"), strict=True
-        ):
+        choices: list[tuple[str, str, Iterable[object]]] = [
+            ("Players", "players", game.seat_counts),
+            ("Bots", "level", list(game.bots)[:-1]),
+            ("Deals", "deals", DEALS),
+        ]
+        for label, field, values in choices:
             row = ui.labelled(cut_top(box, 34, 6), label, 62)
-            ui.choice(
-                row, setting, options, getattr(self.plan, setting), partial(self._set, setting)
-            )
+            options = {value: str(value).capitalize() for value in values}
+            ui.choice(row, field, options, getattr(self.plan, field), partial(self._set, field))
         back, run = columns(cut_bottom(box, 44, 8), 2)
         own = self.loaded.own
         card = self.loaded.cards.get(self.plan.card or "", own[0] if len(own) == 1 else None)
@@ -101,7 +93,8 @@ class Lab(Scene):
             self._draw_own(ui, cut_top(box, 290, 4))
         ui.text(self._notes(), box, theme.SMALL, TOP_LEFT)
         ui.button(back, "Back", self.close)
-        label, action = ("Cancel", self._stop) if self.running else ("New deals", self._reseed)
+        reseed = partial(self._set, "seed", self.plan.seed + 1)
+        label, action = ("Cancel", self._stop) if self.running else ("New deals", reseed)
         ui.button(run, label, action, key="run", primary=True, hotkeys=(pygame.K_c,) * self.running)
 
     def _draw_own(self, ui: Ui, box: Box) -> None:
@@ -122,25 +115,20 @@ class Lab(Scene):
         if not spec.changed:
             about = f"Nothing is changed yet. {self.loaded.spec.first_step}"
         if self.loaded.faults:
-            about = "Your files need mending, so these are the last good cards."
+            about = "Your files need fixing, so these are the last good cards."
         return f"{about} {spec.note}"
 
     def _draw_progress(self, ui: Ui, box: Box) -> None:
         done, deals = self.experiment.done if self.experiment else 0, self.plan.deals
         state = "" if self.running or done == deals else "Cancelled at "
         words = f"{state}{done} of {deals} deals, seed {self.plan.seed}"
-        track = cut_left(box, box.w - 300, 12)
-        ui.panel(track, theme.DARK)
-        track = track.inflate(-8, -8)
+        track = ui.panel(cut_left(box, box.w - 300, 12), theme.DARK, (4, 4))
         ui.fill(cut_left(track, track.w * done / deals), theme.GREEN)
         ui.text(words, box, theme.LABEL, (1, 0.5))
 
     def _set(self, setting: str, value: Any) -> None:
         self.plan = replace(self.plan, **{setting: value})
         self._start()
-
-    def _reseed(self) -> None:
-        self._set("seed", self.plan.seed + 1)
 
     def _reload(self) -> None:
         before, faults = self.loaded.game, self.loaded.faults
@@ -159,14 +147,14 @@ class Lab(Scene):
             self.experiment = Experiment(self.spec(self.loaded.game, self.plan))
         except BadInput as error:
             self.experiment, self.findings, self.headline = None, [], str(error)
-        self._take_figures()
+        self._refresh_figures()
 
     def _stop(self) -> None:
         if self.experiment:
             self.experiment.stop()
-        self._take_figures()
+        self._refresh_figures()
 
-    def _take_figures(self) -> None:
+    def _refresh_figures(self) -> None:
         self._age = 0
         if self.experiment:
             self.findings, self.headline = self.experiment.findings(), self.experiment.headline()

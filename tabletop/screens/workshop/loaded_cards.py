@@ -27,15 +27,16 @@ class LoadedCards:
         self.faults: list[Fault] = []
         self.cards: dict[str, WorkshopCard] = {}
         """By name, the player's own first."""
-        self._looks: dict[str, object] = {}
-        self._stock(self._read() or standard_game(name))
+        self._states: dict[str, object] = {}
+        """For each card, a value that changes whenever the card does."""
+        self._list_cards(self._read() or standard_game(name))
 
     def reload(self) -> list[str]:
         """Returns the names of the cards that are new or different."""
-        before = self._looks
+        before = self._states
         if game := self._read():
-            self._stock(game)
-        return [name for name, looks in self._looks.items() if looks != before.get(name)]
+            self._list_cards(game)
+        return [name for name, state in self._states.items() if state != before.get(name)]
 
     @property
     def own(self) -> list[WorkshopCard]:
@@ -51,12 +52,12 @@ class LoadedCards:
         self.faults = []
         return game
 
-    def _stock(self, game: Game) -> None:
+    def _list_cards(self, game: Game) -> None:
         cards = self.spec.cards(game, standard_game(self.name))
         self.game = game
         self.cards = {card.name: card for card in sorted(cards, key=lambda card: not card.mark)}
         self.watch.follow(card.picture for card in cards if card.picture)
-        self._looks = {
+        self._states = {
             card.name: (card.text, card.entry, card.picture and stamp(card.picture))
             for card in cards
         }

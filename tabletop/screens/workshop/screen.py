@@ -1,21 +1,20 @@
 """The workshop's main screen: every card of a game, redrawn whenever its file is saved."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 import pygame
 
 from tabletop.cardfiles.packs import card_sets
-from tabletop.core.errors import BadInput, CardFileError
+from tabletop.core.errors import CardFileError
 from tabletop.core.match import Match
-from tabletop.games import GAMES
-from tabletop.screens.card_faults import CardFaults, draw_faults, open_card_folder
+from tabletop.games import GAMES, TITLES
+from tabletop.screens.card_faults import CardFaults, draw_faults
+from tabletop.screens.card_folder import files_in_use, open_card_folder
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match.play import start
 from tabletop.screens.seating import fresh_seed, named, usual_seats
-from tabletop.screens.set_up import files_in_use
 from tabletop.screens.workshop.close_up import CloseUp
 from tabletop.screens.workshop.details import draw_details
 from tabletop.screens.workshop.gallery import KEY, SIZES, Gallery, GalleryControls
@@ -23,6 +22,7 @@ from tabletop.screens.workshop.help import Help
 from tabletop.screens.workshop.lab import Lab
 from tabletop.screens.workshop.loaded_cards import LoadedCards
 from tabletop.screens.workshop.printing import Printing
+from tabletop.screens.workshop.search import MINE, Search
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.effects import Effects
@@ -31,7 +31,6 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 from tabletop.ui.workshop_spec import WorkshopCard
 
-MINE = "Mine"
 _SEARCH = "search"
 _SPARKS = (theme.GOLD, theme.WHITE, theme.GOOD)
 
@@ -46,15 +45,15 @@ def show(app: App) -> None:
 class Workshop(Scene):
     def __init__(self, app: App, loaded: LoadedCards) -> None:
         super().__init__(app)
-        self.gallery = Gallery(lambda: app.push(CloseUp(self)))
+        self.gallery = Gallery(lambda: app.push(CloseUp(self, self.gallery, self.loaded)))
         self.controls = GalleryControls(self.gallery)
         self.effects = Effects()
         self._sparkle = False
-        self._take(loaded)
+        self._use(loaded)
 
     @property
     def busy(self) -> bool:
-        # A dozing app asks this too, so a save wakes it.
+        # An idle app keeps checking this, so saving a card file makes it draw again.
         return self.loaded.watch.stale or self.effects.busy
 
     def update(self, seconds: float) -> None:
@@ -63,22 +62,19 @@ class Workshop(Scene):
             self._reload()
 
     def resumed(self) -> None:
-        self._sift()
+        self._filter()
 
     def draw(self, ui: Ui) -> None:
-        ui.backdrop("title/tavern")
-        ui.fill(ui.box, "#1a1226b0")
-        box = ui.box.inflate(-24, -20)
+        box = ui.workspace()
         self._draw_top(ui, cut_top(box, 42, 8))
         self._draw_filters(ui, cut_top(box, 34, 8))
         side, files = cut_right(box, 344, 10), files_in_use(self.loaded.game)
         foot = cut_bottom(box, 56 + min(ui.measure(files, theme.SMALL, box.w - 24)[1], 100), 8)
         count = min(len(self.loaded.faults), 3)
         faults = cut_bottom(box, 96 + 44 * count, 8) if count else None
-        ui.panel(box, theme.GLASS)
-        self.gallery.draw(ui, box.inflate(-12, -8), self.loaded.spec.card_size)
+        self.gallery.draw(ui, ui.panel(box, theme.GLASS, (6, 4)), self.loaded.spec.card_size)
         if not self.gallery.cards:
-            none_yet = MINE in self.filters and not self.loaded.own
+            none_yet = MINE in self.search.filters and not self.loaded.own
             words = f"None of your own yet. {self.loaded.spec.first_step}"
             ui.text(words if none_yet else "No card matches.", box, theme.STRONG, CENTRE)
         self._draw_side(ui, side)
@@ -89,30 +85,22 @@ class Workshop(Scene):
 
     def _draw_top(self, ui: Ui, box: Box) -> None:
         ui.text("Workshop", cut_left(box, 244, 4), theme.HEADING)
-        titles = {game.name: game.title for game in GAMES}
-        games = cut_left(box, 216 * len(GAMES), 16)
-        ui.choice(
-            games, "game", titles, self.loaded.name, partial(self._open, folder=self.app.cards)
-        )
+        games, open_game = cut_left(box, 216 * len(GAMES), 16), partial(self._open, self.app.cards)
+        ui.choice(games, "game", TITLES, self.loaded.name, open_game)
         back, manual = cut_right(box, 84, 6), cut_right(box, 84, 16)
         box.w = min(box.w, 170 * len(self.packs))
-        ui.choice(
-            box,
-            "pack",
-            self.packs,
-            self.loaded.folder,
-            partial(self._open, self.loaded.name),
-        )
+        open_pack = partial(self._open, name=self.loaded.name)
+        ui.choice(box, "pack", self.packs, self.loaded.folder, open_pack)
         ui.button(manual, "Help", lambda: self.app.push(Help(self.app)), hotkeys=(pygame.K_h,))
         ui.button(back, "Back", self.close)
 
     def _draw_filters(self, ui: Ui, box: Box) -> None:
         larger, smaller = cut_right(box, 38, 4), cut_right(box, 38, 12)
         field = cut_left(box, 244, 4)
-        ui.field(field, _SEARCH, self.query, self._search, hint="Search ( / )", longest=24)
+        ui.field(field, _SEARCH, self.search.query, self._search, hint="Search ( / )")
         for group in ((MINE,), *self.loaded.spec.filters):
             for tag in group:
-                toggle, on = partial(self._toggle, tag, group), tag in self.filters
+                toggle, on = partial(self._toggle, tag, group), tag in self.search.filters
                 cell = cut_left(box, 82, 3)
                 ui.button(cell, tag, toggle, key=("filter", tag), chosen=on, style=theme.LABEL)
             cut_left(box, 12)
@@ -127,8 +115,7 @@ class Workshop(Scene):
             ui.button(cell, label, zoom, hotkeys=keys)
 
     def _draw_side(self, ui: Ui, box: Box) -> None:
-        ui.panel(box, theme.SLATE)
-        box = box.inflate(-20, -20)
+        box = ui.panel(box, theme.SLATE, (10, 10))
         if not (card := self.gallery.shown):
             return
         row = cut_bottom(box, 44, 8)
@@ -142,18 +129,15 @@ class Workshop(Scene):
         ui.button(row, "Try it", trying, hotkeys=(pygame.K_t,))
 
     def _draw_faults(self, ui: Ui, box: Box) -> None:
-        ui.panel(box, theme.ALARM)
-        box, faults = box.inflate(-10, -10), self.loaded.faults
+        box, faults = ui.panel(box, theme.ALARM, (5, 5)), self.loaded.faults
         head = cut_top(box, 28, 2)
         ui.sprite("icons/warning", cut_left(head, 36).center)
         count = f"{len(faults)} things" if len(faults) > 1 else "One thing"
         ui.text(f"{count} to fix. Until you save again, these are the last good cards.", head)
-        ui.panel(box, theme.DARK)
-        draw_faults(ui, box.inflate(-20, -14), faults)
+        draw_faults(ui, ui.panel(box, theme.DARK, (10, 7)), faults)
 
     def _draw_foot(self, ui: Ui, box: Box, files: str) -> None:
-        ui.panel(box, theme.SLATE)
-        box = box.inflate(-20, -14)
+        box = ui.panel(box, theme.SLATE, (10, 7))
         top = cut_top(box, 36, 2)
         folder, sheet, lab = columns(cut_right(top, 450, 8), 3, 6)
         ui.text(self.loaded.game.describe(), top, theme.Style(15))
@@ -161,51 +145,45 @@ class Workshop(Scene):
         opener = partial(open_card_folder, self.app, self.loaded.name)
         ui.button(folder, "Open card folder", opener, hotkeys=(pygame.K_o,), style=theme.LABEL)
         ui.button(sheet, "Print my cards", self._print, hotkeys=(pygame.K_p,), style=theme.LABEL)
-        ui.button(lab, "Balance lab", self._weigh, hotkeys=(pygame.K_b,), style=theme.LABEL)
+        ui.button(lab, "Balance lab", self._open_lab, hotkeys=(pygame.K_b,), style=theme.LABEL)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.query:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.search.query:
             self._search("")
         elif _asks_to_search(event):
             self.controls.editing = self.controls.focus = _SEARCH
         else:
             super().handle(event)
 
-    def _take(self, loaded: LoadedCards) -> None:
-        self.loaded, self.query = loaded, ""
+    def _use(self, loaded: LoadedCards) -> None:
+        self.loaded, self.search = loaded, Search()
         self.packs = card_sets(loaded.name, self.app.cards)
-        self.filters: set[str] = set()
         self.gallery.show(list(loaded.cards.values()), None)
 
-    def _open(self, name: str, folder: Path | None) -> None:
-        with self._telling():
-            self._take(LoadedCards(name, folder))
+    def _open(self, folder: Path | None, name: str) -> None:
+        with self.app.reporting():
+            self._use(LoadedCards(name, folder))
 
     def _search(self, query: str) -> None:
-        self.query = query
-        self._sift()
+        self.search.query = query
+        self._filter()
 
     def _toggle(self, tag: str, group: Sequence[str]) -> None:
-        self.filters = self.filters - set(group) | {tag} - self.filters
-        self._sift()
+        self.search.toggle(tag, group)
+        self._filter()
 
-    def _sift(self, wanted: str | None = None) -> None:
-        """Show what the search and filters let through, and `wanted` whatever they say."""
-        words, tags = self.query.casefold().split(), self.filters - {MINE}
-        cards = [
-            card
-            for card in (self.loaded.own if MINE in self.filters else self.loaded.cards.values())
-            if tags <= card.tags and _mentions(card, words)
-        ]
-        if wanted and self.loaded.cards[wanted] not in cards:
-            self.query, self.filters, cards = "", set(), list(self.loaded.cards.values())
+    def _filter(self, wanted: str | None = None) -> None:
+        """Show the cards that match the search, and choose `wanted` even if that clears it."""
+        if wanted and not self.search.matches(self.loaded.cards[wanted]):
+            self.search = Search()
+        cards = list(filter(self.search.matches, self.loaded.cards.values()))
         chosen = self.gallery.chosen
         self.gallery.show(cards, wanted or (chosen.name if chosen else None))
 
     def _reload(self) -> None:
         faults = self.loaded.faults
         changed = self.loaded.reload()
-        self._sift(changed[0] if changed else None)
+        self._filter(changed[0] if changed else None)
         self._sparkle = bool(changed)
         if self.loaded.faults and self.loaded.faults != faults:
             self.app.sound.play("refuse")
@@ -213,27 +191,27 @@ class Workshop(Scene):
             self.app.sound.play("flip")
 
     def _edit(self, card: WorkshopCard) -> None:
-        with self._telling():
+        with self.app.reporting():
             card.edit(self.app, self._saved)
 
     def _saved(self, name: str, message: str) -> None:
         if self.loaded.folder != self.app.cards:
-            self._open(self.loaded.name, self.app.cards)
+            self._open(self.app.cards, self.loaded.name)
         self._reload()
-        self._sift(name if name in self.loaded.cards else None)
+        self._filter(name if name in self.loaded.cards else None)
         self.controls.focus = KEY
         self.app.notify(message, alarm=False)
 
     def _try(self, card: WorkshopCard) -> None:
         assert card.trial
         seats, seed = named(usual_seats(ui_of(self.loaded.name).usual_players)), fresh_seed()
-        with self._telling():
+        with self.app.reporting():
             game, position = card.trial(len(seats), seed)
             match = Match(game, seats, seed, position)
             match.assisted = True
             start(self.app, match)
 
-    def _weigh(self) -> None:
+    def _open_lab(self) -> None:
         card = self.gallery.shown
         self.app.push(Lab(self.app, self.loaded, card.name if card else None))
 
@@ -243,20 +221,6 @@ class Workshop(Scene):
         else:
             words = f"You have no cards of your own to print yet. {self.loaded.spec.first_step}"
             self.app.notify(words, alarm=False)
-
-    @contextmanager
-    def _telling(self) -> Iterator[None]:
-        try:
-            yield
-        except CardFileError as error:
-            self.app.notify(f"Fix this first. {error.faults[0]}")
-        except BadInput as error:
-            self.app.notify(str(error))
-
-
-def _mentions(card: WorkshopCard, words: list[str]) -> bool:
-    said = " ".join((card.name, card.sort, card.text, *card.tags)).casefold() if words else ""
-    return all(word in said for word in words)
 
 
 def _asks_to_search(event: pygame.Event) -> bool:

@@ -16,10 +16,11 @@ CARD = 63, 88
 PAGE = 210, 279.4
 """In millimetres: as wide as A4 and as tall as Letter, so that it fits either unscaled."""
 SIDE = 3
+"""The cards in a row, and in a column."""
 _LEFT, _FOOT = ((page - SIDE * card) / 2 for page, card in zip(PAGE, CARD, strict=True))
-_PIXELS_A_MM = 12
+_PIXELS_PER_MM = 12
 _BORDER = 2
-"""Millimetres round a face, for the scissors to miss by."""
+"""The margin round a card's face, in millimetres, so that a crooked cut does no harm."""
 _FACE_SIZE = 2
 
 
@@ -46,17 +47,17 @@ def write_sheet(cards: Sequence[WorkshopCard], card_size: Point, file: Path) -> 
 
 def _printed(card: WorkshopCard, card_size: Point) -> Surface:
     width, height = (side * _FACE_SIZE for side in card_size)
-    a_mm = max(width / (CARD[0] - 2 * _BORDER), height / (CARD[1] - 2 * _BORDER))
-    paper = Surface([side * _PIXELS_A_MM for side in CARD])
+    per_mm = max(width / (CARD[0] - 2 * _BORDER), height / (CARD[1] - 2 * _BORDER))
+    paper = Surface([side * _PIXELS_PER_MM for side in CARD])
     paper.fill("white")
-    canvas = Canvas(paper, Viewport(_PIXELS_A_MM / a_mm))
-    box, face = canvas.box.inflate(0, -2 * _BORDER * a_mm), card.front(canvas, _FACE_SIZE)
-    if box.h - height < 5 * a_mm:
+    canvas = Canvas(paper, Viewport(_PIXELS_PER_MM / per_mm))
+    box, face = canvas.box.inflate(0, -2 * _BORDER * per_mm), card.front(canvas, _FACE_SIZE)
+    if box.h - height < 5 * per_mm:
         canvas.place(face, box.center)
     else:
-        # A face that is squatter than a real card leaves room to say what sort it is.
+        # A face that is shorter than a real card leaves room below it to name its sort.
         canvas.place(face, cut_top(box, height).midtop, TOP)
-        canvas.text(card.sort, box, theme.Style(round(3.8 * a_mm), theme.OUTLINE, "bold"), CENTRE)
+        canvas.text(card.sort, box, theme.Style(round(3.8 * per_mm), theme.OUTLINE, "bold"), CENTRE)
     return paper
 
 

@@ -1,35 +1,10 @@
 """The workshop, used through the window's events."""
 
-import multiprocessing
-import re
-import time
-import zlib
-
 import pygame
 import pytest
 
-from tabletop.cardfiles import watching
-from tabletop.cli import main
-from tabletop.screens.workshop import lab
 from tabletop.screens.workshop.help import PAGES
-
-PIT = "rooms:\n  - name: Pit\n    kind: trap\n    damage: 2\n    copies: 10\n"
-
-
-@pytest.fixture(autouse=True)
-def no_pause(monkeypatch):
-    monkeypatch.setattr(watching, "PAUSE", 0)
-
-
-@pytest.fixture
-def custom(home):
-    return home / "cards/boss-monster/custom.yaml"
-
-
-def workshop(app, game="boss-monster"):
-    app.click("Workshop")
-    app.click(("game", game))
-    return app.scene
+from tests.screens.workshop.steps import PIT, workshop
 
 
 def save(app, path, text):
@@ -64,7 +39,7 @@ def test_search_filters_and_zoom_by_keyboard(app):
     assert app.shows("bosses.yaml, line")
 
 
-def test_copy_edit_mend_and_see(app, custom):
+def test_copy_edit_fix_and_see(app, custom):
     screen = workshop(app)
     app.click("Copy as my own card")
     assert (screen.gallery.chosen.name, screen.gallery.chosen.mark) == ("My Dark Altar", "New")
@@ -125,63 +100,6 @@ def test_ten_times_the_cards_draw_no_more_of_them(app, custom):
     assert len(screen.gallery.boxes) == in_sight < len(screen.loaded.own) == 700
     app.press(pygame.K_END)
     assert len(names(screen)) - 1 in screen.gallery.boxes
-
-
-def test_the_lab_gives_the_commands_figures_and_cancels_clean(app, home, capsys, monkeypatch):
-    monkeypatch.setattr(lab, "DEALS", (30,))
-    (home / "cards/slime/blanks.yaml").write_text(
-        "blanks: [{colour: purple, value: 99, replaces: 3}]"
-    )
-    workshop(app, "slime")
-    app.press(pygame.K_b)
-    assert multiprocessing.active_children()
-    app.click("run")
-    assert not multiprocessing.active_children()
-    app.click(("level", "random"))
-    app.click(("deals", 30))
-    while app.scene.running:
-        app.scene.update(0)
-        time.sleep(0.002)
-    app.frame()
-    found = {each.label: each for rows in app.scene.findings for each in rows}
-    assert (found["Average size"].before, found["Average size"].after) == (95, 95 + 96 / 4)
-    assert found["Top-to-bottom gap"].verdict == "higher"
-    assert found["BIG-BOSS"].verdict == "no clear difference"
-    assert main(["balance", "slime", "--bots", "random", "--deals", "30", "--workers", "1"]) == 0
-    printed = capsys.readouterr().out
-    assert app.scene.headline in printed
-    assert all(each.change in printed for each in found.values())
-    assert app.shows(app.scene.findings[0][0].change)
-    assert not (app.overlaps() or app.app.viewport.cut)
-    app.click("run")
-    app.press(pygame.K_ESCAPE)
-    assert not multiprocessing.active_children()
-
-
-def test_the_sheet_has_every_copy_at_real_size_on_a_page_that_fits(app, custom, home, tmp_path):
-    custom.write_text(PIT)
-    workshop(app)
-    app.press(pygame.K_p)
-    app.wait()
-    assert app.shows("10 cards on 2 pages")
-    pdf = (home / "print/boss-monster-cards.pdf").read_bytes()
-    for number, offset in enumerate(re.findall(rb"(\d{10}) 00000 n", pdf), 1):
-        assert pdf[int(offset) :].startswith(b"%d 0 obj" % number)
-    width, height = map(float, re.search(rb"MediaBox \[0 0 (\S+) (\S+)]", pdf).groups())
-    assert (round(width / 72 * 25.4), height / 72) == (210, 11)
-    streams = map(zlib.decompress, re.findall(rb">>\nstream\n(.*?)\nendstream", pdf, re.DOTALL))
-    pages = [stream for stream in streams if stream.startswith(b"%.6f 0 0" % (72 / 25.4))]
-    assert [page.count(b"q 63 0 0 88 ") for page in pages] == [9, 1]
-    assert main(["print", "boss-monster", str(tmp_path / "sheet.pdf")]) == 0
-    assert (tmp_path / "sheet.pdf").read_bytes() == pdf
-
-
-def test_printing_needs_cards_and_spares_other_files(custom, tmp_path, capsys):
-    assert main(["print", "slime", str(tmp_path / "sheet.pdf")]) == 1
-    custom.write_text(PIT)
-    assert main(["print", "boss-monster", str(custom)]) == 1
-    assert custom.read_text() == PIT
-    assert "no new or changed" in capsys.readouterr().err
 
 
 def test_a_pack_is_chosen_at_set_up(app):

@@ -1,0 +1,24 @@
+"""Shows the player where a game's card files are."""
+
+from tabletop.cardfiles.folders import editable_folder
+from tabletop.core import paths
+from tabletop.core.game import Game
+from tabletop.games import listing
+from tabletop.ui.app import App
+from tabletop.ui.desktop import open_folder
+
+
+def open_card_folder(app: App, name: str) -> None:
+    with app.reporting("The card folder cannot be made"):
+        open_folder(app, editable_folder(listing(name).game_class, app.cards))
+
+
+def files_in_use(game: Game) -> str:
+    """Which folder each file came from, so that a player can see which copy to edit."""
+    folders: dict[str, list[str]] = {}
+    for file in game.files.values():
+        if file.path:
+            bundled = file.path.is_relative_to(paths.CARDDATA) and not paths.IN_CHECKOUT
+            folder = "Built in" if bundled else str(file.path.parent)
+            folders.setdefault(folder, []).append(file.name)
+    return "\n".join(f"{folder}: {', '.join(names)}" for folder, names in folders.items())

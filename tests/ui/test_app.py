@@ -1,0 +1,20 @@
+import pygame
+
+from tabletop import load_game
+from tabletop.screens.set_up import SetUpScreen
+
+
+def test_holding_enter_presses_once(app):
+    for _ in range(3):
+        app.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    app.frame()
+    assert isinstance(app.scene, SetUpScreen)
+
+
+def test_the_app_is_idle_when_nothing_happens(app):
+    app.sit_down(load_game("slime"), "you,easy,easy")
+    assert not app.app.idle
+    app.frame(6)
+    assert app.app.idle
+    app.press(pygame.K_TAB)
+    assert not app.app.idle
