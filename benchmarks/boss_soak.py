@@ -11,7 +11,7 @@ from itertools import product
 from time import monotonic, process_time
 
 from tabletop import load_game
-from tabletop.bots.simulate import on_all_cores, play_out
+from tabletop.bots.pool import on_all_cores
 from tabletop.core.game import Event, Watcher
 from tabletop.games.boss_monster.engine.actions.figures import Aspect, bearing_on
 from tabletop.games.boss_monster.engine.phases.beginning import Drawing
@@ -21,6 +21,7 @@ from tabletop.games.boss_monster.model.events import HeroBaited, HeroDamaged, Re
 from tabletop.games.boss_monster.model.moves import Act
 from tabletop.games.boss_monster.model.state import GameState
 from tabletop.games.boss_monster.state import BossState
+from tabletop.session.simulate import play_out
 
 TARGET = 20_000
 MOST_DECISIONS, MOST_EVENTS = 10_000, 100_000

@@ -21,8 +21,8 @@ from tabletop.core.game import Game, Move
 from tabletop.core.match import Match, Seat
 from tabletop.games import GAMES
 from tabletop.screens.game_ui import standard_game, ui_of
-from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.saved_games import open_save
+from tabletop.session.master import Master
 from tabletop.storage import saves
 from tabletop.storage.settings import SettingsFile
 
@@ -41,13 +41,13 @@ def true_match(game: Game, seed: int) -> Match:
 
 
 def run_app(command: list[str], begun: "Synchronized[int]") -> None:
-    play = PlayScreen.play
+    play = Master._play
 
-    def counted(screen: PlayScreen, move: Move | str) -> None:
-        begun.value = len(screen.match.steps) + 1
-        play(screen, move)
+    def counted(master: Master, move: Move | str) -> None:
+        begun.value = len(master.match.steps) + 1
+        play(master, move)
 
-    PlayScreen.play = counted  # type: ignore[assignment]
+    Master._play = counted  # type: ignore[assignment]
     tabletop(command)
 
 

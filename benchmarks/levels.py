@@ -14,7 +14,8 @@ from time import process_time
 from typing import NamedTuple, TypedDict
 
 from tabletop import load_game
-from tabletop.bots.simulate import mean_of, on_all_cores, share_of
+from tabletop.bots.estimates import mean_of, share_of
+from tabletop.bots.pool import on_all_cores
 from tabletop.core.game import Game
 from tabletop.core.rng import Rng
 

@@ -35,7 +35,7 @@ LONG_RULES = {"slime": {"games": 9}, "boss-monster": {"wounds_to_lose": 30}}
 """Random players soon lose at Boss Monster, unless they can take this many wounds."""
 FIRST_RESUME = """
 import time
-from tabletop.core.stored.settings import SettingsFile
+from tabletop.storage.settings import SettingsFile
 from tabletop.screens.title import Title
 from tabletop.ui.app import App
 from tabletop.ui.window import open_window
@@ -79,7 +79,7 @@ def time_table(app: App, match: Match) -> None:
         table = app.top
         assert isinstance(table, PlayScreen)
         undos.append(milliseconds(app, table.undo))
-        assert len(table.match.steps) < len(match.steps)
+        assert len(table.client.connection.master.match.steps) < len(match.steps)
         app.go_home()
     for label, times in (("resume", resumes), ("undo", undos)):
         print(

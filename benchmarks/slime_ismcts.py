@@ -19,7 +19,7 @@ from open_spiel.python.algorithms import ismcts, mcts  # type: ignore[import-unt
 from slime_spiel import SpielGame
 
 from tabletop import load_game
-from tabletop.bots.simulate import mean_of
+from tabletop.bots.estimates import mean_of
 from tabletop.games.slime.game import Slime
 
 PLAYERS = 4

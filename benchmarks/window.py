@@ -19,7 +19,8 @@ import pygame
 from tabletop import load_game
 from tabletop.core.match import Match, Seat
 from tabletop.games import GAMES
-from tabletop.screens.match.play import PlayScreen, start
+from tabletop.screens.match.hosting import start
+from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.seating import named
 from tabletop.screens.title import Title
 from tabletop.storage.settings import SettingsFile
@@ -45,7 +46,7 @@ def sit_down(app: App, name: str, level: str, seed: int) -> PlayScreen:
 def stand_in(table: PlayScreen) -> None:
     """Does at once whatever the person is waited for."""
     if table.asking:
-        table.play(table.match.game.bot("normal").choose(table.view()))
+        table.play(table.game.bot("normal").choose(table.view()))
     elif table.held:
         table.release()
 
@@ -75,7 +76,7 @@ def frames(app: App) -> None:
         # The later turns are the busy ones. The opening and the first turns go unmeasured.
         for _ in range(600):
             app.step(FRAME)
-        while len(table.match.chapters) < 5:
+        while len(table.client.connection.master.match.chapters) < 5:
             stand_in(table)
             app.step(4 * FRAME)
         own, bare, clock, peer = [], [], pygame.Clock(), bare_frames(app)
@@ -138,7 +139,7 @@ def pace(app: App) -> None:
         while app.top is table:
             stand_in(table)
             table.update(FRAME)
-            table.autosave.finish()  # These frames take no real time, so the disk would lag.
+            table.host.autosave.finish()  # These frames take no real time, so the disk would lag.
             turn = table.board.view.table.turn
             frames_in[turn] = frames_in.get(turn, 0) + 1
         turns += [count * FRAME for turn, count in frames_in.items() if turn]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from tabletop.bots.comparison import FEWEST_DEALS
+from tabletop.bots.estimates import FEWEST_DEALS
 from tabletop.core import paths
 from tests.driver import Driver
 

@@ -3,12 +3,17 @@
 import pygame
 
 from tabletop.core.match import Match, Seat
-from tabletop.screens.match.play import PlayScreen, start
+from tabletop.screens.match.hosting import start
+from tabletop.screens.match.play import PlayScreen
+from tabletop.screens.match.screen import MatchScreen
 from tabletop.screens.seating import named
 from tabletop.screens.title import Title
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import App
 from tabletop.ui.window import open_window
+
+# Tests check a screen against the true match, which the screen itself never reads.
+MatchScreen.match = property(lambda screen: screen.client.connection.master.match)
 
 
 class Driver:
@@ -56,7 +61,7 @@ class Driver:
                 return self.frame()
             self.scene.update(0.25)
             if isinstance(self.scene, PlayScreen):
-                self.scene.autosave.finish()
+                self.scene.host.autosave.finish()
         raise AssertionError("The app never came to rest.")
 
     def post(self, kind, **details):

@@ -12,7 +12,7 @@ import pytest
 from tabletop.core.match import Match, Seat
 from tabletop.games import GAMES, listing
 from tabletop.screens.game_ui import standard_game
-from tabletop.screens.match.play import PlayScreen
+from tabletop.screens.match.hosting import carry_on
 from tabletop.screens.seating import named
 from tabletop.storage import saves
 from tabletop.storage.saves import Save
@@ -103,7 +103,7 @@ def disk_full(*_):
 
 
 def sit_at(app, match):
-    app.app.push(table := PlayScreen(app.app, match, Save(match)))
+    table = carry_on(app.app, Save(match))
     rest(app)
     return table
 
@@ -124,7 +124,7 @@ def decide(app, table):
     """Make the asked person's first move, and wait for the next question."""
     if table.behind_curtain is not None:
         table.lift_curtain()
-    table.play(table.match.state.moves()[0])
+    table.play(table.view().moves[0])
     rest(app)
 
 

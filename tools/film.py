@@ -13,9 +13,11 @@ from PIL import Image
 from tabletop.core.match import Match, Seat
 from tabletop.core.paths import DOCS
 from tabletop.screens.game_ui import standard_game
-from tabletop.screens.match.play import PlayScreen, start
+from tabletop.screens.match.hosting import carry_on
+from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.seating import named
 from tabletop.screens.title import Title
+from tabletop.storage.saves import Save
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import App
 from tabletop.ui.canvas import DESIGN_SIZE
@@ -30,12 +32,10 @@ THINKING = 10
 def sit_down(app: App, name: str, seed: int, ready: Callable[[Match], bool]) -> PlayScreen:
     app.go_home()
     game = standard_game(name)
-    start(app, match := Match(game, named([Seat("")] + [Seat("", "normal")] * 3), seed))
+    match = Match(game, named([Seat("")] + [Seat("", "normal")] * 3), seed)
     while not (match.state.seat == 0 and ready(match)):
         match.play(game.bot("normal").choose(match.state.view(match.state.seat)))
-    table = app.top
-    assert isinstance(table, PlayScreen)
-    table.catch_up()
+    table = carry_on(app, Save(match))
     for _ in range(4):
         app.step(FRAME)
     return table
@@ -46,7 +46,7 @@ def film(app: App, table: PlayScreen, seconds: float) -> Iterator[Image.Image]:
     for _ in range(int(seconds / FRAME)):
         waited = waited + 1 if table.asking else 0
         if waited > THINKING:
-            table.play(table.match.game.bot("normal").choose(table.view()))
+            table.play(table.game.bot("normal").choose(table.view()))
         app.step(FRAME)
         yield Image.frombytes(
             "RGB", DESIGN_SIZE, pygame.image.tobytes(app.window.get_surface(), "RGB")

@@ -12,7 +12,7 @@ class Advice:
     chance: float
     """To win the match, from 0 to 1."""
     points: float | None
-    """Expected from this game, where a match is scored in points."""
+    """The points expected from this game, or `None` if a match is not scored in points."""
     reason: str
     """One plain sentence of at most 90 characters."""
 

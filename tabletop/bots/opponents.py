@@ -1,44 +1,81 @@
-"""The bots of a match in play."""
+"""Whatever makes the moves that no person is asked for: bots, or a script."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from functools import partial
+from time import monotonic
 
-from tabletop.bots.worker import Thought, Worker
-from tabletop.core.game import Game, View
+from tabletop.bots.worker import Job, Worker
+from tabletop.core.game import Game, Move, View
 from tabletop.core.match import Match
 
 SEARCHING, STAND_IN = "hard", "normal"
-PATIENCE = 1.5
-"""The seconds after which a searching bot's move is made by its stand-in."""
+TIME_LIMIT = 1.5
+"""The seconds after which the `STAND_IN` bot moves for a `SEARCHING` one."""
 
 
-class Opponents:
-    def __init__(self, match: Match) -> None:
-        self._match, self.worker = match, Worker(match.game)
-        self._thought: Thought[str] | None = None
+class AutoPlayers(ABC):
+    def plays(self, seat: int) -> bool:
+        """Whether the present decision, which is `seat`'s, is made here and not by a person."""
+        return True
+
+    @abstractmethod
+    def move(self, seat: int) -> Move | str | None:
+        """The move for the present decision, or `None` until it is ready."""
+
+    def cancel(self) -> None:  # noqa: B027
+        """Drop any thinking that is under way."""
+
+    def close(self) -> None:  # noqa: B027
+        """End any process that was started."""
+
+
+class ScriptedMoves(AutoPlayers):
+    def __init__(self, match: Match, moves: Sequence[str | None]) -> None:
+        """`moves` are the whole match's, with `None` for each that a person is to make."""
+        self._match, self._moves = match, dict(enumerate(moves))
+
+    def plays(self, seat: int) -> bool:
+        return self.move(seat) is not None
 
     def move(self, seat: int) -> str | None:
-        """The move of the bot at `seat`, or `None` while it is thinking. Never waits."""
+        return self._moves.get(len(self._match.steps))
+
+
+class Opponents(AutoPlayers):
+    """The bots seated in a match. One that searches does so in another process."""
+
+    def __init__(self, match: Match, clock: Callable[[], float] = monotonic) -> None:
+        self._match, self.worker = match, Worker(match.game, clock)
+        self._job: Job[str] | None = None
+
+    def plays(self, seat: int) -> bool:
+        return self._match.seats[seat].bot is not None
+
+    def move(self, seat: int) -> str | None:
         game, level = self._match.game, str(self._match.seats[seat].bot)
         seed = self._match.bot_seed(seat)
-        if self._thought is None:
+        if self._job is None:
             view = self._match.state.view(seat)
             if len(view.moves) == 1:
                 return str(view.moves[0])
             if level != SEARCHING:
                 return _choose(level, seed, view, game)
-            self._thought = self.worker.think(partial(_choose, level, seed, view), PATIENCE)
-        if self._thought.lost:
+            self._job = self.worker.submit(partial(_choose, level, seed, view), TIME_LIMIT)
+        if self._job.failed:
             self.cancel()
             return _choose(STAND_IN, seed, self._match.state.view(seat), game)
-        if (move := self._thought.answer) is not None:
-            self._thought = None
+        if (move := self._job.result) is not None:
+            self._job = None
         return move
 
     def cancel(self) -> None:
-        """Drop the thought under way, if there is one."""
-        if self._thought:
-            self._thought = None
-            self.worker.stop()
+        if self._job:
+            self.close()
+
+    def close(self) -> None:
+        self._job = None
+        self.worker.stop()
 
 
 def _choose(level: str, seed: int, view: View, game: Game) -> str:

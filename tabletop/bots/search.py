@@ -16,7 +16,7 @@ from tabletop.core.game import Move, View
 from tabletop.core.rng import Rng
 
 DEFAULT_THINK = 0.5
-_DOUBT = 2.0
+_STANDARD_ERRORS = 2.0
 """How many standard errors a move must trail by to be dropped."""
 _TOO_CLOSE_TO_MATTER = 0.001
 """A move is also dropped once it cannot be better than the leader by more than this."""
@@ -52,7 +52,7 @@ class Budget(NamedTuple):
     playouts: int
     """For the whole decision."""
     per_round: int
-    """The play-outs between one dropping of moves and the next."""
+    """The play-outs of one round. Moves are dropped between rounds."""
 
 
 class Analyst(Protocol):
@@ -86,7 +86,7 @@ class _Candidate:
         own, best = self.results.worth, leader.results.worth
         gap = fmean(best) - fmean(own)
         variance = max(0, math.dist(own, best) ** 2 - self.deals * gap**2) / (self.deals - 1)
-        return _DOUBT * math.sqrt(variance / self.deals) - gap > _TOO_CLOSE_TO_MATTER
+        return _STANDARD_ERRORS * math.sqrt(variance / self.deals) - gap > _TOO_CLOSE_TO_MATTER
 
 
 class _Race:
@@ -104,7 +104,7 @@ class _Race:
                 len(self.running) > 1 or self.running[0].deals < least_deals
             ):
                 self.play_round(math.ceil(per_round / len(self.running)), deadline)
-                self._drop_stragglers()
+                self._drop_those_behind()
         except OutOfTime:
             return
 
@@ -118,11 +118,11 @@ class _Race:
         self.spent += deals * len(moves)
         self.running.sort(key=lambda candidate: -fmean(candidate.results.worth))
 
-    def _drop_stragglers(self) -> None:
-        leader, *chasers = self.running
+    def _drop_those_behind(self) -> None:
+        leader, *others = self.running
         self.running = [leader]
-        for chaser in chasers:
-            (self.running if chaser.could_beat(leader) else self.dropped).append(chaser)
+        for other in others:
+            (self.running if other.could_beat(leader) else self.dropped).append(other)
 
 
 @dataclass(frozen=True)
@@ -146,16 +146,16 @@ class SearchBot:
         deadline, race = self._deadline(), self._race(view)
         race.run(deadline, least_deals=_ADVICE_SHARE * race.analyst.budget.playouts)
         if not race.spent:
-            # Advice has to have figures, so it runs over by the least work that gives some.
+            # Advice needs figures, so one small round is played even though time has run out.
             race.play_round(math.ceil(race.analyst.budget.per_round / 100), Deadline(math.inf))
         leader, *others = race.running + race.dropped
         best = leader.results
-        others.sort(key=lambda other: -_beside(best.worth, other.results.worth))
+        others.sort(key=lambda other: -_paired_mean(best.worth, other.results.worth))
         return [
             Advice(
                 move=each.move,
-                chance=min(max(_beside(best.chance, each.results.chance), 0), 1),
-                points=_beside(best.points, each.results.points) if best.points else None,
+                chance=min(max(_paired_mean(best.chance, each.results.chance), 0), 1),
+                points=_paired_mean(best.points, each.results.points) if best.points else None,
                 reason=race.analyst.reason(each.move),
             )
             for each in (leader, *others)
@@ -168,6 +168,6 @@ class SearchBot:
         return _Race(self.analyse(view, Rng.of(self.seed, view.fingerprint)))
 
 
-def _beside(leaders: list[float], own: list[float]) -> float:
-    """A move's mean, corrected for the luck of the fewer deals that it was tried on."""
+def _paired_mean(leaders: list[float], own: list[float]) -> float:
+    """A move's mean, shifted by how the leader did on all deals against the ones they shared."""
     return fmean(own) + fmean(leaders) - fmean(leaders[: len(own)])

@@ -1,4 +1,4 @@
-"""Runs long thoughts in another process, so that the window never waits for one."""
+"""Runs slow jobs in another process, so that the window never waits for one."""
 
 import math
 import multiprocessing
@@ -8,39 +8,42 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import Any, Generic, TypeVar
-
-from tabletop.core.game import Game
 
 T = TypeVar("T")
 START_UP = 5.0
 """The seconds added to the first deadline, for the process to load."""
 
 
-class Thought(Generic[T]):
-    def __init__(self, future: Future[T], deadline: float) -> None:
-        self._future, self._deadline = future, deadline
+@dataclass(frozen=True)
+class Job(Generic[T]):
+    future: Future[T]
+    deadline: float
+    clock: Callable[[], float]
 
     @property
-    def answer(self) -> T | None:
-        return self._future.result() if self._future.done() and not self.lost else None
+    def result(self) -> T | None:
+        """`None` until it is ready, and for ever if the job fails."""
+        return self.future.result() if self.future.done() and not self.failed else None
 
     @property
-    def lost(self) -> bool:
-        """The worker failed, died or missed the deadline."""
-        if self._future.done():
-            return self._future.cancelled() or self._future.exception() is not None
-        return monotonic() > self._deadline
+    def failed(self) -> bool:
+        """The job raised an exception or missed its deadline, or its process died."""
+        if self.future.done():
+            return self.future.cancelled() or self.future.exception() is not None
+        return self.clock() > self.deadline
 
 
 class Worker:
-    """One process that holds a game. It starts when needed, and again after `stop`."""
+    """One process, which starts when it is first needed, and again after `stop`."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, argument: object, clock: Callable[[], float] = monotonic) -> None:
+        """`argument`, such as a game, is sent to the process once and passed to every job."""
+        self._argument, self._clock = argument, clock
         self._running: tuple[BaseProcess, Any, ThreadPoolExecutor] | None = None
         self._ready_by = 0.0
 
@@ -48,25 +51,25 @@ class Worker:
     def pid(self) -> int | None:
         return self._running[0].pid if self._running else None
 
-    def think(self, job: Callable[[Game], T], seconds: float = math.inf) -> Thought[T]:
-        """`job` must pickle."""
+    def submit(self, function: Callable[[Any], T], seconds: float = math.inf) -> Job[T]:
+        """`function` must pickle."""
         try:
-            _, pipe, courier = self._running or self._start()
+            _, pipe, thread = self._running or self._start()
         except OSError as error:
-            failed: Future[T] = Future()
-            failed.set_exception(error)
-            return Thought(failed, 0)
-        future = courier.submit(_exchange, pipe, job)
-        future.add_done_callback(self._warmed_up)
-        return Thought(future, max(monotonic(), self._ready_by) + seconds)
+            future: Future[T] = Future()
+            future.set_exception(error)
+        else:
+            future = thread.submit(_call, pipe, function)
+            future.add_done_callback(self._has_loaded)
+        return Job(future, max(self._clock(), self._ready_by) + seconds, self._clock)
 
     def stop(self) -> None:
         if self._running:
-            process, pipe, courier = self._running
+            process, pipe, thread = self._running
             self._running = None
             process.kill()
             process.join()
-            courier.shutdown(cancel_futures=True)
+            thread.shutdown(cancel_futures=True)
             pipe.close()
 
     def _start(self) -> tuple[BaseProcess, Any, ThreadPoolExecutor]:
@@ -76,42 +79,38 @@ class Worker:
         process.start()
         far_end.close()
         # A pipe blocks when the far end is slow, so a thread does all the sending and waiting.
-        courier = ThreadPoolExecutor(1)
-        courier.submit(pipe.send, self._game)
-        self._running, self._ready_by = (process, pipe, courier), monotonic() + START_UP
+        thread = ThreadPoolExecutor(1)
+        thread.submit(pipe.send, self._argument)
+        self._running, self._ready_by = (process, pipe, thread), self._clock() + START_UP
         return self._running
 
-    def _warmed_up(self, _: object) -> None:
+    def _has_loaded(self, _: object) -> None:
         self._ready_by = 0
 
 
-def _exchange(pipe: Connection, job: Callable[[Game], T]) -> T:
-    pipe.send(job)
-    answer: T = pipe.recv()
-    return answer
+def _call(pipe: Connection, function: Callable[[Any], T]) -> T:
+    pipe.send(function)
+    result: T = pipe.recv()
+    return result
 
 
-def end_with_parent() -> None:
-    """Make this process end when its parent does, however that ends, and not on Ctrl+C."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 def _serve(pipe: Connection) -> None:
-    end_with_parent()
+    # Ctrl+C is the parent's to handle. This process ends when its parent does, however that ends.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
-        game = pipe.recv()
-        pipe.send(pipe.recv()(game))
+        argument = pipe.recv()
+        pipe.send(pipe.recv()(argument))
         if sys.platform != "win32":
-            # Now that it has loaded, frames go first. Windows favours the window by itself.
+            # Once loaded, leave the processor to the window first, as Windows does by itself.
             os.nice(5)
         while True:
-            pipe.send(pipe.recv()(game))
+            pipe.send(pipe.recv()(argument))
     except (EOFError, ConnectionError):
         return

@@ -5,7 +5,8 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 
-from tabletop.bots.balance import RISK, USUAL_DEALS, Experiment, Finding, Plan
+from tabletop.bots.balance import USUAL_DEALS, Plan
+from tabletop.bots.experiment import RISK, Experiment, Finding
 from tabletop.cli.progress import with_progress
 from tabletop.games import load_game
 from tabletop.games.balance_specs import balance_spec_of

@@ -12,7 +12,7 @@ from tabletop.core.match import Match, Seat
 from tabletop.games import listing, load_game
 from tabletop.screens.card_faults import CardFaults
 from tabletop.screens.game_ui import ui_of
-from tabletop.screens.match.play import PlayScreen, start
+from tabletop.screens.match.hosting import carry_on, start
 from tabletop.screens.saved_games import open_save
 from tabletop.screens.seating import fresh_seed, named, usual_seats
 from tabletop.storage import saves
@@ -48,7 +48,7 @@ def play(options: Namespace) -> int:
 @window.errors_logged()
 def resume(options: Namespace) -> int:
     save = open_save(options.file) if options.file else _latest()
-    return _open(options, lambda app: app.push(PlayScreen(app, save.match, save)))
+    return _open(options, partial(carry_on, save=save))
 
 
 def _latest() -> saves.Save:

@@ -4,9 +4,10 @@ import json
 import math
 from argparse import Namespace
 
-from tabletop.bots.simulate import mean_of, share_of, simulate
+from tabletop.bots.estimates import mean_of, share_of
 from tabletop.cli.progress import with_progress
 from tabletop.games import load_game
+from tabletop.session.simulate import simulate
 
 
 def run(options: Namespace) -> int:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
@@ -63,7 +63,7 @@ class View(Protocol):
 
     @property
     def fingerprint(self) -> str:
-        """Cheap text that tells this decision from the seat's others. Bots seed from it."""
+        """Short text that differs between the seat's decisions. Bots take their seed from it."""
 
     @property
     def in_sight(self) -> Set[Hashable]:
@@ -131,7 +131,7 @@ class State(ABC):
 
 
 def legal_move(move: object, moves: Sequence[M]) -> M:
-    """The one of `moves` that `move` is or spells."""
+    """The one of `moves` that equals `move` or has it as its text. Raises `IllegalMove`."""
     if move in moves:
         return moves[moves.index(move)]
     for candidate in moves:
@@ -167,6 +167,14 @@ class CardFile:
         return str(yaml.reader.Reader(self.data).buffer).removeprefix("\ufeff").removesuffix("\0")
 
 
+@dataclass(frozen=True)
+class Facts:
+    """What the statistics keep about one seat of a finished match, such as its boss."""
+
+    numbers: dict[str, list[int]] = field(default_factory=dict)
+    words: dict[str, list[str]] = field(default_factory=dict)
+
+
 class Game(ABC):
     """A game's cards and rule options, from which matches start."""
 
@@ -182,7 +190,7 @@ class Game(ABC):
     rules: "BaseModel"
 
     def __init__(self, files: Mapping[str, CardFile], rules: Mapping[str, object]) -> None:
-        """Games go on to read the files, with `rules` laid over rules.yaml."""
+        """A subclass reads the files. `rules` overrides the options in rules.yaml."""
         self.files = files
 
     @abstractmethod
@@ -190,7 +198,7 @@ class Game(ABC):
 
     @abstractmethod
     def from_position(self, position: Mapping[str, Any], seed: int | None = None) -> State:
-        """Raises `BadInput`. The position's own random state, if it has one, wins over `seed`."""
+        """Raises `BadInput`. `seed` is used only if the position has no random state."""
 
     @abstractmethod
     def describe(self) -> str:
@@ -199,6 +207,14 @@ class Game(ABC):
     @abstractmethod
     def card_figures(self) -> object:
         """The loaded cards, in a form that is equal for two games that play alike."""
+
+    @abstractmethod
+    def facts(self, view: Any) -> Facts:
+        """From a seat's view of the finished match."""
+
+    def is_real_choice(self, view: Any, *, always_stop: bool) -> bool:
+        """Whether a person would be asked for this decision. Undo and the review skip the rest."""
+        return True
 
     def with_rules(self, rules: Mapping[str, object]) -> Self:
         return type(self)(self.files, self.rules.model_dump(mode="json") | dict(rules))

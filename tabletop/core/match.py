@@ -1,11 +1,12 @@
 """A match with its history, from which undo, saves and replays are all made."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from tabletop.core.game import Event, Game, Move, State, View
+from tabletop.core.errors import IllegalMove
+from tabletop.core.game import Event, Game, Move, State, Watcher, legal_move
 from tabletop.core.rng import Rng
 
 YOU = "You"
@@ -23,21 +24,20 @@ class Seat:
         return f"{self.bot.capitalize()} bot" if self.bot else "Person"
 
 
-class Beat(NamedTuple):
-    """An event, and the table just after it as each viewer sees it."""
-
-    event: Event
-    views: Mapping[int | None, View]
+def people_in(seats: Sequence[Seat]) -> list[int]:
+    return [number for number, seat in enumerate(seats) if seat.bot is None]
 
 
 class Step(NamedTuple):
+    """A move that was made, and the events that followed."""
+
     seat: int
     move: str
     events: Sequence[Event]
 
 
 class Chapter(NamedTuple):
-    """A round or turn, and the state in which it began."""
+    """A round or turn, with the number of its first step and the state in which it began."""
 
     name: str
     step: int
@@ -60,27 +60,39 @@ class Match:
 
     @property
     def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+        return people_in(self.seats)
 
     def bot_seed(self, seat: int) -> int:
         return Rng.of(self.seed, "bot", seat).bits()
 
-    def play(
-        self, move: Move | str, viewers: Iterable[int | None] = (), *, open_hands: bool = False
-    ) -> list[Beat]:
-        beats: list[Beat] = []
-
-        def watch(event: Event) -> None:
-            views = {viewer: self.state.view(viewer, open_hands=open_hands) for viewer in viewers}
-            beats.append(Beat(event, views))
-
-        seat, events = self.state.seat, self.state.play(move, watch if viewers else None)
+    def play(self, move: Move | str, watch: Watcher | None = None) -> None:
+        seat, events = self.state.seat, self.state.play(move, watch)
         assert seat is not None
         self.steps.append(Step(seat, str(move), events))
         if name := self.state.chapter:
             self.chapters.append(Chapter(name, len(self.steps), self.state.copy()))
         self._undone = []
-        return beats
+
+    def check_choice(self, moves: Sequence[str]) -> None:
+        """Raises `IllegalMove` unless the moves are one whole choice: any parts, then its end."""
+        trial = self.state.copy()
+        for move in moves[:-1]:
+            if not _is_part(trial, move):
+                raise IllegalMove("Make one choice at a time.")
+            trial.play(move)
+        if not moves or _is_part(trial, moves[-1]):
+            raise IllegalMove("That choice is not finished.")
+
+    def take_back_half_choice(self) -> tuple[str, ...]:
+        """If a person is in the middle of a choice, rewind to its start. Returns its parts."""
+        step, seat = len(self.steps), self.state.seat
+        while step and self.steps[step - 1].seat == seat and seat in self.people:
+            if not _is_part(self.state_at(step - 1), self.steps[step - 1].move):
+                break
+            step -= 1
+        if parts := tuple(made.move for made in self.steps[step:]):
+            self.rewind(step)
+        return parts
 
     def chapter_at(self, step: int) -> Chapter:
         return self.chapters[bisect_right(self.chapters, step, key=lambda c: c.step) - 1]
@@ -93,6 +105,15 @@ class Match:
             state.play(made.move)
         return state
 
+    def last_choice(self, seat: int, *, always_stop: bool) -> int | None:
+        """The step of the seat's latest decision that `Game.is_real_choice` accepts."""
+        for step in reversed(range(len(self.steps))):
+            if self.steps[step].seat == seat and self.game.is_real_choice(
+                self.state_at(step).view(seat), always_stop=always_stop
+            ):
+                return step
+        return None
+
     def rewind(self, step: int) -> None:
         self.state = self.state_at(step)
         self.steps = self.steps[:step]
@@ -100,7 +121,7 @@ class Match:
         self._undone = []
 
     def undo(self, step: int) -> None:
-        """Rewind in a way that `redo` takes back, and note if it leaves a person wiser."""
+        """Rewind so that `redo` can return. If a person has since seen a card, it is assisted."""
         state = self.state_at(step)
         known = {seat: state.view(seat).in_sight for seat in self.people}
         for made in self.steps[step:]:
@@ -126,3 +147,9 @@ class Match:
         again = Match(self.game, self.seats, self.seed, self.start)
         again.assisted = True
         return again
+
+
+def _is_part(state: State, move: str) -> bool:
+    """Whether the move leaves its choice unfinished. Raises `IllegalMove`."""
+    view = state.view(state.seat)
+    return view.part_way(legal_move(move, view.moves)) is not None

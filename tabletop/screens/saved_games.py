@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tabletop.core.errors import listed
 from tabletop.games import TITLES, listing
-from tabletop.screens.match.play import PlayScreen, start
+from tabletop.screens.match.hosting import carry_on, start
 from tabletop.screens.match.replay import ReplayScreen
 from tabletop.storage import files, saves
 from tabletop.storage.saves import Save, Summary
@@ -28,8 +28,10 @@ def open_save(path: Path) -> Save:
 def resume(app: App, path: Path) -> None:
     """Play on, or watch the replay of a match that is over."""
     if save := _opened(app, path):
-        over = save.match.state.seat is None
-        app.push(ReplayScreen(app, save.match) if over else PlayScreen(app, save.match, save))
+        if save.match.state.seat is None:
+            app.push(ReplayScreen(app, save.match))
+        else:
+            carry_on(app, save)
 
 
 def _deal_again(app: App, path: Path) -> None:

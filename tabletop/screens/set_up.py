@@ -17,7 +17,7 @@ from tabletop.screens.card_faults import with_game
 from tabletop.screens.card_folder import files_in_use, open_card_folder
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match import lesson
-from tabletop.screens.match.play import start
+from tabletop.screens.match.hosting import start
 from tabletop.screens.seating import USUAL_BOT, fresh_seed, named, usual_seats
 from tabletop.storage.files import LONGEST_NAME
 from tabletop.storage.settings import SetUp

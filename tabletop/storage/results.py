@@ -7,19 +7,12 @@ from pathlib import Path
 
 from tabletop.core import paths
 from tabletop.core.errors import BadInput
+from tabletop.core.game import Facts
 from tabletop.core.match import Seat
 from tabletop.storage import files
 
 VERSION = 1
 _LONGEST_WORD = 60
-
-
-@dataclass(frozen=True)
-class Facts:
-    """What a game records about one seat, such as its sizes or its boss."""
-
-    numbers: dict[str, list[int]] = field(default_factory=dict)
-    words: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ class Summary:
 
 def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
     """The saves, latest first, each read only when it is asked for. Faulty ones are reported."""
-    for changed, name in sorted(_dated(), reverse=True):
+    for changed, name in sorted(_times_and_names(), reverse=True):
         path = folder() / name
         try:
             data = files.read(path, "save", VERSION)
@@ -58,8 +58,8 @@ def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
             report(files.recover(path, error))
 
 
-def _dated() -> Iterator[tuple[float, str]]:
-    """With no `Path` for each, which would cost the title screen a frame in a full folder."""
+def _times_and_names() -> Iterator[tuple[float, str]]:
+    """Each save's time and name. Making a `Path` for each would be slow in a full folder."""
     with suppress(OSError), os.scandir(folder()) as entries:
         for entry in entries:
             with suppress(OSError):
@@ -75,22 +75,22 @@ class Save:
         self.path = self._new_path()
         self.notice: str | None = None
         """Something about how it was opened that the player should hear."""
-        self._ours: Stamp = None
+        self._own_stamp: Stamp = None
 
     @classmethod
     def open(cls, path: Path, game_named: GameNamed) -> "Save":
         """Raises `BadInput`, having set the file aside if it is damaged."""
-        # A friend's file is only read: play goes on in a new one.
+        # A file from outside the saves folder is only read: play goes on in a new one.
         own = path.suffix == ".json" and path.parent.resolve() == folder().resolve()
-        # Taken first, so that a move which another copy saves meanwhile is not taken for ours.
-        marks = stamp(path)
+        # Taken before reading, so that a write by another running copy meanwhile is noticed.
+        before = stamp(path)
         try:
             match, whole = _restore(files.read(path, "save", VERSION), game_named)
         except BadInput as error:
             raise BadInput(files.recover(path, error, own=own)) from None
         save = cls(match)
         if own and whole:
-            save.path, save._ours = path, marks
+            save.path, save._own_stamp = path, before
         if not whole:
             save.notice = (
                 "The saved moves do not all replay under today's rules, so the game goes on "
@@ -104,7 +104,7 @@ class Save:
 
     def claim(self) -> Path:
         """The file to write: a new one, if another running copy is playing on in this one."""
-        if stamp(self.path) not in (None, self._ours):
+        if stamp(self.path) not in (None, self._own_stamp):
             self.path = self._new_path()
         return self.path
 
@@ -114,7 +114,7 @@ class Save:
 
     def store(self, snapshot: dict[str, Any]) -> None:
         """Raises `OSError`. It does not read the match, so another thread may call it."""
-        self._ours = files.write(self.claim(), "save", VERSION, snapshot)
+        self._own_stamp = files.write(self.claim(), "save", VERSION, snapshot)
 
     @cached_property
     def _cards(self) -> dict[str, str]:

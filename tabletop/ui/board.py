@@ -1,4 +1,4 @@
-"""What a game's table gives to the screens, and what they give to it."""
+"""What a game's UI must provide, and what the screen that holds its board offers it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from tabletop.core.game import Event, Move, View
 from tabletop.core.match import YOU, Seat
-from tabletop.storage.results import Facts, Result
+from tabletop.storage.results import Result
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.app import App
@@ -32,11 +32,11 @@ class BoardContext(Protocol):
 
     @property
     def asking(self) -> bool:
-        """The picture has caught up, and the viewer may make one of the view's moves."""
+        """The animation has caught up, and the viewer may make one of the view's moves."""
 
     @property
     def held(self) -> bool:
-        """A script has yielded `HOLD`."""
+        """The animation has stopped at a `HOLD`, and waits for `release`."""
 
     @property
     def status(self) -> str:
@@ -52,11 +52,11 @@ class BoardContext(Protocol):
     def play(self, move: Move) -> None: ...
 
     def back_out(self) -> None:
-        """Return to the viewer's previous decision, in a choice that is only half made."""
+        """Take back the last step of a half-made choice."""
 
     def release(self) -> None: ...
 
-    def draw_curtain(self) -> None:
+    def close_curtain(self) -> None:
         """With several people at the screen, hide the viewer's hand."""
 
     def hurry(self) -> None:
@@ -92,11 +92,11 @@ class Board(ABC, Generic[V]):
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
-        """All but the right end of the top bar, which holds the context's buttons."""
+        """Draw all but the right end of the top bar, which holds the context's buttons."""
 
     @abstractmethod
     def hand_box(self, window: Box) -> Box:
-        """What the curtain covers."""
+        """The viewer's hand, which a curtain covers on a shared screen."""
 
     @abstractmethod
     def prompt_box(self, window: Box) -> Box:
@@ -122,17 +122,13 @@ class Board(ABC, Generic[V]):
         """Back out of a half-made choice. Returns whether there was one."""
         return False
 
-    def weigh(self, view: V) -> Iterator[None]:
-        """Any slow work for `unasked`, in short steps that are taken while animations play."""
+    def prepare_auto_pass(self, view: V) -> Iterator[None]:
+        """Any slow work for `auto_move`, in short steps that are taken while animations play."""
         return iter(())
 
-    def unasked(self, view: V) -> Move | None:
+    def auto_move(self, view: V) -> Move | None:
         """The move to make for a person at a decision that is not worth their time."""
         return None
-
-    def worth_returning_to(self, view: V) -> bool:
-        """Whether undo should stop at this decision."""
-        return True
 
     def sound(self, name: str) -> None:
         self.context.app.sound.play(name)
@@ -151,14 +147,12 @@ ChooseRules = Callable[[Mapping[str, object]], None]
 
 @dataclass(frozen=True)
 class GameUI:
-    """Each game's `table` package holds one of these, as `UI`."""
+    """Each game's `ui` package holds one of these, as `UI`."""
 
     board: Callable[[BoardContext, Any], Board[Any]]
     draw_options: Callable[[Ui, Box, Any, int, ChooseRules], None]
     """Draws the game's part of the set-up screen, given the game and the number of players."""
     usual_players: int
-    facts: Callable[[Any], Facts]
-    """What the statistics keep about a seat, from its view of the finished match."""
     charts: Callable[[Sequence[Result]], list[Chart]]
-    landmarks: Callable[[Any], Mapping[str, Box]]
+    lesson_targets: Callable[[Any], Mapping[str, Box]]
     """What a lesson can point at on the board, by name. "tutor" is where its tutor may stand."""

@@ -6,7 +6,7 @@ import pytest
 
 from tabletop import load_game
 from tabletop.bots.balance import Plan
-from tabletop.bots.comparison import Comparison, Tally
+from tabletop.bots.estimates import Comparison, Tally
 from tabletop.cli import main
 from tabletop.core.rng import Rng
 from tabletop.games.balance_specs import balance_spec_of

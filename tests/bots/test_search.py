@@ -50,7 +50,7 @@ def timed(monkeypatch):
     coins = Coins({"first": 0.4, "best": 0.6, "twin": 0.6}, blur=1)
     coins.budget = Budget(playouts=10**6, per_round=6)
     monkeypatch.setattr(search, "monotonic", lambda: coins.now)
-    monkeypatch.setattr(search, "_DOUBT", 100)
+    monkeypatch.setattr(search, "_STANDARD_ERRORS", 100)
     return coins
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from tabletop.bots import opponents, worker
 from tabletop.bots.opponents import Opponents
+from tests.bots.jobs import nap, start_method
 from tests.matches import dealt, disk_full, every_game
-from tests.thoughts import nap, start_method
 
 
 def until(answer):
@@ -48,17 +48,17 @@ def stand_ins_move(match):
 def test_a_hard_bot_thinks_in_a_spawned_process_and_the_table_does_not_wait(
     facing, monkeypatch, name
 ):
-    monkeypatch.setattr(opponents, "PATIENCE", 30)
+    monkeypatch.setattr(opponents, "TIME_LIMIT", 30)
     bots, match, move = facing(name)
     assert move() is None
     pid = bots.worker.pid
     assert until(move) in map(str, match.state.moves())
-    thought = bots.worker.think(start_method)
-    assert until(lambda: thought.answer) == ("spawn", pid)
+    job = bots.worker.submit(start_method)
+    assert until(lambda: job.result) == ("spawn", pid)
     assert pid != os.getpid()
-    raising = bots.worker.think(int)
-    until(lambda: raising.lost)
-    assert raising.answer is None
+    raising = bots.worker.submit(int)
+    until(lambda: raising.failed)
+    assert raising.result is None
 
 
 def test_a_killed_worker_is_stood_in_for_and_then_replaced(facing):
@@ -73,9 +73,9 @@ def test_a_killed_worker_is_stood_in_for_and_then_replaced(facing):
 
 def test_a_slow_worker_is_stood_in_for_and_ended(facing, monkeypatch):
     monkeypatch.setattr(worker, "START_UP", 0)
-    monkeypatch.setattr(opponents, "PATIENCE", 0.05)
+    monkeypatch.setattr(opponents, "TIME_LIMIT", 0.05)
     bots, match, move = facing("slime")
-    bots.worker.think(nap)
+    bots.worker.submit(nap)
     assert until(move) == stand_ins_move(match)
     assert multiprocessing.active_children() == []
 
@@ -88,8 +88,8 @@ def test_a_worker_that_cannot_start_is_stood_in_for(facing, monkeypatch):
 
 def test_a_worker_ends_with_an_app_that_is_killed_while_it_thinks():
     code = (
-        "from tabletop.bots.worker import Worker; from tests.thoughts import nap;"
-        "Worker(None).think(nap); input()"
+        "from tabletop.bots.worker import Worker; from tests.bots.jobs import nap;"
+        "Worker(None).submit(nap); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen([sys.executable, "-c", code], **pipes) as app:

@@ -8,8 +8,9 @@ import pytest
 
 from tabletop.cli import main
 from tabletop.screens.crash import Crash
+from tabletop.screens.match.hosting import carry_on, start
 from tabletop.screens.match.menus import ResultDialog
-from tabletop.screens.match.play import PlayScreen, start
+from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.match.replay import ReplayScreen
 from tabletop.screens.title import Title
 from tabletop.storage import results, saves
@@ -154,8 +155,7 @@ def test_a_slow_disk_holds_up_the_next_move_but_not_the_picture(app, monkeypatch
 @pytest.mark.parametrize("moves", [0, -1])
 def test_neither_a_bot_nor_the_result_goes_ahead_of_the_save(app, monkeypatch, moves):
     match, disk = played("slime", moves, "easy,easy,easy"), threading.Event()
-    table, steps = PlayScreen(app.app, match, Save(match)), len(match.steps)
-    app.app.push(table)
+    table, steps = carry_on(app.app, Save(match)), len(match.steps)
     monkeypatch.setattr(Save, "store", lambda *_: disk.wait(1))
     for _ in range(5):
         app.frame(10)
@@ -186,9 +186,9 @@ def test_a_result_that_cannot_be_written_does_not_stop_the_save(app):
 def test_two_copies_that_finish_one_save_each_keep_a_result(launch):
     path = saved(played("slime", -1, "you,you,you"))
     for app, save in [(launch(), opened(path)) for _ in range(2)]:
-        table = PlayScreen(app.app, save.match, save)
+        table = carry_on(app.app, save)
         table.play(save.match.state.moves()[0])
-        table.autosave.finish()
+        table.host.autosave.finish()
     assert len(results.load(pytest.fail)) == len(save_files()) == 2
 
 

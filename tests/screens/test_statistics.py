@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tabletop import load_game
-from tabletop.screens.match.autosave import result_of
+from tabletop.core.game import Facts
+from tabletop.session.autosave import result_of
 from tabletop.storage import results
-from tabletop.storage.results import Facts
 from tests.matches import every_game, played, sit_at, told
 
 
@@ -23,7 +23,7 @@ def bars(chart):
 def test_a_finished_match_is_counted_and_charted(launch, name, size):
     app = launch(size)
     table = sit_at(app, played(name))
-    table.autosave.write()
+    table.host.autosave.write()
     app.click("Title screen")
     app.click("Statistics")
     [result] = app.scene.shown

@@ -3,9 +3,10 @@ from dataclasses import replace
 
 import pytest
 
+from tabletop.core.game import Facts
 from tabletop.core.match import Seat
 from tabletop.storage import results
-from tabletop.storage.results import Facts, Result
+from tabletop.storage.results import Result
 from tests.matches import edit, mutants
 
 SEATS = (Seat("Zoë"), Seat("Minty", "hard"))

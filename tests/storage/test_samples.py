@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from tabletop import load_game
+from tabletop.core.game import Facts
 from tabletop.core.match import Seat
 from tabletop.storage import results
-from tabletop.storage.results import Facts, Result
+from tabletop.storage.results import Result
 from tabletop.storage.settings import Settings, SettingsFile, SetUp
 from tests.matches import every_game, opened
 

@@ -21,11 +21,11 @@ import pygame
 
 from tabletop import __version__, load_game
 from tabletop.bots.opponents import SEARCHING, STAND_IN
-from tabletop.bots.simulate import simulate
 from tabletop.core.game import Game
 from tabletop.core.match import Match
 from tabletop.games import GAMES
 from tabletop.screens.saved_games import open_save
+from tabletop.session.simulate import simulate
 from tools.executable.licences import UNKNOWN
 
 BUILT = Path("dist/tabletop.exe" if sys.platform == "win32" else "dist/tabletop")

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from tabletop.bots.balance import BalanceSpec, Pair, Plan, Topic, Trial
-from tabletop.bots.comparison import Tally
-from tabletop.bots.simulate import play_out
+from tabletop.bots.estimates import Tally
 from tabletop.core.errors import BadInput, quoted, suggestion
+from tabletop.session.simulate import play_out
 
 from .dealing import Position, deal_to, opening, without_boss_choice
 from .game import BossMonster

@@ -6,19 +6,20 @@ from typing import Any
 
 from tabletop.cardfiles.reading import Reading
 from tabletop.core.errors import BadInput
-from tabletop.core.game import CardFile, Game
+from tabletop.core.game import CardFile, Facts, Game
 from tabletop.core.rng import Rng
 
 from . import position as positions
+from .analysis import decisions
 from .bots import BOTS
 from .cardfiles.catalogue import read_kinds
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
-from .model.cards import Card, Family, Kind
+from .model.cards import Card, Family, Kind, souls_of
 from .model.places import DECKS, Zone, deck_of
 from .model.rules import SEATS, Rules
 from .model.state import GameState, Player
-from .state import BossState
+from .state import BossState, BossView
 from .text.grammar import counted
 
 
@@ -52,6 +53,14 @@ class BossMonster(Game):
 
     def card_figures(self) -> object:
         return {name: kind.figures for name, kind in self.kinds.items()}
+
+    def facts(self, view: BossView) -> Facts:
+        player = view.table.players[view.seat or 0]
+        score = {"souls": [souls_of(player.souls)], "wounds": [souls_of(player.wounds)]}
+        return Facts(score | {"turns": [view.table.turn]}, {"boss": [str(player.boss)]})
+
+    def is_real_choice(self, view: BossView, *, always_stop: bool) -> bool:
+        return decisions.is_real_choice(view, always_stop=always_stop)
 
     def new(self, players: int, seed: int = 0) -> BossState:
         table = self._empty_table(players, seed)

@@ -5,10 +5,10 @@ from collections import Counter
 from itertools import pairwise
 
 from tabletop.bots.balance import BalanceSpec, Plan, Topic, Trial
-from tabletop.bots.comparison import Tally
-from tabletop.bots.simulate import play_out
+from tabletop.bots.estimates import Tally
 from tabletop.core.errors import listed
 from tabletop.core.rng import Rng
+from tabletop.session.simulate import play_out
 
 from .cards import Colour
 from .dealing import lined_up, with_colours

@@ -5,14 +5,14 @@ from typing import Any
 
 from tabletop.cardfiles.reading import Reading, read_position
 from tabletop.core.errors import BadInput, listed
-from tabletop.core.game import CardFile, Game
+from tabletop.core.game import CardFile, Facts, Game
 from tabletop.core.rng import Rng
 
 from .bots import BOTS
 from .cards import Cards, Colour, read_suits
 from .position import Position, state_from
 from .rules import Rules
-from .state import SlimeState
+from .state import SlimeState, SlimeView
 
 
 class Slime(Game):
@@ -38,6 +38,13 @@ class Slime(Game):
 
     def card_figures(self) -> object:
         return self.suits
+
+    def facts(self, view: SlimeView) -> Facts:
+        seat = view.seat or 0
+        return Facts(
+            {"sizes": [count.sizes[seat] for count in view.counts]},
+            {"titles": [count.titles[seat].value for count in view.counts]},
+        )
 
     def deck(self, players: int) -> Cards:
         self.check_seats(players)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tabletop.bots.advice import Advice
-from tabletop.bots.coach import ask_advice
+from tabletop.bots.review import ask_advice
 from tabletop.bots.worker import Worker
 from tabletop.core.game import Move, View
 from tabletop.ui import theme
@@ -23,24 +23,24 @@ def figures(advice: Advice) -> str:
 
 class Hint:
     def __init__(self, worker: Worker, view: View) -> None:
-        self._worker, self._thought = worker, ask_advice(worker, view)
+        self._worker, self._job = worker, ask_advice(worker, view)
 
     @property
     def thinking(self) -> bool:
-        return self._thought.answer is None and not self._thought.lost
+        return self._job.result is None and not self._job.failed
 
     @property
     def best(self) -> Move | None:
-        advice = self._thought.answer
+        advice = self._job.result
         return advice[0].move if advice else None
 
     def cancel(self) -> None:
-        if self._thought.answer is None:
+        if self._job.result is None:
             self._worker.stop()
 
     def draw(self, ui: Ui, board: Board[Any], close: Action) -> None:
         lines = [("The coach suggests", theme.STRONG.tinted(theme.GOLD), 4)]
-        for place, each in enumerate((self._thought.answer or [])[:_SHOWN], 1):
+        for place, each in enumerate((self._job.result or [])[:_SHOWN], 1):
             lines += [
                 (f"{place}. {board.label(each.move, board.view)}", theme.LABEL, 0),
                 (figures(each), theme.SMALL.tinted(theme.GOOD), 0),

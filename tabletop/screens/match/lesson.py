@@ -4,14 +4,18 @@ from collections import deque
 
 import pygame
 
+from tabletop.bots.opponents import ScriptedMoves
 from tabletop.core.game import Move
-from tabletop.core.match import Beat, Match
+from tabletop.core.match import Match
 from tabletop.screens.game_ui import standard_game, ui_of
 from tabletop.screens.match.lesson_plan import Step, lesson_of
 from tabletop.screens.match.lesson_tutor import dim_all_but, draw_tutor
 from tabletop.screens.match.menus import Pause
-from tabletop.screens.match.stage import BarButton, Stage
+from tabletop.screens.match.screen import BarButton, MatchScreen
 from tabletop.screens.seating import named, usual_seats
+from tabletop.session.client import SeatClient
+from tabletop.session.master import Master
+from tabletop.session.messages import Beat, Message
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action
@@ -19,25 +23,24 @@ from tabletop.ui.layout import Box, cut_right
 from tabletop.ui.widgets import Ui
 
 _PLAYER = 0
-_BREATH = 0.5
+_PAUSE = 0.5
 """Seconds between the end of an animation and the tutor's next words."""
-_ONWARD = "Next"
+_NEXT = "Next"
 
 
 def show(app: App, name: str, real_game: Action) -> None:
     app.push(LessonScreen(app, name, real_game))
 
 
-class LessonScreen(Stage):
-    live = True
-
+class LessonScreen(MatchScreen):
     def __init__(self, app: App, name: str, real_game: Action) -> None:
         self.lesson, self._real_game = lesson_of(name), real_game
         self.speaking = False
         self._unshown: deque[Beat] = deque()
         game, seats = standard_game(name), named(usual_seats(self.lesson.players))
         match = Match(game, seats, 0, self.lesson.position)
-        super().__init__(app, match, _PLAYER)
+        master = Master(match, players=ScriptedMoves(match, self.lesson.script))
+        super().__init__(app, SeatClient(master.connect(_PLAYER)), _PLAYER)
         self._begin(0)
 
     @property
@@ -50,11 +53,11 @@ class LessonScreen(Stage):
 
     @property
     def suggested(self) -> Move | None:
-        return self.step.wanted[self._parts_made] if self.asking else None
+        return self.step.wanted[len(self.client.parts)] if self.asking else None
 
     @property
     def held(self) -> bool:
-        """The tutor's button is the only way on, so the board offers none."""
+        """Never: the tutor's Next button stands in for the board's own."""
         return False
 
     @property
@@ -70,17 +73,21 @@ class LessonScreen(Stage):
             self.objection = self.step.objection_to(str(move))
             self.app.sound.play("refuse")
             return
-        self._unshown += self.match.play(move, {None, _PLAYER})
-        self._parts_made += 1
-        if self._parts_made == len(self.step.wanted):
-            self.go_on()
-        else:
+        super().play(move)
+        if self.client.parts:
             self._show_beats(None)
+        else:
+            self.go_on()
 
     def back_out(self) -> None:
         super().back_out()
-        self._parts_made -= 1
         self.objection = ""
+
+    def on_message(self, message: Message) -> None:
+        if isinstance(message, Beat):
+            self._unshown.append(message)
+        else:
+            super().on_message(message)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -90,38 +97,38 @@ class LessonScreen(Stage):
         self._begin(self.number + 1)
 
     def _begin(self, number: int) -> None:
-        self.number, self._parts_made = number, 0
-        for move in self.step.scripted:
-            self._unshown += self.match.play(move, {None, _PLAYER})
+        self.number = number
+        for _ in self.step.scripted:
+            self.receive()
         self._show_beats(self.step.stop_before)
 
     def _show_beats(self, stop_before: str | None) -> None:
         self.speaking, self.objection = False, ""
         while self._unshown and type(self._unshown[0].event).__name__ != stop_before:
-            self.queue.add(self._perform(self._unshown.popleft()))
+            self.queue.add(self.animate(self._unshown.popleft()))
         if self.queue:
-            self.queue.add(iter([_BREATH]))
+            self.queue.add(iter([_PAUSE]))
         self._speak_when_still()
 
     def _speak_when_still(self) -> None:
         if self.speaking or self.animating:
             return
         self.speaking = True
-        self.controls.focus = None if self.asking else _ONWARD
+        self.controls.focus = None if self.asking else _NEXT
         if self.asking:
             self.board.show(self.view())
             self.app.sound.play("your-turn")
 
-    def landmarks(self) -> tuple[Box, list[Box]]:
+    def lesson_targets(self) -> tuple[Box, list[Box]]:
         """Where the tutor stands, and what they point at."""
-        places = ui_of(self.match.game.name).landmarks(self.board)
+        places = ui_of(self.game.name).lesson_targets(self.board)
         return places["tutor"], [places[name] for name in self.step.point_at]
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         if not self.speaking:
             return
-        box, lit = self.landmarks()
+        box, lit = self.lesson_targets()
         # A player who is choosing must be able to read the whole table.
         if lit and not self.asking:
             dim_all_but(ui, lit)
@@ -130,17 +137,17 @@ class LessonScreen(Stage):
         words = self.objection or self.step.say
         progress = f"{self.number + 1} of {len(self.lesson.steps)}"
         foot = draw_tutor(ui, box, self.lesson, words, progress, objecting=bool(self.objection))
-        self._draw_way_on(ui, foot)
+        self._draw_task_or_buttons(ui, foot)
 
-    def _draw_way_on(self, ui: Ui, foot: Box) -> None:
+    def _draw_task_or_buttons(self, ui: Ui, foot: Box) -> None:
         if self.asking:
             ui.text(self.step.task, foot, theme.Style(16, theme.GOLD, "bold"))
         elif self.number + 1 < len(self.lesson.steps):
-            ui.button(cut_right(foot, 120), _ONWARD, self.go_on, primary=True)
+            ui.button(cut_right(foot, 120), _NEXT, self.go_on, primary=True)
         else:
             play = cut_right(foot, 170, 8)
             ui.button(cut_right(foot, min(foot.w, 120)), "Not now", self.close)
-            ui.button(play, "Play a real game", self._play_for_real, key=_ONWARD, primary=True)
+            ui.button(play, "Play a real game", self._play_for_real, key=_NEXT, primary=True)
 
     def bar_buttons(self) -> list[BarButton]:
         return [("Skip", self.close, pygame.K_q)]
@@ -151,7 +158,7 @@ class LessonScreen(Stage):
 
     def _start_again(self) -> None:
         self.close()
-        show(self.app, self.match.game.name, self._real_game)
+        show(self.app, self.game.name, self._real_game)
 
     def _play_for_real(self) -> None:
         self.close()

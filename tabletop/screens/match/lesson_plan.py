@@ -16,10 +16,10 @@ class Step(Model):
     scripted: tuple[str, ...] = ()
     """The moves that lead up to the step: the rivals' replies, and the player's idle passes."""
     stop_before: str | None = None
-    """The kind of event at which the picture stops. Without one, all that has happened is shown."""
+    """The kind of event before which the animation stops. Without one, it runs to the end."""
     say: str
     point_at: tuple[str, ...] = ()
-    """Names from the table's `landmarks`."""
+    """Names from the game's `GameUI.lesson_targets`."""
     task: str = ""
     wanted: tuple[str, ...] = ()
     """The player's move, or the parts of one, such as a spell and then its target."""
@@ -37,6 +37,11 @@ class Lesson(Model):
     position: dict[str, Any]
     """The player has the first seat."""
     steps: tuple[Step, ...]
+
+    @property
+    def script(self) -> list[str | None]:
+        """Every move in order, with `None` for each that the player makes."""
+        return [move for s in self.steps for move in (*s.scripted, *[None] * len(s.wanted))]
 
 
 def lesson_of(game: str) -> Lesson:

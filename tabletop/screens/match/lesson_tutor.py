@@ -10,7 +10,7 @@ from tabletop.ui.widgets import Ui
 
 _SHADE = "#1a122690"
 _SPEECH = theme.Style(18, theme.OUTLINE)
-_KIND_WORD = theme.Skin("#fff29a", theme.WHITE, theme.GOLD)
+_OBJECTION = theme.Skin("#fff29a", theme.WHITE, theme.GOLD)
 
 
 def dim_all_but(ui: Ui, lit: Sequence[Box]) -> None:
@@ -33,7 +33,7 @@ def draw_tutor(
     ui.text(progress, cut_left(foot, 96, 12), theme.SMALL, CENTRE)
     ui.text(lesson.tutor, cut_bottom(side, 20), theme.LABEL.tinted(theme.GOLD), CENTRE)
     ui.sprite(lesson.portrait, side.midbottom, frame=int(ui.time % 2.5 > 2.2), anchor=BOTTOM)
-    skin, mouth = _KIND_WORD if objecting else theme.CARD, side.bottom - 36
+    skin, mouth = _OBJECTION if objecting else theme.CARD, side.bottom - 36
     ui.panel(box, skin)
     ui.polygon([(box.x + 3, mouth - 12), (box.x - 12, mouth), (box.x + 3, mouth + 6)], skin.fill)
     ui.text(words, box.inflate(-24, -12), _SPEECH)

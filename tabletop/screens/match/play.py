@@ -1,54 +1,58 @@
-"""A match in play: asks people and bots in turn, and keeps the save up to date."""
+"""The screen of a match in play, for the one or more people who sit at it."""
 
 from collections.abc import Iterator
 from time import perf_counter
+from typing import NamedTuple
 
 import pygame
 
-from tabletop.bots.opponents import Opponents
+from tabletop.bots.worker import Worker
 from tabletop.core.game import Move
-from tabletop.core.match import Match
-from tabletop.screens.match.autosave import Autosave
+from tabletop.core.match import people_in
 from tabletop.screens.match.curtain import draw_curtain
 from tabletop.screens.match.hint import Hint
 from tabletop.screens.match.menus import Pause, ResultDialog
-from tabletop.screens.match.replay import ReplayScreen
-from tabletop.screens.match.stage import BarButton, Stage
-from tabletop.screens.seating import fresh_seed
-from tabletop.storage.saves import Save
+from tabletop.screens.match.screen import BarButton, MatchScreen
+from tabletop.session.autosave import Autosave
+from tabletop.session.client import SeatClient
+from tabletop.session.messages import Ask, Assist, Message, Over, Redo, Request, Sync, Undo
+from tabletop.ui import theme
 from tabletop.ui.animation import HOLD
 from tabletop.ui.app import App
+from tabletop.ui.controls import Action
 from tabletop.ui.widgets import Ui
 
 _LOOK_AHEAD = 12
 """Bots stop thinking when this many events wait to be shown."""
-_WEIGHING_IN_MOTION, _WEIGHING_AT_REST = 0.001, 0.008
-"""Seconds a frame. With nothing left to show, the weighing is all that the player waits for."""
-_UNATTENDED_HOLD = 4.0
+_AUTO_PASS_WHILE_ANIMATING, _AUTO_PASS_AT_REST = 0.001, 0.008
+"""The seconds of a frame that go to working out whether to pass for a person."""
+_HOLD_WITH_NO_PEOPLE = 4.0
 
 
-def start(app: App, match: Match) -> None:
-    screen = PlayScreen(app, match, Save(match))
-    screen.autosave.write()
-    screen.queue.add(screen.board.opening())
-    screen.queue.advance(0)
-    app.push(screen)
+class Host(NamedTuple):
+    """What the machine that runs a match offers to its own screen."""
+
+    autosave: Autosave
+    worker: Worker
+    """The bots' process, which is free for a hint while a person is asked."""
+    replay: Action
+    deal_again: Action
+    play_again: Action
+    close: Action
 
 
-class PlayScreen(Stage):
-    live = True
-
-    def __init__(self, app: App, match: Match, save: Save) -> None:
-        people = match.people
-        self.opponents = Opponents(match)
+class PlayScreen(MatchScreen):
+    def __init__(self, app: App, client: SeatClient, viewer: int | None, host: Host) -> None:
+        self.host, self.people = host, people_in(client.seats)
         self.hint: Hint | None = None
         self._asked: int | None = None
-        self._weighing: Iterator[None] | None = None
-        self._result_shown = False
-        super().__init__(app, match, people[0] if len(people) == 1 else None)
-        self.autosave = Autosave(app, save)
-        if not people:
-            self.queue.longest_hold = _UNATTENDED_HOLD
+        """The seat that the screen waits for, once the animation has caught up."""
+        self._auto_pass: Iterator[None] | None = None
+        self._same_seat_again = self._result_shown = False
+        self._over: dict[int | None, Over] = {}
+        super().__init__(app, client, viewer)
+        if not self.people:
+            self.queue.longest_hold = _HOLD_WITH_NO_PEOPLE
 
     @property
     def asking(self) -> bool:
@@ -63,9 +67,7 @@ class PlayScreen(Stage):
     def status(self) -> str:
         if self.behind_curtain is not None:
             return f"Waiting for {self.seats[self.behind_curtain].name}."
-        if self.match.state.seat is None and not self.queue:
-            return "The match is over."
-        return ""
+        return "The match is over." if self._over and not self.queue else ""
 
     @property
     def suggested(self) -> Move | None:
@@ -74,83 +76,81 @@ class PlayScreen(Stage):
     @property
     def busy(self) -> bool:
         waiting = self._asked is not None or self.held or self._result_shown
-        working = self.autosave.writing or bool(self.hint and self.hint.thinking)
+        working = self.host.autosave.writing or bool(self.hint and self.hint.thinking)
         return super().busy or not waiting or working
+
+    @property
+    def _seat_to_move(self) -> int | None:
+        return self.client.ask.seat if self.client.ask else None
 
     def play(self, move: Move | str) -> None:
         self._stop_asking()
-        # Only the move being made may ever be unsaved.
-        self.autosave.finish()
+        mover = self._seat_to_move
         super().play(move)
-        self.autosave.begin()
-        if self.match.state.seat != self.viewer:
-            self.draw_curtain()
+        self._same_seat_again = self._seat_to_move == mover
+        if self._seat_to_move != self.viewer:
+            self.close_curtain()
 
     def back_out(self) -> None:
-        self._stop_asking()
+        self._drop_hint()
         super().back_out()
-        self._asked = self.viewer
-        self.autosave.write()
-
-    def draw_curtain(self) -> None:
-        if len(self.match.people) > 1 and self.viewer is not None:
-            self.look_as(None, self.onlooker_view)
 
     def lift_curtain(self) -> None:
-        self.look_as(self._asked, self.match.state.view(self._asked))
+        self.viewer = self._asked
+        self.board.show(self.view())
+
+    def on_message(self, message: Message) -> None:
+        super().on_message(message)
+        match message:
+            case Over(seat):
+                self._over[seat] = message
+            case Sync():
+                self._stop_asking()
+                self._over, self._result_shown, self.hurrying = {}, False, False
+                self.queue.longest_hold = HOLD
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.autosave.update()
-        self._go_on()
+        # Each event is queued once for each of the client's seats.
+        self.receive(advance=len(self.queue) < _LOOK_AHEAD * len(self.views))
+        if self._over and not (self.queue or self._result_shown):
+            self.show_result()
+        elif (ask := self.client.ask) and self._asked is None:
+            self._pass_or_ask(ask)
 
-    def _go_on(self) -> None:
-        """Make one move that needs no person, if there is one."""
-        seat = self.match.state.seat
-        move: Move | str | None = None
-        if seat is None:
-            if not (self.queue or self._result_shown or self.autosave.writing):
-                self.show_result()
-        elif self.seats[seat].bot:
-            if len(self.queue) < _LOOK_AHEAD and not self.autosave.writing:
-                move = self.opponents.move(seat)
-        elif self._asked is None and self._has_weighed(seat) and not self.queue:
-            move = self.board.unasked(self.match.state.view(seat))
-            if move is None:
-                self._ask(seat)
-        if move is not None:
+    def _pass_or_ask(self, ask: Ask) -> None:
+        until = perf_counter() + (_AUTO_PASS_WHILE_ANIMATING if self.queue else _AUTO_PASS_AT_REST)
+        self._auto_pass = self._auto_pass or self.board.prepare_auto_pass(ask.view)
+        if any(perf_counter() >= until for _ in self._auto_pass) or self.queue:
+            return
+        if (move := self.board.auto_move(ask.view)) is not None:
             self.play(move)
-
-    def _has_weighed(self, seat: int) -> bool:
-        until = perf_counter() + (_WEIGHING_IN_MOTION if self.queue else _WEIGHING_AT_REST)
-        self._weighing = self._weighing or self.board.weigh(self.match.state.view(seat))
-        return all(perf_counter() < until for _ in self._weighing)
-
-    def _ask(self, seat: int) -> None:
-        self._asked = seat
-        if not self.match.steps or self.match.steps[-1].seat != seat:
+            return
+        self._asked = ask.seat
+        if not self._same_seat_again:
             self.app.sound.play("your-turn")
         self.board.show(self.view())
 
     def _stop_asking(self) -> None:
-        self._asked = self._weighing = None
+        self._asked = self._auto_pass = None
         self._drop_hint()
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        if self.viewer is None and len(self.match.people) > 1 and not self.board.covers_hand:
+        if self.viewer is None and self.people and not self.board.covers_hand:
             waiting = self.behind_curtain
             name = None if waiting is None else self.seats[waiting].name
             draw_curtain(ui, self.board.hand_box(ui.box), name, self.lift_curtain)
         if self.hint:
             self.hint.draw(ui, self.board, self._drop_hint)
-        self.autosave.draw_warning(ui)
+        if failure := self.host.autosave.failure:
+            ui.tag(f"Not saved: {failure}", (0, theme.BAR + 14), theme.ALARM)
 
     def bar_buttons(self) -> list[BarButton]:
-        can_undo = any(step.seat == self.viewer for step in self.match.steps)
+        can_undo = self.viewer in self.client.status.can_undo or self.client.parts
         return [
             ("Undo", self.undo if can_undo else None, pygame.K_z),
-            ("Redo", self.redo if self.match.can_redo else None, pygame.K_y),
+            ("Redo", self.redo if self.client.status.can_redo else None, pygame.K_y),
             ("Hint", self.toggle_hint if self.asking else None, pygame.K_h),
         ]
 
@@ -162,42 +162,34 @@ class PlayScreen(Stage):
 
     def undo(self) -> None:
         """Go back to the viewer's last decision. Only their own hand is ever shown."""
-        match, viewer = self.match, self.viewer
-        for step in reversed(range(len(match.steps))):
-            if match.steps[step].seat != viewer:
-                continue
-            if self.board.worth_returning_to(match.state_at(step).view(viewer)):
-                was_assisted = match.assisted
-                match.undo(step)
-                if match.assisted and not was_assisted:
-                    message = "You had seen new cards, so this game now counts as assisted."
-                    self.app.notify(message, alarm=False)
-                self._jumped()
-                return
+        was_assisted = self.client.status.assisted
+        if self.client.parts:
+            while self.client.parts:
+                self.back_out()
+        elif self.viewer is not None:
+            self._jump(Undo(self.viewer, self.app.settings.always_stop))
+        if self.client.status.assisted and not was_assisted:
+            message = "You had seen new cards, so this game now counts as assisted."
+            self.app.notify(message, alarm=False)
 
     def redo(self) -> None:
-        self.match.redo()
-        self._jumped()
+        self._jump(Redo())
 
-    def _jumped(self) -> None:
-        self.opponents.cancel()
-        self._stop_asking()
-        self._result_shown = self.hurrying = False
-        self.queue.longest_hold = HOLD
-        self.catch_up()
-        if self.match.state.seat == self.viewer:
+    def _jump(self, request: Request) -> None:
+        ask = self.client.ask
+        self.client.request(request)
+        self.receive(advance=False)
+        if self._seat_to_move != self.viewer:
+            self.close_curtain()
+        elif self.client.ask is not ask:
             self._asked = self.viewer
-        else:
-            self.draw_curtain()
-        self.autosave.write()
 
     def toggle_hint(self) -> None:
         if self.hint:
             self._drop_hint()
         else:
-            self.hint = Hint(self.opponents.worker, self.view())
-            self.match.assisted = True
-            self.autosave.write()
+            self.hint = Hint(self.host.worker, self.view())
+            self.client.request(Assist())
 
     def _drop_hint(self) -> None:
         if self.hint:
@@ -208,35 +200,26 @@ class PlayScreen(Stage):
         if self._result_shown:
             self.show_result()
         else:
-            self.autosave.retry()
-            leave = "Leave without saving" if self.autosave.failure else "Save and leave"
-            actions = {"Play this deal again": self._deal_again, leave: self.close}
+            self.host.autosave.retry()
+            leave = "Leave without saving" if self.host.autosave.failure else "Save and leave"
+            actions = {"Play this deal again": self.host.deal_again, leave: self.close}
             self.app.push(Pause(self.app, actions))
 
     def show_result(self) -> None:
+        over = self._over[self.viewer]
         if not self._result_shown:
-            people = set(self.match.people)
-            lost = people and people.isdisjoint(self.match.state.winners)
+            lost = self.people and set(self.people).isdisjoint(over.winners)
             self.app.sound.play("defeat" if lost else "victory")
         self._result_shown = True
-        self.board.show(self.view())
-        self.opponents.worker.stop()
+        self.board.show(over.view)
+        self.host.worker.stop()
         actions = {
             "Title screen": self.app.go_home,
-            "Replay and review": lambda: self.app.push(ReplayScreen(self.app, self.match)),
-            "Play this deal again": self._deal_again,
-            "Play again": self._play_again,
+            "Replay and review": self.host.replay,
+            "Play this deal again": self.host.deal_again,
+            "Play again": self.host.play_again,
         }
-        self.app.push(ResultDialog(self.app, self.board, self.match.state.winners, actions))
-
-    def _play_again(self) -> None:
-        self.close()
-        start(self.app, Match(self.match.game, self.seats, fresh_seed()))
-
-    def _deal_again(self) -> None:
-        self.close()
-        start(self.app, self.match.same_deal())
+        self.app.push(ResultDialog(self.app, self.board, over.winners, actions))
 
     def removed(self) -> None:
-        self.opponents.worker.stop()
-        self.autosave.retry()
+        self.host.close()

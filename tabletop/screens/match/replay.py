@@ -4,11 +4,14 @@ from functools import partial
 
 import pygame
 
-from tabletop.bots.coach import Review
+from tabletop.bots.opponents import ScriptedMoves
+from tabletop.bots.review import Review
 from tabletop.core.match import Match
 from tabletop.screens.match.menus import Pause
 from tabletop.screens.match.review import ReviewDialog
-from tabletop.screens.match.stage import BarButton, Stage
+from tabletop.screens.match.screen import BarButton, MatchScreen
+from tabletop.session.client import SeatClient
+from tabletop.session.master import Master
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.app import App
@@ -22,17 +25,22 @@ _HOLD = 2.5
 _ARROW = theme.Style(20, face="bold")
 
 
-class ReplayScreen(Stage):
+class ReplayScreen(MatchScreen):
+    live = False
+
     def __init__(self, app: App, record: Match) -> None:
-        self.record, self.playing = record, False
-        seat = (record.people or [0])[0]
-        super().__init__(app, record.same_deal(), seat)
+        """`record` is a finished match, which holds no more secrets."""
+        self.record, self.playing, self.open_hands = record, False, False
+        seat, self._match = (record.people or [0])[0], record.same_deal()
+        script = ScriptedMoves(self._match, [step.move for step in record.steps])
+        self._master = Master(self._match, players=script)
+        super().__init__(app, SeatClient(self._master.connect(seat)), seat)
         self.queue.longest_hold = _HOLD
         self.review = self._review(seat)
 
     @property
     def step(self) -> int:
-        return len(self.match.steps)
+        return len(self._match.steps)
 
     @property
     def at_end(self) -> bool:
@@ -56,11 +64,11 @@ class ReplayScreen(Stage):
     def _play_on(self) -> None:
         """Play the next move that shows anything."""
         while not (self.queue or self.at_end):
-            self.play(self.record.steps[self.step].move)
-        self.queue.add(self._come_to_rest())
+            self.receive()
+        self.queue.add(self._show_next_decision())
 
-    def _come_to_rest(self) -> Script:
-        self.board.show(self.view())
+    def _show_next_decision(self) -> Script:
+        self.board.show(self._match.state.view(self.viewer, open_hands=self.open_hands))
         yield from ()
 
     def step_forward(self) -> None:
@@ -74,10 +82,16 @@ class ReplayScreen(Stage):
 
     def seek(self, step: int) -> None:
         self.playing = False
-        self.match.rewind(min(step, self.step))
+        self._match.rewind(min(step, self.step))
         for made in self.record.steps[self.step : step]:
-            self.match.play(made.move)
-        self.catch_up()
+            self._match.play(made.move)
+        self._master.resync()
+        self.receive(advance=False)
+
+    def _reconnect(self) -> None:
+        self._master.connections.clear()
+        self.client = SeatClient(self._master.connect(self.viewer, open_hands=self.open_hands))
+        self.receive(advance=False)
 
     def toggle_playing(self) -> None:
         if self.at_end and not self.playing:
@@ -86,9 +100,9 @@ class ReplayScreen(Stage):
 
     def toggle_hands(self) -> None:
         self.open_hands = not self.open_hands
-        self.catch_up()
+        self._reconnect()
 
-    def _turn_chapter(self, direction: int) -> None:
+    def _skip_chapter(self, direction: int) -> None:
         starts = [chapter.step for chapter in self.record.chapters] + [len(self.record.steps)]
         onward = [start for start in starts[::direction] if (start - self.step) * direction > 0]
         self.seek(onward[0] if onward else self.step)
@@ -104,7 +118,7 @@ class ReplayScreen(Stage):
         if seat != self.viewer:
             self.review.stop()
             self.viewer, self.review = seat, self._review(seat)
-            self.catch_up()
+            self._reconnect()
         self._show_review()
 
     def show_menu(self) -> None:
@@ -122,7 +136,7 @@ class ReplayScreen(Stage):
             if self.controls.focus == name:
                 ui.tag(name, (box.centerx, box.y - 18))
 
-        arrow("|<", "Earlier round or turn", partial(self._turn_chapter, -1), pygame.K_LEFTBRACKET)
+        arrow("|<", "Earlier round or turn", partial(self._skip_chapter, -1), pygame.K_LEFTBRACKET)
         arrow("<", "One move back", self.step_back, pygame.K_COMMA)
         ui.button(
             cut_left(strip, 70, 4),
@@ -134,7 +148,7 @@ class ReplayScreen(Stage):
             style=theme.LABEL,
         )
         arrow(">", "One move on", self.step_forward, pygame.K_PERIOD)
-        arrow(">|", "Next round or turn", partial(self._turn_chapter, 1), pygame.K_RIGHTBRACKET)
+        arrow(">|", "Next round or turn", partial(self._skip_chapter, 1), pygame.K_RIGHTBRACKET)
         hands = cut_right(strip, 92, 12)
         self._draw_timeline(ui, strip.inflate(-12, 0))
         ui.button(
@@ -167,22 +181,14 @@ class ReplayScreen(Stage):
         for chapter in self.record.chapters:
             ui.fill(around((x_of(chapter.step), box.centery), 1, 14), theme.FAINT)
         ui.panel(around((x_of(self.step), box.centery), 12, 24), theme.BRASS)
-        for verdict in self.review.costliest():
-            ui.sprite("icons/warning", (x_of(verdict.step), box.y - 4), 1.5)
+        for mistake in self.review.costliest():
+            ui.sprite("icons/warning", (x_of(mistake.step), box.y - 4), 1.5)
         if (hot and not self.controls.by_keyboard) or self.controls.dragged == "timeline":
             ui.tag(self.record.chapter_at(step_at(pointer)).name, (pointer[0], box.y - 18))
         ui.focus_ring("timeline", box)
 
     def _review(self, seat: int) -> Review:
-        """Of the seat's real choices."""
-        state, steps = self.record.state_at(0), []
-        for number, made in enumerate(self.record.steps):
-            if made.seat == seat:
-                view = state.view(made.seat)
-                if len(view.moves) > 1 and self.board.worth_returning_to(view):
-                    steps.append(number)
-            state.play(made.move)
-        return Review(self.record, seat, steps)
+        return Review(self.record, seat, always_stop=self.app.settings.always_stop)
 
     def _label(self, step: int, move: object) -> str:
         return self.board.label(move, self.record.state_at(step).view(self.viewer))

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 import pygame
 
-from tabletop.bots.coach import Review, Verdict
+from tabletop.bots.review import GradedMove, Review
 from tabletop.core.game import Move
 from tabletop.core.match import YOU
 from tabletop.ui import theme
@@ -65,8 +65,8 @@ class ReviewDialog(Scene):
         ui.text(f"{whose} chance to win, from what {who} knew at the time", top, theme.STRONG)
         self._draw_chart(ui, cut_top(box, 230, 12))
         costliest = self.review.costliest()
-        for rank, verdict in enumerate(costliest, 1):
-            self._draw_verdict(ui, cut_top(box, 74, 6), rank, verdict)
+        for rank, mistake in enumerate(costliest, 1):
+            self._draw_mistake(ui, cut_top(box, 74, 6), rank, mistake)
         if not (costliest or self.busy or self.review.unanswered):
             ui.text("The coach found no move that was clearly a mistake.", box, theme.BODY, CENTRE)
         close = around(close.center, 200, 42)
@@ -92,21 +92,21 @@ class ReviewDialog(Scene):
         points = [point(step, chance) for step, chance in self.review.chances()]
         if len(points) > 1:
             ui.line(points, theme.GOOD, 3)
-        for rank, verdict in enumerate(self.review.costliest(), 1):
-            ui.tag(str(rank), point(verdict.step, verdict.made.chance), theme.ALARM)
+        for rank, mistake in enumerate(self.review.costliest(), 1):
+            ui.tag(str(rank), point(mistake.step, mistake.made.chance), theme.ALARM)
 
-    def _draw_verdict(self, ui: Ui, row: Box, rank: int, verdict: Verdict) -> None:
+    def _draw_mistake(self, ui: Ui, row: Box, rank: int, mistake: GradedMove) -> None:
         ui.panel(row, theme.DARK)
         row = row.inflate(-20, -12)
         ui.tag(str(rank), cut_left(row, 30, 10).center, theme.ALARM)
-        go = partial(self._go_to, verdict.step)
+        go = partial(self._go_to, mistake.step)
         ui.button(cut_right(row, 110, 10).inflate(0, -20), "Show me", go, key=("show", rank))
-        made, best = verdict.made, verdict.best
-        when = self.match.chapter_at(verdict.step).name
+        made, best = mistake.made, mistake.best
+        when = self.match.chapter_at(mistake.step).name
         chose = (
-            f"{when}. {self.name} chose: {self.label(verdict.step, made.move)} ({made.chance:.0%})"
+            f"{when}. {self.name} chose: {self.label(mistake.step, made.move)} ({made.chance:.0%})"
         )
-        better = f"Better: {self.label(verdict.step, best.move)} ({best.chance:.0%})"
+        better = f"Better: {self.label(mistake.step, best.move)} ({best.chance:.0%})"
         ui.text(chose, cut_top(row, 21), theme.LABEL)
         ui.text(better, cut_top(row, 21), theme.LABEL.tinted(theme.GOOD))
         ui.text(best.reason, row, theme.SMALL)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tabletop.bots.balance import SHARE, Finding
+from tabletop.bots.balance import SHARE
+from tabletop.bots.experiment import Finding
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.charts import draw_column

@@ -7,7 +7,8 @@ from typing import Any
 
 import pygame
 
-from tabletop.bots.balance import RISK, USUAL_DEALS, Experiment, Finding, Plan
+from tabletop.bots.balance import USUAL_DEALS, Plan
+from tabletop.bots.experiment import RISK, Experiment, Finding
 from tabletop.core.errors import BadInput
 from tabletop.games.balance_specs import balance_spec_of
 from tabletop.screens.workshop.details import draw_large

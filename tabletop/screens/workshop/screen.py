@@ -13,7 +13,7 @@ from tabletop.games import GAMES, TITLES
 from tabletop.screens.card_faults import CardFaults, draw_faults
 from tabletop.screens.card_folder import files_in_use, open_card_folder
 from tabletop.screens.game_ui import ui_of
-from tabletop.screens.match.play import start
+from tabletop.screens.match.hosting import start
 from tabletop.screens.seating import fresh_seed, named, usual_seats
 from tabletop.screens.workshop.close_up import CloseUp
 from tabletop.screens.workshop.details import draw_details

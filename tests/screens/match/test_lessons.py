@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
+from tabletop.cardfiles.standard import has_custom_cards
 from tabletop.games import GAMES
-from tabletop.screens.game_ui import has_custom_cards, standard_game
+from tabletop.screens.game_ui import standard_game
 from tabletop.screens.match.lesson import LessonScreen
 from tabletop.screens.match.lesson_plan import lesson_of
 from tabletop.screens.match.play import PlayScreen
@@ -71,7 +72,7 @@ def skip_to(app, wanted):
 
 def covered(lesson):
     """What the tutor hides, of the things pointed at and the things that can be worked."""
-    tutor, lit = lesson.landmarks()
+    tutor, lit = lesson.lesson_targets()
     others = [c.box for key, c in lesson.controls.all.items() if key not in ("Next", "Not now")]
     return tutor.collideobjectsall(lit + others)
 

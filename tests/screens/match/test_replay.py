@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tabletop.bots.advice import Advice
-from tabletop.bots.coach import Review, Verdict
+from tabletop.bots.review import GradedMove, Review
 from tabletop.bots.worker import Worker
 from tabletop.screens.match.replay import ReplayScreen
 from tests.matches import dealt, disk_full, every_game, played, rest, save_files
@@ -82,13 +82,13 @@ def test_the_review_charts_the_chances_and_shows_a_blunder_with_the_better_move(
 
 
 def test_the_three_costliest_moves_come_worst_first():
-    review = Review(played("slime"), 0, [])
-    review.verdicts = [
-        Verdict(step, Advice("made", 0.5 - cost, None, ""), Advice("best", 0.5, None, ""))
+    review = Review(played("slime"), 0)
+    review.graded = [
+        GradedMove(step, Advice("made", 0.5 - cost, None, ""), Advice("best", 0.5, None, ""))
         for step, cost in enumerate((0.1, 0.01, 0.3, 0.05, 0.2))
     ]
-    assert [verdict.step for verdict in review.costliest()] == [2, 4, 0]
-    assert all(verdict.step != 1 for verdict in review.costliest(5))
+    assert [move.step for move in review.costliest()] == [2, 4, 0]
+    assert all(move.step != 1 for move in review.costliest(5))
 
 
 def test_each_person_can_be_reviewed_and_a_silent_coach_is_not_taken_for_praise(app, no_coach):

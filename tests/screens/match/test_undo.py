@@ -25,7 +25,7 @@ def test_undo_and_redo_visit_each_of_your_decisions(app, name):
     table, decisions = sit_at(app, dealt(name)), []
     assert not {"Undo", "Redo"} & set(app.controls)
     for _ in range(6):
-        if table.board.worth_returning_to(table.view()):
+        if table.game.is_real_choice(table.view(), always_stop=False):
             decisions.append(standing(table.match))
         decide(app, table)
     decisions.append(standing(table.match))
@@ -111,7 +111,7 @@ def test_the_hand_dealt_after_a_count_waits_behind_the_curtain(app):
 def test_undo_and_quit_cancel_a_thinking_bot(app, way):
     table = sit_at(app, dealt("slime", "you,hard,hard", position=TWO_ROUNDS))
     table.play("R3")
-    table.autosave.finish()
+    table.host.autosave.finish()
     table.update(0.1)
     assert len(multiprocessing.active_children()) == 1
     {"undo": table.undo, "leave": table.close, "quit": app.app.quit}[way]()
@@ -119,3 +119,17 @@ def test_undo_and_quit_cancel_a_thinking_bot(app, way):
     if way == "undo":
         rest(app)
         assert (table.asking, table.match.steps) == (True, [])
+
+
+def test_in_mid_choice_a_hint_is_for_the_target_and_undo_backs_out(app):
+    own = {"boss": "Draculord", "hand": ["Freeze"], "dungeon": [["Dark Altar"], ["Open Grave"]]}
+    match = dealt("boss-monster", "you,easy", position={"seats": [own, {"boss": "Robobo"}]})
+    match.play("cast Freeze")
+    table = sit_at(app, match)
+    assert "Cancel" in app.controls
+    app.press(pygame.K_h)
+    rest(app)
+    assert str(table.suggested).startswith("pick")
+    app.click("Undo")
+    assert (table.asking, table.hint, match.steps) == (True, None, [])
+    assert not {"Cancel", "Undo"} & set(app.controls)

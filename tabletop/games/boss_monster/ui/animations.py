@@ -69,7 +69,7 @@ def _ask_who_responds(board: BoardState, window: events.WindowOpened, after: Bos
     if board.auto_pass.shared:
         builder = after.table.players[after.table.active or 0]
         if not (builder.seat == after.seat and builder.builds and not after.table.pending):
-            board.context.draw_curtain()
+            board.context.close_curtain()
         if board.auto_pass.open(window, board.view.table):
             yield HOLD
 

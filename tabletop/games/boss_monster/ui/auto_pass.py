@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from tabletop.core.match import people_in
 from tabletop.ui.board import BoardContext
 
-from ..analysis.auto_pass import weighing, worth_stopping
+from ..analysis.auto_pass import weighing
+from ..analysis.decisions import is_building
 from ..analysis.forecast import forecast
 from ..engine.actions import figures
 from ..model.cards import Phase
@@ -14,19 +16,10 @@ from ..model.state import GameState
 from ..state import BossView
 
 
-def _building(view: BossView) -> bool:
-    """The seat is in its own Build step, and all can see that it may yet place a room."""
-    table, seat = view.table, view.seat
-    in_step = view.prompt is not None and view.prompt.moment is Moment.BUILD
-    return (
-        in_step and seat is not None and table.active == seat and bool(table.players[seat].builds)
-    )
-
-
 class AutoPass:
     def __init__(self, context: BoardContext) -> None:
         self.context = context
-        self.people = {number for number, seat in enumerate(context.seats) if seat.bot is None}
+        self.people = set(people_in(context.seats))
         self._worth_stopping = True
         self.reset()
 
@@ -34,9 +27,9 @@ class AutoPass:
         self.passing: tuple[int, Phase] | None = None
         """The turn and phase for the rest of which windows are passed."""
         self.offered: tuple[int, ...] = ()
-        """During a neutral stop, the people who may respond."""
+        """While a shared screen asks "Does anyone respond?", the people who may."""
         self.responding: set[int] = set(self.people)
-        """With several people at the screen, those who spoke up for this window."""
+        """With several people at the screen, those who said that they respond in this window."""
 
     @property
     def shared(self) -> bool:
@@ -48,13 +41,15 @@ class AutoPass:
     def _passes(self, table: GameState) -> bool:
         return self.passing == (table.turn, table.phase)
 
-    def weigh(self, view: BossView) -> Iterator[None]:
-        settled = self.shared or _building(view) or self._passes(view.table)
+    def prepare(self, view: BossView) -> Iterator[None]:
+        """Work out, in short steps, whether any card could matter at this decision."""
+        settled = self.shared or is_building(view) or self._passes(view.table)
         self._worth_stopping = settled or (yield from weighing(view))
 
-    def unasked(self, view: BossView) -> Move | None:
+    def move(self, view: BossView) -> Move | None:
+        """The pass to make for the person, or `None` to ask them. Call `prepare` first."""
         prompt, table = view.prompt, view.table
-        if prompt is None or prompt.kind is not Decision.WINDOW or _building(view):
+        if prompt is None or prompt.kind is not Decision.WINDOW or is_building(view):
             return None
         decline = next(move for move in view.moves if move.act is Act.PASS)
         if len(view.moves) == 1 or self._passes(table):
@@ -63,18 +58,8 @@ class AutoPass:
             return None if view.seat in self.responding else decline
         return None if self.context.app.settings.always_stop or self._worth_stopping else decline
 
-    def worth_returning_to(self, view: BossView) -> bool:
-        prompt = view.prompt
-        if prompt is None or prompt.can_back_out:
-            return False
-        if prompt.kind is not Decision.WINDOW or _building(view):
-            return True
-        return len(view.moves) > 1 and (
-            self.context.app.settings.always_stop or worth_stopping(view)
-        )
-
     def open(self, window: WindowOpened, public: GameState) -> bool:
-        """Whether to make a neutral stop. It goes by nothing but what everyone can see."""
+        """Whether to ask "Does anyone respond?". It depends only on what everyone can see."""
         self.responding = set()
         able = [public.players[seat] for seat in window.seats if seat in self.people]
         seats = tuple(

@@ -46,14 +46,11 @@ class BossBoard(BoardState):
     def cancel(self) -> bool:
         return self.choosing.back_out()
 
-    def weigh(self, view: BossView) -> Iterator[None]:
-        return self.auto_pass.weigh(view)
+    def prepare_auto_pass(self, view: BossView) -> Iterator[None]:
+        return self.auto_pass.prepare(view)
 
-    def unasked(self, view: BossView) -> Move | None:
-        return self.auto_pass.unasked(view)
-
-    def worth_returning_to(self, view: BossView) -> bool:
-        return self.auto_pass.worth_returning_to(view)
+    def auto_move(self, view: BossView) -> Move | None:
+        return self.auto_pass.move(view)
 
     def label(self, move: Move, view: BossView) -> str:
         return wording.label(move, view.table, self.names)

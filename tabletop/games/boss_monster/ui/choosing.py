@@ -1,4 +1,4 @@
-"""Turns clicks and drags into moves, from the decision's data alone."""
+"""Turns clicks and drags on cards, slots and seats into the view's moves."""
 
 from collections.abc import Callable, Sequence
 
@@ -98,7 +98,7 @@ class Choosing:
         self.context.app.sound.play("refuse")
 
     def back_out(self) -> bool:
-        """Returns whether there was a half-made choice."""
+        """Take back one step of a half-made choice. Returns whether there was one."""
         prompt = self._view().prompt if self.context.asking else None
         had_selected = self.selected is not None
         self.forget()

@@ -1,26 +1,13 @@
-"""What the statistics keep about a game of Boss Monster, and the charts drawn from it."""
+"""Boss Monster's charts on the statistics screen."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.storage.results import Facts, Result
+from tabletop.storage.results import Result
 from tabletop.ui import theme
 from tabletop.ui.charts import Bar, Chart
 
-from ..model.cards import souls_of
-from ..state import BossView
-
 _MOST_SOULS = 12
-
-
-def facts(view: BossView) -> Facts:
-    player = view.table.players[view.seat or 0]
-    numbers = {
-        "souls": souls_of(player.souls),
-        "wounds": souls_of(player.wounds),
-        "turns": view.table.turn,
-    }
-    return Facts({key: [value] for key, value in numbers.items()}, {"boss": [str(player.boss)]})
 
 
 def charts(results: Sequence[Result]) -> list[Chart]:

@@ -82,7 +82,7 @@ def _take(board: BoardState, taken: Round, after: SlimeView) -> Script:
 def _count(board: BoardState, after: SlimeView) -> Script:
     board.show(after)
     # Everyone watches the count, and the next hand is dealt straight after it.
-    board.context.draw_curtain()
+    board.context.close_curtain()
     board.counted, board.titled = 0, set()
     spots, result = list(map(board.layout.podium, range(after.players))), after.counts[-1]
     yield 0.9

@@ -1,15 +1,14 @@
-"""What the statistics keep about a Slime match, and the charts drawn from it."""
+"""Slime's charts on the statistics screen."""
 
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.storage.results import Facts, Result
+from tabletop.storage.results import Result
 from tabletop.ui import theme
 from tabletop.ui.charts import Bar, Chart
 
 from ..rules import Title
-from ..state import SlimeView
 from .count import TITLE_COLOURS
 
 SIZE_EDGES = (50, 60, 70, 80, 90, 100, 101, 111, 121, 131)
@@ -18,14 +17,6 @@ SIZE_LABELS = (
     *("50-59", "60-69", "70-79", "80-89", "90-99", "100", "101-\n110", "111-\n120", "121-\n130"),
     "over 130",
 )
-
-
-def facts(view: SlimeView) -> Facts:
-    seat = view.seat or 0
-    return Facts(
-        {"sizes": [count.sizes[seat] for count in view.counts]},
-        {"titles": [count.titles[seat].value for count in view.counts]},
-    )
 
 
 def charts(results: Sequence[Result]) -> list[Chart]:

@@ -26,9 +26,14 @@ def slot_of(move):
     return ("slot", NEW_STACK) if move.slot == NEW_STACK else ("room", move.slot)
 
 
+def moves_made(table):
+    """With the parts of a half-made choice, which are not yet in the match."""
+    return [step.move for step in table.match.steps] + table.client.parts
+
+
 def make(app, table, move, work):
     """`work` presses a control: `app.click` or `app.tab_to`."""
-    made, key = len(table.match.steps), control_of(app, move)
+    made, key = len(moves_made(table)), control_of(app, move)
     while key not in app.controls and "tray" in app.controls:
         assert app.controls["tray"].scroll(150), f"{move} is not in the tray."
         app.frame()
@@ -39,8 +44,8 @@ def make(app, table, move, work):
     work(key)
     if move.act is Act.BUILD:
         work(slot_of(move))
-    elif move.act is Act.USE and len(table.match.steps) == made:
+    elif move.act is Act.USE and len(moves_made(table)) == made:
         several = len(table.board.choosing.to_confirm) > 1
         work(f"Ability {move.ability + 1}" if several else f"{move.text.split()[0].title()} it")
-    assert table.match.steps[made].move == str(move)
+    assert moves_made(table)[made] == str(move)
     app.wait()

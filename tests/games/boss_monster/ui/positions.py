@@ -17,7 +17,7 @@ def dungeon(*rooms):
 
 def say(app, table, *texts, work=None):
     for text in texts:
-        move = next(move for move in table.match.state.moves() if str(move).startswith(text))
+        move = next(move for move in table.view().moves if str(move).startswith(text))
         make(app, table, move, work or app.click)
 
 

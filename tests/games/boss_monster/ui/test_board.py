@@ -44,7 +44,7 @@ def test_a_whole_game_by_mouse_and_by_keyboard(launch, game, roles, how, rules):
     table = app.sit_down(game.with_rules(rules | {"souls_to_win": 6}), roles, seed=4)
     while not isinstance(app.scene, ResultDialog):
         assert_picture_agrees(table)
-        make(app, table, rng.choice(table.match.state.moves()), getattr(app, how))
+        make(app, table, rng.choice(table.view().moves), getattr(app, how))
     assert table.match.state.winners
     assert app.shows("Play again")
 

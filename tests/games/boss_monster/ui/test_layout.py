@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from tabletop.core.match import Match, Seat
-from tabletop.screens.match.play import start
+from tabletop.screens.match.hosting import start
 from tests.games.boss_monster.ui.positions import (
     dungeon,
 )

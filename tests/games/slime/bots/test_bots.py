@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from tabletop import load_game
-from tabletop.bots.simulate import simulate
 from tabletop.core.rng import Rng
 from tabletop.games.slime.bots import hard
 from tabletop.games.slime.bots.batch import TITLES, Batch, best_cards, encode
@@ -16,6 +15,7 @@ from tabletop.games.slime.bots.features import TABLE_SIZES
 from tabletop.games.slime.bots.normal import weights
 from tabletop.games.slime.bots.standings import chances
 from tabletop.games.slime.rules import Points, Rules, count_of
+from tabletop.session.simulate import simulate
 
 WILD_BLANKS = """
 version: 1

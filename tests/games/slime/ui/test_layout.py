@@ -3,7 +3,7 @@ import pytest
 
 from tabletop import load_game
 from tabletop.core.match import Match, Seat
-from tabletop.screens.match.play import start
+from tabletop.screens.match.hosting import start
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (1920, 1080), (900, 1200)])

@@ -1,26 +1,26 @@
 """Keeps a match on disk, and its result in the statistics. Play goes on if it cannot."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
+from tabletop.cardfiles.standard import has_custom_cards
 from tabletop.core.match import Match
-from tabletop.screens.game_ui import has_custom_cards, ui_of
 from tabletop.storage import results
 from tabletop.storage.saves import Save
-from tabletop.ui import theme
-from tabletop.ui.app import App
-from tabletop.ui.widgets import Ui
 
 _WRITER = ThreadPoolExecutor(1)
-_WAIT_A_FRAME = 0.002
+_POLL_SECONDS = 0.002
 
 
 class Autosave:
-    def __init__(self, app: App, save: Save) -> None:
-        self._app, self._save = app, save
+    def __init__(self, save: Save, notify: Callable[[str], object]) -> None:
+        """`notify` is given what the player should hear."""
+        self._save, self._notify = save, notify
         self.failure: str | None = None
+        """Why the last write failed, if it did."""
         self._write: Future[None] | None = None
         if save.notice:
-            app.notify(save.notice)
+            notify(save.notice)
 
     @property
     def writing(self) -> bool:
@@ -31,18 +31,21 @@ class Autosave:
         self.finish()
 
     def begin(self) -> None:
-        """A disk can take longer than a frame, so the file is written in another thread."""
+        """Start writing in another thread, since a disk can take longer than a frame."""
         self.finish()
-        # The result goes first: killed between the two, the last move is only made again.
+        # The result goes first: if the app is killed between the two, one move is made again.
         self._record_result()
         self._write = _WRITER.submit(self._save.store, self._save.snapshot())
 
-    def update(self) -> None:
-        # If frames leave no time to spare, only a wait lets the writer have the interpreter.
-        if self._write and wait([self._write], _WAIT_A_FRAME).done:
+    def poll(self) -> bool:
+        """Whether the last write is over."""
+        # When frames leave no idle time, this short wait is the writer's only turn at the GIL.
+        if self._write and wait([self._write], _POLL_SECONDS).done:
             self.finish()
+        return not self.writing
 
     def finish(self) -> None:
+        """Wait for the write that is under way, if there is one."""
         write, self._write = self._write, None
         if write is None:
             return
@@ -50,12 +53,13 @@ class Autosave:
             write.result()
         except OSError as error:
             if self.failure is None:
-                self._app.notify(f"This game cannot be saved: {error.strerror}. You can play on.")
+                self._notify(f"This game cannot be saved: {error.strerror}. You can play on.")
             self.failure = str(error.strerror)
         else:
             self.failure = None
 
     def retry(self) -> None:
+        """Write again if the last write failed."""
         self.finish()
         if self.failure:
             self.write()
@@ -66,20 +70,15 @@ class Autosave:
             try:
                 results.record(save.claim().stem, result_of(save.match))
             except OSError as error:
-                self._app.notify(f"This result cannot go in your statistics: {error.strerror}.")
-
-    def draw_warning(self, ui: Ui) -> None:
-        if self.failure:
-            ui.tag(f"Not saved: {self.failure}", (0, theme.BAR + 14), theme.ALARM)
+                self._notify(f"This result cannot go in your statistics: {error.strerror}.")
 
 
 def result_of(match: Match) -> results.Result:
-    facts = ui_of(match.game.name).facts
     return results.Result(
         game=match.game.name,
         seats=match.seats,
         winners=match.state.winners,
-        facts=[facts(match.state.view(seat)) for seat in range(len(match.seats))],
+        facts=[match.game.facts(match.state.view(seat)) for seat in range(len(match.seats))],
         assisted=match.assisted,
         custom=has_custom_cards(match.game),
     )

@@ -1,4 +1,4 @@
-"""Hints during a match, and the review of one that is over."""
+"""Asks the hard bot for advice: on one decision for a hint, or on all of a seat's for a review."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -6,17 +6,17 @@ from typing import cast
 
 from tabletop.bots.advice import Advice, Adviser
 from tabletop.bots.opponents import SEARCHING
-from tabletop.bots.worker import Thought, Worker
+from tabletop.bots.worker import Job, Worker
 from tabletop.core.game import Game, View
 from tabletop.core.match import Match
 
-PATIENCE = 5.0
+TIME_LIMIT = 5.0
 NOISE = 0.03
 """A smaller loss of winning chance is within the search's own error."""
 
 
-def ask_advice(worker: Worker, view: View) -> Thought[list[Advice]]:
-    return worker.think(partial(_advise, view), PATIENCE)
+def ask_advice(worker: Worker, view: View) -> Job[list[Advice]]:
+    return worker.submit(partial(_advise, view), TIME_LIMIT)
 
 
 def _advise(view: View, game: Game) -> list[Advice]:
@@ -24,7 +24,7 @@ def _advise(view: View, game: Game) -> list[Advice]:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class GradedMove:
     step: int
     made: Advice
     best: Advice
@@ -35,13 +35,19 @@ class Verdict:
 
 
 class Review:
-    """Weighs one seat's decisions in turn, each from what that seat knew then."""
+    """Grades one seat's decisions in turn, each from what that seat knew then."""
 
-    def __init__(self, match: Match, seat: int, steps: list[int]) -> None:
+    def __init__(self, match: Match, seat: int, *, always_stop: bool = False) -> None:
         self.match, self.seat, self._worker = match, seat, Worker(match.game)
+        state, steps = match.state_at(0), []
+        for number, made in enumerate(match.steps):
+            if made.seat == seat and len(state.moves()) > 1:
+                real = match.game.is_real_choice(state.view(seat), always_stop=always_stop)
+                steps += [number] * real
+            state.play(made.move)
         self._waiting, self.total = steps[::-1], len(steps)
-        self._thought: Thought[list[Advice]] | None = None
-        self.verdicts: list[Verdict] = []
+        self._job: Job[list[Advice]] | None = None
+        self.graded: list[GradedMove] = []
 
     @property
     def left(self) -> int:
@@ -49,33 +55,33 @@ class Review:
 
     @property
     def unanswered(self) -> int:
-        return self.total - self.left - len(self.verdicts)
+        return self.total - self.left - len(self.graded)
 
     def chances(self) -> list[tuple[int, float]]:
-        """The chance to win after each decision weighed so far and, at last, at the end."""
-        chances = [(verdict.step, verdict.made.chance) for verdict in self.verdicts]
+        """The chance to win after each decision graded so far and, at last, at the end."""
+        chances = [(move.step, move.made.chance) for move in self.graded]
         if chances and not self.left:
             winners = self.match.state.winners
             chances.append((len(self.match.steps), float(self.seat in winners)))
         return chances
 
-    def costliest(self, count: int = 3) -> list[Verdict]:
-        mistakes = [verdict for verdict in self.verdicts if verdict.cost >= NOISE]
-        return sorted(mistakes, key=lambda verdict: -verdict.cost)[:count]
+    def costliest(self, count: int = 3) -> list[GradedMove]:
+        mistakes = [move for move in self.graded if move.cost >= NOISE]
+        return sorted(mistakes, key=lambda move: -move.cost)[:count]
 
     def work(self) -> None:
         """Take in what the worker has finished, and give it more. Never waits."""
         if not self._waiting:
             return
         step = self._waiting[-1]
-        if self._thought is None:
-            self._thought = ask_advice(self._worker, self.match.state_at(step).view(self.seat))
-        elif (advice := self._thought.answer) or self._thought.lost:
-            self._thought = None
+        if self._job is None:
+            self._job = ask_advice(self._worker, self.match.state_at(step).view(self.seat))
+        elif (advice := self._job.result) or self._job.failed:
+            self._job = None
             self._waiting.pop()
             if advice:
                 made = next(a for a in advice if str(a.move) == self.match.steps[step].move)
-                self.verdicts.append(Verdict(step, made, advice[0]))
+                self.graded.append(GradedMove(step, made, advice[0]))
             if not (advice and self._waiting):
                 self.stop()
 

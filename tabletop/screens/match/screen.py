@@ -7,8 +7,9 @@ from collections.abc import Sequence
 import pygame
 
 from tabletop.core.game import Event, Move, View
-from tabletop.core.match import Beat, Match, Seat
 from tabletop.screens.game_ui import ui_of
+from tabletop.session.client import SeatClient
+from tabletop.session.messages import Beat, Message, Sync
 from tabletop.ui import theme
 from tabletop.ui.animation import AnimationQueue, Script
 from tabletop.ui.app import App
@@ -23,26 +24,25 @@ BarButton = tuple[str, Action | None, int]
 """A label, what it does, and its key."""
 
 
-class Stage(Scene):
-    """A `BoardContext` for a board. By itself it takes no moves."""
+class MatchScreen(Scene):
+    """Shows a client's messages on the game's board, for which it is the `BoardContext`."""
 
-    live = False
+    live = True
 
-    def __init__(self, app: App, match: Match, viewer: int | None) -> None:
+    def __init__(self, app: App, client: SeatClient, viewer: int | None) -> None:
+        """`viewer` is the seat whose view is shown, or `None` for an onlooker's."""
         super().__init__(app)
-        self.match, self.viewer = match, viewer
-        self.music = match.game.name
-        self.open_hands = False
+        self.client, self.viewer = client, viewer
+        self.game, self.seats, self.tune = client.game, client.seats, client.game.name
         self.hurrying = False
         self.queue = AnimationQueue()
-        self._shown: list[Event] = []
-        self._seen: list[Event] = []
-        self.board = ui_of(match.game.name).board(self, self.view())
-        self.catch_up()
-
-    @property
-    def seats(self) -> Sequence[Seat]:
-        return self.match.seats
+        messages = client.poll(advance=False)
+        self.views = {each.seat: each.view for each in messages if isinstance(each, Sync)}
+        """For each of the client's seats, the view that the animation has reached."""
+        self._past: dict[int | None, list[Event]] = {}
+        self.board = ui_of(self.game.name).board(self, self.views[viewer])
+        for message in messages:
+            self.on_message(message)
 
     @property
     def asking(self) -> bool:
@@ -61,22 +61,24 @@ class Stage(Scene):
         return None
 
     def past(self) -> Sequence[Event]:
-        return self._seen
+        return self._past[self.viewer]
 
     def play(self, move: Move | str) -> None:
-        viewers = {None, self.viewer, *self.match.people}
-        for beat in self.match.play(move, viewers, open_hands=self.open_hands):
-            self.queue.add(self._perform(beat))
+        assert self.client.ask is not None
+        self.client.submit(self.client.ask.id, move)
+        self.receive(advance=False)
 
     def back_out(self) -> None:
-        self.match.rewind(len(self.match.steps) - 1)
+        self.client.back_out()
         self.board.show(self.view())
 
     def release(self) -> None:
         self.queue.release()
 
-    def draw_curtain(self) -> None:
-        """Only a match in play has a curtain."""
+    def close_curtain(self) -> None:
+        if None in self.views:
+            self.viewer = None
+            self.board.show(self.views[None])
 
     def hurry(self) -> None:
         self.hurrying = True
@@ -84,21 +86,33 @@ class Stage(Scene):
         self.queue.release()
 
     def view(self) -> View:
-        return self.match.state.view(self.viewer, open_hands=self.open_hands)
+        """The view in which the viewer is asked or, if they are not, the last that was shown."""
+        ask = self.client.ask
+        return ask.view if ask and ask.seat == self.viewer else self.views[self.viewer]
 
-    def catch_up(self) -> None:
-        """Show the match as it stands, with nothing left to animate."""
-        self.queue.clear()
-        self._shown = [event for step in self.match.steps for event in step.events]
-        self.onlooker_view = self.match.state.view(None)
-        self.look_as(self.viewer, self.view())
-        self.board.effects.finish()
-        self.board.reset()
+    def receive(self, *, advance: bool = True) -> None:
+        for message in self.client.poll(advance=advance):
+            self.on_message(message)
 
-    def look_as(self, viewer: int | None, view: View) -> None:
-        self.viewer = viewer
-        self._seen = [seen for event in self._shown if (seen := event.seen_by(viewer))]
-        self.board.show(view)
+    def on_message(self, message: Message) -> None:
+        match message:
+            case Beat():
+                self.queue.add(self.animate(message))
+            case Sync(seat, view, past):
+                self.views[seat], self._past[seat] = view, list(past)
+                if seat == self.viewer:
+                    self.queue.clear()
+                    self.board.show(view)
+                    self.board.effects.finish()
+                    self.board.reset()
+
+    def animate(self, beat: Beat) -> Script:
+        self.views[beat.seat] = beat.view
+        self._past[beat.seat].append(beat.event)
+        if beat.seat == self.viewer:
+            yield from self.board.perform(beat.event, beat.view)
+            # The curtain may have closed meanwhile, so the viewer is looked up again.
+            self.board.show(self.views[self.viewer])
 
     def skip(self) -> None:
         self.queue.advance(math.inf)
@@ -152,15 +166,7 @@ class Stage(Scene):
         return []
 
     def show_rules(self) -> None:
-        self.app.push(Document(self.app, self.match.game.name))
+        self.app.push(Document(self.app, self.game.name))
 
     @abstractmethod
     def show_menu(self) -> None: ...
-
-    def _perform(self, beat: Beat) -> Script:
-        self._shown.append(beat.event)
-        self.onlooker_view = beat.views[None]
-        if seen := beat.event.seen_by(self.viewer):
-            self._seen.append(seen)
-            yield from self.board.perform(seen, beat.views[self.viewer])
-        self.board.show(beat.views[self.viewer])

@@ -1,0 +1,44 @@
+"""Opens a match on this machine: makes its master, and a screen for the people at it."""
+
+from tabletop.bots.opponents import Opponents
+from tabletop.core.match import Match
+from tabletop.screens.match.play import Host, PlayScreen
+from tabletop.screens.match.replay import ReplayScreen
+from tabletop.screens.seating import fresh_seed
+from tabletop.session.autosave import Autosave
+from tabletop.session.client import SeatClient
+from tabletop.session.master import Master
+from tabletop.storage.saves import Save
+from tabletop.ui.app import App
+
+
+def start(app: App, match: Match) -> None:
+    """Save a new match, and show its opening."""
+    screen = carry_on(app, Save(match))
+    screen.host.autosave.write()
+    screen.queue.add(screen.board.opening())
+    screen.queue.advance(0)
+
+
+def carry_on(app: App, save: Save) -> PlayScreen:
+    """Play on from where the saved match stands."""
+    match, autosave, bots = save.match, Autosave(save, app.notify), Opponents(save.match)
+    master, people = Master(match, autosave, bots), match.people
+    # A shared screen shows an onlooker's view between turns. It comes first, so that it is up to
+    # date if the curtain closes in the middle of an event.
+    viewers = people if len(people) == 1 else [None, *people]
+
+    def start_another(another: Match) -> None:
+        screen.close()
+        start(app, another)
+
+    host = Host(
+        autosave,
+        bots.worker,
+        replay=lambda: app.push(ReplayScreen(app, match)),
+        deal_again=lambda: start_another(match.same_deal()),
+        play_again=lambda: start_another(Match(match.game, match.seats, fresh_seed())),
+        close=master.close,
+    )
+    app.push(screen := PlayScreen(app, SeatClient(master.connect(*viewers)), viewers[0], host))
+    return screen

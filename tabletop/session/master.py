@@ -1,0 +1,162 @@
+"""The owner of the one true match."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from time import monotonic
+
+from tabletop.bots.opponents import AutoPlayers, Opponents
+from tabletop.core.errors import IllegalMove
+from tabletop.core.game import Event, Move
+from tabletop.core.match import Match
+from tabletop.session import messages
+from tabletop.session.autosave import Autosave
+from tabletop.session.messages import Ask, Beat, Message, Over, Refused, Request, Status, Sync
+
+
+@dataclass(eq=False)
+class Connection:
+    """A client's line to a master in the same process."""
+
+    master: "Master"
+    viewers: Sequence[int | None]
+    """The seats that the client holds. `None` adds what an onlooker sees."""
+    open_hands: bool
+    inbox: list[Message] = field(default_factory=list)
+    told_result: bool = False
+
+    def send(self, request: Request) -> None:
+        self.master.handle(self, request)
+
+    def receive(self, *, advance: bool) -> list[Message]:
+        if advance:
+            self.master.update()
+        received, self.inbox = self.inbox, []
+        return received
+
+
+class Master:
+    """Asks people for their moves, makes the bots', and tells each client what it may know."""
+
+    def __init__(
+        self,
+        match: Match,
+        autosave: Autosave | None = None,
+        players: AutoPlayers | None = None,
+        clock: Callable[[], float] = monotonic,
+    ) -> None:
+        """`players` are by default the match's bots, whose time to think is read from `clock`."""
+        self.match, self.autosave = match, autosave
+        self.players = players or Opponents(match, clock)
+        self.connections: list[Connection] = []
+        # Each seat has its own series, so that an id tells nothing of how often rivals were asked.
+        self._ask_ids = [count(seat, len(match.seats)) for seat in range(len(match.seats))]
+        self._ask: Ask | None = None
+        self._open_ask(match.take_back_half_choice())
+
+    def connect(self, *viewers: int | None, open_hands: bool = False) -> Connection:
+        """Each event is sent to the viewers in the order given. `open_hands` is for replays."""
+        self.connections.append(connection := Connection(self, viewers, open_hands))
+        self._sync(connection)
+        return connection
+
+    def update(self) -> None:
+        """Make one move that needs no person, or announce the result. It waits for no bot."""
+        if self.autosave and not self.autosave.poll():
+            return
+        if (seat := self.match.state.seat) is None:
+            for connection in self.connections:
+                self._announce_result(connection)
+        elif self._ask is None and (move := self.players.move(seat)) is not None:
+            self._play(move)
+
+    def handle(self, connection: Connection, request: Request) -> None:
+        match request:
+            case messages.Submit(ask_id, moves):
+                self._submit(connection, ask_id, moves)
+            case messages.Undo(seat, always_stop) if seat in connection.viewers:
+                if (step := self.match.last_choice(seat, always_stop=always_stop)) is not None:
+                    self.match.undo(step)
+                    self.resync()
+            case messages.Redo() if self.match.can_redo:
+                self.match.redo()
+                self.resync()
+            case messages.Assist():
+                self.match.assisted = True
+                self._save()
+            case _:
+                connection.inbox.append(Refused("illegal", "That cannot be done now."))
+        connection.inbox.append(self._status(connection))
+
+    def resync(self) -> None:
+        """Carry on after the match has jumped to another move, as in an undo or a replay."""
+        self.players.cancel()
+        self._open_ask()
+        for connection in self.connections:
+            self._sync(connection)
+        self._save()
+
+    def close(self) -> None:
+        self.players.close()
+        if self.autosave:
+            self.autosave.retry()
+
+    def _submit(self, connection: Connection, ask_id: int, moves: Sequence[str]) -> None:
+        if not (self._ask and self._ask.id == ask_id and self._ask.seat in connection.viewers):
+            connection.inbox.append(Refused("stale", "That decision is no longer open."))
+            return
+        try:
+            self.match.check_choice(moves)
+        except IllegalMove as error:
+            connection.inbox.append(Refused("illegal", str(error)))
+        else:
+            self._play(*moves)
+
+    def _play(self, *moves: Move | str) -> None:
+        if self.autosave:
+            # Only the move being made may ever be unsaved.
+            self.autosave.finish()
+        for move in moves:
+            self.match.play(move, self._broadcast if self.connections else None)
+        if self.autosave:
+            self.autosave.begin()
+        self._open_ask()
+
+    def _broadcast(self, event: Event) -> None:
+        for connection in self.connections:
+            for seat in connection.viewers:
+                if seen := event.seen_by(seat):
+                    view = self.match.state.view(seat, open_hands=connection.open_hands)
+                    connection.inbox.append(Beat(seat, seen, view))
+
+    def _open_ask(self, begun: tuple[str, ...] = ()) -> None:
+        self._ask, state = None, self.match.state
+        if (seat := state.seat) is not None and not self.players.plays(seat):
+            self._ask = Ask(seat, next(self._ask_ids[seat]), state.view(seat), begun)
+            for connection in self.connections:
+                if seat in connection.viewers:
+                    connection.inbox.append(self._ask)
+
+    def _sync(self, connection: Connection) -> None:
+        connection.inbox, connection.told_result = [], False
+        for seat in connection.viewers:
+            view = self.match.state.view(seat, open_hands=connection.open_hands)
+            seen = (event.seen_by(seat) for step in self.match.steps for event in step.events)
+            connection.inbox.append(Sync(seat, view, tuple(filter(None, seen))))
+        connection.inbox.append(self._status(connection))
+        if self._ask and self._ask.seat in connection.viewers:
+            connection.inbox.append(self._ask)
+
+    def _status(self, connection: Connection) -> Status:
+        moved = frozenset(step.seat for step in self.match.steps if step.seat in connection.viewers)
+        return Status(moved, self.match.can_redo, self.match.assisted)
+
+    def _announce_result(self, connection: Connection) -> None:
+        if not connection.told_result:
+            connection.told_result, state = True, self.match.state
+            for seat in connection.viewers:
+                connection.inbox.append(Over(seat, state.view(seat), tuple(state.winners)))
+
+    def _save(self) -> None:
+        if self.autosave:
+            self.autosave.write()
