@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
-from tabletop.bots.advice import Advice, Adviser
 from tabletop.bots.opponents import SEARCHING
+from tabletop.bots.search import Advice, SearchBot
 from tabletop.bots.worker import Job, Worker
 from tabletop.core.game import Game, View
 from tabletop.core.match import Match
@@ -20,7 +20,7 @@ def ask_advice(worker: Worker, view: View) -> Job[list[Advice]]:
 
 
 def _advise(view: View, game: Game) -> list[Advice]:
-    return cast(Adviser, game.bot(SEARCHING)).advise(view)
+    return cast(SearchBot, game.bot(SEARCHING)).advise(view)
 
 
 @dataclass(frozen=True)

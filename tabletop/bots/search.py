@@ -11,7 +11,6 @@ from statistics import fmean
 from time import monotonic
 from typing import Any, NamedTuple, Protocol
 
-from tabletop.bots.advice import Advice
 from tabletop.core.game import Move, View
 from tabletop.core.rng import Rng
 
@@ -35,6 +34,19 @@ class Deadline:
     def check(self) -> None:
         if monotonic() >= self.moment:
             raise OutOfTime
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What the search makes of one move, for a hint or the review."""
+
+    move: Move
+    chance: float
+    """To win the match, from 0 to 1."""
+    points: float | None
+    """The points expected from this game, or `None` if a match is not scored in points."""
+    reason: str
+    """One plain sentence of at most 90 characters."""
 
 
 class Results(NamedTuple):
@@ -127,7 +139,7 @@ class _Race:
 
 @dataclass(frozen=True)
 class SearchBot:
-    """A `Bot` and an `Adviser`. It keeps no memory, and only the clock can change its answer."""
+    """Every game's `hard` bot. It keeps no memory, and only the clock can change its answer."""
 
     analyse: Callable[[Any, Rng], Analyst]
     seed: int
@@ -141,6 +153,7 @@ class SearchBot:
         return race.running[0].move
 
     def advise(self, view: View) -> list[Advice]:
+        """All of `view.moves`, best first."""
         if not view.moves:
             return []
         deadline, race = self._deadline(), self._race(view)

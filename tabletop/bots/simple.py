@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from tabletop.core.game import Bot, BotMaker, Move, View
+from tabletop.core.game import BotMaker, Move, View
 from tabletop.core.rng import Rng
 
 Policy = Callable[[Any, Rng], Move]
@@ -24,10 +24,8 @@ class PolicyBot:
 
 
 def following(policy: Policy) -> BotMaker:
-    def make(seed: int, think: float | None) -> Bot:
-        return PolicyBot(policy, seed)
-
-    return make
+    """Makes bots that follow `policy`."""
+    return lambda seed, think: PolicyBot(policy, seed)
 
 
 def any_move(view: View, rng: Rng) -> Move:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tabletop.bots.advice import Advice
 from tabletop.bots.review import ask_advice
+from tabletop.bots.search import Advice
 from tabletop.bots.worker import Worker
 from tabletop.core.game import Move, View
 from tabletop.ui import theme

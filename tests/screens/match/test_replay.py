@@ -3,8 +3,8 @@ import multiprocessing
 import pygame
 import pytest
 
-from tabletop.bots.advice import Advice
 from tabletop.bots.review import GradedMove, Review
+from tabletop.bots.search import Advice
 from tabletop.bots.worker import Worker
 from tabletop.screens.match.replay import ReplayScreen
 from tests.matches import dealt, disk_full, every_game, played, rest, save_files

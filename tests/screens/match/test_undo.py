@@ -84,7 +84,7 @@ def test_undoing_the_end_of_a_match_does_not_count_it_twice(app):
 def test_on_a_shared_screen_undo_and_redo_show_only_your_own_hand(app, monkeypatch, name):
     table = sit_at(app, played(name, 40, "you,you,random"))
     shown, show = set(), table.board.show
-    monkeypatch.setattr(table.board, "show", lambda view: (shown.add(view.seat), show(view)))
+    monkeypatch.setattr(table.board, "show", lambda v, *a: (shown.add(v.seat), show(v, *a)))
     sitters = set()
     while len(sitters) < 2:
         if table.behind_curtain is not None:

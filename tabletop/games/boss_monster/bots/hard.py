@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tabletop.bots.advice import Advice
-from tabletop.bots.search import Budget, Deadline, Results, SearchBot
+from tabletop.bots.search import Advice, Budget, Deadline, Results, SearchBot
 from tabletop.core.rng import Rng
 
 from ..engine.actions.dungeon import could_cover
