@@ -13,13 +13,14 @@ from time import monotonic, process_time
 from tabletop import load_game
 from tabletop.bots.pool import on_all_cores
 from tabletop.core.game import Event, Watcher
-from tabletop.games.boss_monster.engine.actions.figures import Aspect, bearing_on
+from tabletop.games.boss_monster.engine.figures import bearing_on
 from tabletop.games.boss_monster.engine.phases.beginning import Drawing
 from tabletop.games.boss_monster.game import BossMonster
 from tabletop.games.boss_monster.model.cards import Family
 from tabletop.games.boss_monster.model.events import HeroBaited, HeroDamaged, Resolved
 from tabletop.games.boss_monster.model.moves import Act
 from tabletop.games.boss_monster.model.state import GameState
+from tabletop.games.boss_monster.model.verbs import Aspect, BanOnTop
 from tabletop.games.boss_monster.state import BossState
 from tabletop.session.simulate import play_out
 
@@ -76,16 +77,18 @@ class Audited(BossState):
         table, question = self.table, self.table.question
         if isinstance(question, Drawing):
             self.fired.update(
-                str(u.card) for _, u in bearing_on(table, Aspect.DRAWING, question.seat)
+                str(each.use.card) for each in bearing_on(table, Aspect.DRAWING, question.seat)
             )
         if self.seat is not None and any(move.act is Act.BUILD for move in table.moves):
             player = table.players[self.seat]
             self.fired.update(
                 str(use.card)
                 for room in player.rooms
-                for verb, use in bearing_on(table, Aspect.COVERING, room)
+                for verb, use, _ in bearing_on(table, Aspect.COVERING, room)
                 for card in player.hand
-                if verb.applies_to(card.kind) and set(card.kind.treasure) & set(room.kind.treasure)
+                if isinstance(verb, BanOnTop)
+                and verb.card in card.kind.sorts
+                and set(card.kind.treasure) & set(room.kind.treasure)
             )
 
     def _note(self, event: Event) -> None:
@@ -97,7 +100,9 @@ class Audited(BossState):
                 self.fired[str(card)] += 1
             case HeroDamaged(source=room):
                 boosts = bearing_on(self.table, Aspect.DAMAGE, room)
-                self.fired.update(str(use.card) for _, use in boosts if use.ability.standing)
+                self.fired.update(
+                    str(each.use.card) for each in boosts if each in self.table.standing
+                )
 
 
 def soak(number: int) -> tuple[Counter[str], int, str, float]:

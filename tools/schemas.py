@@ -13,12 +13,13 @@ from pydantic.json_schema import GenerateJsonSchema
 from tabletop.cardfiles.reading import FORMAT_VERSION
 from tabletop.cardfiles.schema import LOOSE_LIST, Model
 from tabletop.core.paths import CARDDATA
-from tabletop.games.boss_monster.cardfiles import pictures
+from tabletop.games.boss_monster.cardfiles import phrases, pictures
 from tabletop.games.boss_monster.cardfiles.entries import ENTRIES, LONGEST_NAME
-from tabletop.games.boss_monster.engine.effects import phrases
-from tabletop.games.boss_monster.engine.effects.selector import Selector
-from tabletop.games.boss_monster.engine.effects.verb import Verb
+from tabletop.games.boss_monster.cardfiles.verbs import WrittenVerb
 from tabletop.games.boss_monster.model.rules import Rules as BossRules
+from tabletop.games.boss_monster.model.selectors import Selector
+from tabletop.games.boss_monster.model.terms import Sort
+from tabletop.games.boss_monster.text.phrases import sort_name, written
 from tabletop.games.slime.cards import Blank, Printed
 from tabletop.games.slime.rules import Rules as SlimeRules
 
@@ -53,7 +54,9 @@ class ForEditors(GenerateJsonSchema):
         return False
 
     def encode_default(self, dft: Any) -> Any:
-        return dft.words if isinstance(dft, Selector) else super().encode_default(dft)
+        if isinstance(dft, Sort):
+            return sort_name(dft)
+        return written(dft) if isinstance(dft, Selector) else super().encode_default(dft)
 
     def function_before_schema(self, schema: Any) -> Schema:
         inner = super().function_before_schema(schema)
@@ -73,16 +76,16 @@ class ForEditors(GenerateJsonSchema):
             for name, verb in model.verbs.items():
                 keys[name] = keys[name]["anyOf"][0] | {"description": _help(verb)}
             return entry
-        if issubclass(model, Verb) and {"card", "count"} <= set(keys):
+        if issubclass(model, WrittenVerb) and {"card", "count"} <= set(keys):
             keys["card"] = _either(keys["card"], {"type": "string", "pattern": r"^\d+ "})
         for key in keys.keys() - entry.get("required", ()):
             keys[key] = _optional(keys[key])
-        if issubclass(model, Verb) and model.has_short_form():
+        if issubclass(model, WrittenVerb) and model.has_short_form():
             return _either(keys[model.keys()[0]], entry)
         return entry
 
 
-def _help(verb: type[Verb]) -> str:
+def _help(verb: type[WrittenVerb]) -> str:
     return f"{verb.__doc__} For example, {verb.example}"
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 import yaml
 
 from tabletop.core.errors import BadInput, IllegalMove, listed, quoted, suggestion
+from tabletop.core.record import Record
 from tabletop.core.rng import Chance
 
 if TYPE_CHECKING:
@@ -25,8 +26,7 @@ class Move(Protocol):
 M = TypeVar("M", bound=Move)
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Record):
     """Something that happened. Events with a secret override `seen_by`."""
 
     def seen_by(self, seat: int | None) -> "Event | None":
@@ -37,8 +37,7 @@ class Event:
 Watcher = Callable[[Event], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(Record):
     """What a seat is asked."""
 
     text: str

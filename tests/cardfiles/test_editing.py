@@ -10,7 +10,7 @@ from tabletop.cardfiles.editing import edit_file
 from tabletop.cardfiles.splicing import entry_lines
 from tabletop.core import paths
 from tabletop.core.errors import BadInput
-from tabletop.games.boss_monster.cardfiles.copying import copy_card, entries_of
+from tabletop.games.boss_monster.copying import copy_card, entries_of
 from tabletop.games.slime.blanks import blanks_of, write_blank
 from tabletop.games.slime.cards import Blank
 from tabletop.games.slime.game import Slime

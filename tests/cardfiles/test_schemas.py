@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 from tabletop.cardfiles.folders import editable_folder
 from tabletop.core.paths import CARDDATA
 from tabletop.games import GAMES
-from tabletop.games.boss_monster.engine.effects.steps import VERBS
+from tabletop.games.boss_monster.cardfiles.verbs import VERBS
 from tests.shipped import skip_if_written_in
 from tools.schemas import schemas
 

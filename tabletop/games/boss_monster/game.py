@@ -10,13 +10,13 @@ from tabletop.core.game import CardFile, Facts, Game
 from tabletop.core.rng import Rng
 
 from . import position as positions
-from .analysis import decisions
+from .analysis import auto_pass
 from .bots import BOTS
 from .cardfiles.catalogue import read_kinds
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
 from .model.cards import Card, Family, Kind, souls_of
-from .model.places import DECKS, Zone, deck_of
+from .model.places import DECKS, Zone
 from .model.rules import SEATS, Rules
 from .model.state import GameState, Player
 from .state import BossState, BossView
@@ -39,7 +39,7 @@ class BossMonster(Game):
         self.kinds = read_kinds(reading, files, self.rules)
         """By name, in the order of the files."""
         reading.finish()
-        self._decks = {name: deck_of(kind) for name, kind in self.kinds.items()}
+        self._decks = {name: kind.deck for name, kind in self.kinds.items()}
         self._printed = {players: self.printed(players) for players in SEATS}
 
     def describe(self) -> str:
@@ -60,7 +60,7 @@ class BossMonster(Game):
         return Facts(score | {"turns": [view.table.turn]}, {"boss": [str(player.boss)]})
 
     def is_real_choice(self, view: BossView, *, always_stop: bool) -> bool:
-        return decisions.is_real_choice(view, always_stop=always_stop)
+        return auto_pass.is_real_choice(view.table, always_stop=always_stop)
 
     def new(self, players: int, seed: int = 0) -> BossState:
         table = self._empty_table(players, seed)

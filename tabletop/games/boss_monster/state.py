@@ -1,7 +1,7 @@
 """A game in play, and what one seat sees of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -9,12 +9,14 @@ from tabletop.core.game import Event, State, Watcher, legal_move
 from tabletop.core.rng import Chance, Rng
 
 from . import position
-from .analysis import masking
+from .analysis.determinize import determinized
+from .analysis.masking import as_seen_by
 from .engine.effects import declaring
 from .engine.phases.windows import Window
 from .model.cards import Phase
 from .model.moves import BossPrompt, Move
 from .model.state import GameState, ignore
+from .text.prompts import prompt_text
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,10 @@ class BossView:
 
     @cached_property
     def prompt(self) -> BossPrompt | None:
-        asked = self.table.asked
-        return None if asked is None else self.table.question.prompt(self.table, asked)
+        table, asked = self.table, self.table.asked
+        if asked is None:
+            return None
+        return replace(table.question.prompt(table, asked), text=prompt_text(table, asked))
 
     @property
     def fingerprint(self) -> str:
@@ -52,7 +56,7 @@ class BossView:
         return BossView(self.seat, table)
 
     def guess(self, rng: Chance) -> "BossState":
-        table = masking.guessed(self.table, self.seat, Rng.drawn_from(rng))
+        table = determinized(self.table, self.seat, Rng.drawn_from(rng))
         table.advance()
         return BossState(table)
 
@@ -100,7 +104,7 @@ class BossState(State):
         return events
 
     def view(self, seat: int | None, *, open_hands: bool = False) -> BossView:
-        return BossView(seat, masking.as_seen_by(self.table, seat, open_hands=open_hands))
+        return BossView(seat, as_seen_by(self.table, seat, open_hands=open_hands))
 
     def copy(self) -> "BossState":
         return BossState(self.table.copy())

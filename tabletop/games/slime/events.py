@@ -1,6 +1,5 @@
 """What happens in a Slime match, all of it in the open, and what a seat can be asked."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -21,24 +20,20 @@ class Round(NamedTuple):
     taker: int
 
 
-@dataclass(frozen=True, slots=True)
 class Dealt(Event):
     game: int
     dealer: int
 
 
-@dataclass(frozen=True, slots=True)
 class Played(Event):
     seat: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
 class Taken(Event):
     round: Round
 
 
-@dataclass(frozen=True, slots=True)
 class Counted(Event):
     game: int
     count: Count

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 
 from tabletop import load_game
-from tabletop.games.boss_monster.engine.actions import figures
+from tabletop.games.boss_monster.engine import figures
 from tabletop.games.boss_monster.model.cards import Phase
 from tabletop.games.boss_monster.model.events import HeroDamaged, HeroEntered, TurnBegan
 

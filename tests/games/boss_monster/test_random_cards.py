@@ -13,9 +13,9 @@ from tabletop.core.game import CardFile
 from tabletop.core.paths import CARDDATA
 from tabletop.games.boss_monster.analysis.forecast import forecast
 from tabletop.games.boss_monster.cardfiles.entries import ENTRIES
-from tabletop.games.boss_monster.engine.effects.steps import VERBS
-from tabletop.games.boss_monster.engine.effects.vocabulary import TRIGGERS
+from tabletop.games.boss_monster.cardfiles.verbs import VERBS
 from tabletop.games.boss_monster.game import BossMonster
+from tabletop.games.boss_monster.text.phrases import TRIGGERS
 
 DEFINED = json.loads((CARDDATA / "boss-monster/custom.schema.json").read_text())["definitions"]
 KINDS = {"bosses": 8, "rooms": 14, "spells": 8, "heroes": 2}
@@ -148,4 +148,6 @@ def test_the_random_cards_use_every_verb_and_trigger():
     kinds = [kind for seed in SEEDS for kind in random_game(seed).kinds.values() if kind.custom]
     abilities = [ability for kind in kinds for ability in kind.abilities]
     assert {ability.when for ability in abilities} >= set(TRIGGERS)
-    assert {type(verb) for ability in abilities for verb in ability.steps} == set(VERBS.values())
+    assert {type(verb) for ability in abilities for verb in ability.steps} == {
+        each.makes for each in VERBS.values()
+    }

@@ -31,7 +31,7 @@ def controls_for(lesson, text):
     if lesson.match.game.name == "slime":
         return [("hand", move, 0)]
     if move.card is None:
-        return [move.label]
+        return [lesson.board.label(move, lesson.view())]
     if move.place.stack:
         return [("room", move.place.stack)]
     if move.slot is None:

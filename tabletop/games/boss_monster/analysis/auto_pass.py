@@ -5,12 +5,14 @@ from typing import NamedTuple, TypeVar
 
 from tabletop.core.rng import Rng
 
-from ..engine.effects.declaring import completions
+from ..engine.effects.legality import completions
+from ..engine.phases.windows import Window
 from ..model.cards import Family, souls_of
-from ..model.moves import Act, Decision, Moment
+from ..model.moves import Act, Moment
 from ..model.state import GameState, Use
-from ..state import BossView
+from .determinize import determinized
 from .forecast import Forecast, forecast
+from .masking import as_seen_by
 
 T = TypeVar("T")
 Slowly = Generator[None, None, T]
@@ -31,8 +33,24 @@ class _Stakes(NamedTuple):
         return any(own > others for own, others in zip(self, other, strict=True))
 
 
-def worth_stopping(view: BossView) -> bool:
-    steps = weighing(view)
+def is_building(table: GameState) -> bool:
+    """The asked seat is in its own Build step, and all can see that it may yet place a room."""
+    if (seat := table.asked) is None or not isinstance(window := table.question, Window):
+        return False
+    return window.is_build_step_of(table, seat) and bool(table.players[seat].builds)
+
+
+def is_real_choice(table: GameState, *, always_stop: bool) -> bool:
+    """Whether a person would think about this decision, and not have it passed for them."""
+    if table.asked is None or table.question.prompt(table, table.asked).can_back_out:
+        return False
+    if not isinstance(table.question, Window) or is_building(table):
+        return True
+    return len(table.moves) > 1 and (always_stop or worth_stopping(table))
+
+
+def worth_stopping(table: GameState) -> bool:
+    steps = weighing(table)
     try:
         while True:
             next(steps)
@@ -40,40 +58,41 @@ def worth_stopping(view: BossView) -> bool:
         return bool(done.value)
 
 
-def weighing(view: BossView) -> Slowly[bool]:
-    table, seat, prompt = view.table, view.seat, view.prompt
-    assert prompt is not None and seat is not None
-    if prompt.kind is not Decision.WINDOW or prompt.moment is Moment.CANCEL:
+def weighing(table: GameState) -> Slowly[bool]:
+    """Whether to stop for the asked seat, whose view `table` is."""
+    seat, window = table.asked, table.question
+    if seat is None or not isinstance(window, Window) or window.moment is Moment.CANCEL:
         return True
     own_step = table.active == seat
-    if own_step and prompt.moment is Moment.BUILD and _could_build_or_cast(view):
+    if own_step and window.moment is Moment.BUILD and _could_build_or_cast(table):
         return True
-    uses = list(zip(range(_MOST_TRIED + 1), _uses(view), strict=False))
+    uses = list(zip(range(_MOST_TRIED + 1), _uses(table, seat), strict=False))
     if not uses or len(uses) > _MOST_TRIED:
         return bool(uses)
     idle = forecast(table)
     outcomes = yield from _outcomes(table, (use for _, use in uses))
     best = _best(seat, [idle, *outcomes])
     if best.beat(_best(seat, [idle])):
-        return own_step or not (yield from _can_wait(view, best))
-    return own_step and _might_yet_be_spared(view, idle, outcomes)
+        return own_step or not (yield from _can_wait(table, seat, best))
+    in_adventure = own_step and window.moment is not Moment.BUILD
+    return in_adventure and _might_yet_be_spared(table, seat, idle, outcomes)
 
 
-def _could_build_or_cast(view: BossView) -> bool:
-    from_hand = (move.card and move.card.kind.family is Family.SPELL for move in view.moves)
-    return not view.table.placed or any(from_hand) or any(m.act is Act.BUILD for m in view.moves)
+def _could_build_or_cast(table: GameState) -> bool:
+    from_hand = (move.card and move.card.kind.family is Family.SPELL for move in table.moves)
+    return not table.placed or any(from_hand) or any(m.act is Act.BUILD for m in table.moves)
 
 
-def _uses(view: BossView) -> Iterator[Use]:
-    for move in view.moves:
-        if move.act is Act.USE and move.card and view.seat is not None:
-            yield from completions(view.table, Use(view.seat, move.card, move.ability))
+def _uses(table: GameState, seat: int) -> Iterator[Use]:
+    for move in table.moves:
+        if move.act is Act.USE and move.card:
+            yield from completions(table, Use(seat, move.card, move.ability))
 
 
 def _outcomes(table: GameState, uses: Iterable[Use]) -> Slowly[list[Forecast]]:
     outcomes = []
     for use in uses:
-        if use.ability.sways:
+        if use.ability.affects_heroes:
             yield
             outcomes.append(forecast(table, use=use))
     return outcomes
@@ -87,30 +106,31 @@ def _best(seat: int, outcomes: list[Forecast]) -> _Stakes:
     return _Stakes(*map(max, zip(*(stakes(each.after) for each in outcomes), strict=True)))
 
 
-def _can_wait(view: BossView, best: _Stakes) -> Slowly[bool]:
+def _can_wait(table: GameState, seat: int, best: _Stakes) -> Slowly[bool]:
     """Whether as much could be done at the seat's next window of this phase."""
-    assert view.seat is not None
-    state = view.guess(Rng(0))
-    while (state.table.turn, state.table.phase) == (view.table.turn, view.table.phase):
-        state.play(state.moves()[-1])
-        later = state.view(view.seat)
-        if later.prompt and later.prompt.kind is Decision.WINDOW:
-            if (later.table.turn, later.table.phase) != (view.table.turn, view.table.phase):
+    guess, now = determinized(table, seat, Rng.drawn_from(Rng(0))), (table.turn, table.phase)
+    while (guess.turn, guess.phase) == now:
+        guess.answer(guess.moves[-1])
+        guess.advance()
+        if guess.asked == seat and isinstance(guess.question, Window):
+            if (guess.turn, guess.phase) != now:
                 return False
-            outcomes = yield from _outcomes(later.table, _uses(later))
-            return bool(outcomes) and not best.beat(_best(view.seat, outcomes))
+            later = as_seen_by(guess, seat)
+            outcomes = yield from _outcomes(later, _uses(later, seat))
+            return bool(outcomes) and not best.beat(_best(seat, outcomes))
     return False
 
 
-def _might_yet_be_spared(view: BossView, idle: Forecast, outcomes: list[Forecast]) -> bool:
+def _might_yet_be_spared(
+    table: GameState, seat: int, idle: Forecast, outcomes: list[Forecast]
+) -> bool:
     """No one card saves a coming wound, but two together might, or one that is yet to be drawn."""
-    assert view.seat is not None and view.prompt is not None
-    threats = [h for h, fate in idle.fates.items() if fate.seat == view.seat and fate.dies is False]
-    if not threats or view.prompt.moment is Moment.BUILD:
+    threats = [h for h, fate in idle.fates.items() if fate.seat == seat and fate.dies is False]
+    if not threats:
         return False
-    if any(not use.ability.sways for use in _uses(view)):
+    if any(not use.ability.affects_heroes for use in _uses(table, seat)):
         return True
-    player = view.table.players[view.seat]
+    player = table.players[seat]
     spells = sum(card.kind.family is Family.SPELL for card in player.hand)
     abilities = sum(len(card.kind.activated) for card in (*player.rooms, player.boss))
     helps = any(

@@ -1,15 +1,14 @@
 """What will become of each hero if nobody acts: the engine's own rules, run on a seat's view."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tabletop.core.game import Event
 
-from ..engine.actions import dungeon, figures
-from ..engine.effects import triggers
-from ..engine.effects.resolving import Resolve
-from ..engine.phases.bait import Hoards, hoards
+from ..engine import figures, look_ahead
+from ..engine.actions import dungeon
+from ..engine.effects.resolving import Resolve, release
+from ..engine.phases.bait import Treasures, treasures
 from ..engine.phases.build import Reveal
 from ..engine.phases.turn import FROM_REVEAL
 from ..engine.phases.windows import declare
@@ -35,50 +34,48 @@ class Fate(NamedTuple):
 @dataclass(frozen=True)
 class Forecast:
     fates: dict[Card, Fate]
-    treasure: Hoards
+    treasure: Treasures
     damage: dict[int, int]
     """Each dungeon's total, once the rooms that the seat knows are face up."""
     levelling: frozenset[int]
     after: GameState
     """The table at the end of the Adventure phase."""
 
+    def souls_and_wounds(self, seat: int) -> tuple[int, int]:
+        """Those that the rest of the turn brings the seat."""
+        own = [(hero, fate.dies) for hero, fate in self.fates.items() if fate.seat == seat]
+        souls, wounds = (sum(h.kind.souls for h, dies in own if dies is it) for it in (True, False))
+        return souls, wounds
+
 
 def forecast(seen: GameState, *, build: Move | None = None, use: Use | None = None) -> Forecast:
-    """`build` or `use` is supposed to be played first. Rivals' face-down rooms are left out."""
-    table = seen.copy()
-    table.quiet, table.asked = True, None
+    """As if `build` or `use` were played first. Rivals' face-down rooms are left out."""
+    table = look_ahead.copy_of(seen)
     for player in table.players:
         if any(stack.face_down and stack.face_down.hidden for stack in player.dungeon):
             dungeon.take_back(table, player)
     if table.phase not in (Phase.BAIT, Phase.ADVENTURE):
         resolving = [task for task in table.agenda if isinstance(task, Resolve)]
         table.agenda = [*reversed(FROM_REVEAL), *resolving]
-    triggers.release(table)
+    release(table)
     if build and build.place and build.place.seat is not None:
         dungeon.build(table, table.players[build.place.seat], build)
     if use:
         declare(table, use)
-    witness = _Witness(table)
-    table.emit = witness.note
-    _run(table, lambda: any(isinstance(task, Reveal | Resolve) for task in table.agenda))
-    treasure = hoards(table)
+    recorder = _Recorder(table)
+    table.emit = recorder.note
+    while any(isinstance(task, Reveal | Resolve) for task in table.agenda):
+        look_ahead.step(table)
+    treasure = treasures(table)
     damage = {seat: figures.total_damage(table, table.players[seat]) for seat in table.order}
-    _run(table, lambda: bool(table.agenda))
+    while table.agenda:
+        look_ahead.step(table)
     fates = dict.fromkeys(table.town, Fate(None))
     fates |= {hero: Fate(player.seat) for player in table.players for hero in player.entrance}
-    return Forecast(fates | witness.fates, treasure, damage, frozenset(witness.levelling), table)
+    return Forecast(fates | recorder.fates, treasure, damage, frozenset(recorder.levelling), table)
 
 
-def _run(table: GameState, more: Callable[[], bool]) -> None:
-    while more():
-        table.agenda.pop().run(table)
-        if table.asked is not None:
-            # Nobody can say what a player will choose, so the effect that asks is left out.
-            table.agenda.pop()
-            table.asked = None
-
-
-class _Witness:
+class _Recorder:
     def __init__(self, table: GameState) -> None:
         self.fates: dict[Card, Fate] = {}
         self.levelling: set[int] = set()

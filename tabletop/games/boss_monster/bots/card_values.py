@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ..engine.actions import dungeon
-from ..engine.effects.ability import Ability, When
-from ..engine.effects.card_verbs import Discard, DiscardHand, Draw, Steal, Take
-from ..engine.effects.room_verbs import Boost, Build, ExtraRooms, Sacrifice
-from ..engine.effects.verb import Verb
+from ..engine.selecting import find
+from ..model import verbs
+from ..model.abilities import Ability, When
 from ..model.cards import Family, Kind
 from ..model.places import DISCARD, includes
 from ..model.state import GameState, Player, Use
+from ..model.terms import SPELL
+from .verb_values import ability_value, verb_value
 
 UNSEEN_CARD = 0.9
 
@@ -21,13 +22,13 @@ _USES_AHEAD = {
     When.ALWAYS: 1.5,
     When.HERO_DIES: 0.7,
 }
-"""How much of one use a room's owner can count on. Entry effects are counted as damage."""
+"""How many more uses a built room's owner can expect. Entry effects count as damage instead."""
 
 
-# The caches go by abilities, since the kinds of two games' card files may share a name.
+# The caches are keyed by abilities, not kinds: two card folders may give one name to two cards.
 @lru_cache(maxsize=4096)
 def once(abilities: tuple[Ability, ...], when: When) -> float:
-    return sum(ability.worth for ability in abilities if ability.when is when)
+    return sum(ability_value(ability) for ability in abilities if ability.when is when)
 
 
 @lru_cache(maxsize=4096)
@@ -36,15 +37,15 @@ def in_play(abilities: tuple[Ability, ...]) -> float:
     total = 0.0
     for ability in abilities:
         if ability.when is When.ACTIVATED:
-            total += max(0.2, 0.5 * ability.worth)
-        elif not any(isinstance(verb, Boost) for verb in ability.standing):
-            total += _USES_AHEAD.get(ability.when, 0.5) * ability.worth
+            total += max(0.2, 0.5 * ability_value(ability))
+        elif not (ability.when is When.ALWAYS and verbs.Boost in map(type, ability.steps)):
+            total += _USES_AHEAD.get(ability.when, 0.5) * ability_value(ability)
     return total
 
 
 @lru_cache(maxsize=4096)
 def _of_text(abilities: tuple[Ability, ...]) -> float:
-    return sum(min(max(ability.worth, 0), 4) for ability in abilities)
+    return sum(min(max(ability_value(ability), 0), 4) for ability in abilities)
 
 
 def in_hand(kind: Kind) -> float:
@@ -54,7 +55,7 @@ def in_hand(kind: Kind) -> float:
 
 
 def to_keep(table: GameState, player: Player, kind: Kind) -> float:
-    """`in_hand`, with an eye to what this player can build."""
+    """As `in_hand`, but more for a room that the player needs, and less for one with no base."""
     rooms = [card.kind for card in player.hand if card.kind.family is Family.ROOM]
     if kind.family is not Family.ROOM:
         return in_hand(kind)
@@ -68,37 +69,38 @@ def to_keep(table: GameState, player: Player, kind: Kind) -> float:
 
 
 def of_hand(player: Player, seat: int) -> float:
-    """As far as `seat` can tell."""
+    """What the player's hand is worth, as far as `seat` can tell."""
     if player.seat != seat:
         return UNSEEN_CARD * len(player.hand)
     return sum(in_hand(card.kind) for card in player.hand)
 
 
-def of_step(table: GameState, use: Use, verb: Verb, seat: int) -> Iterator[tuple[int, float]]:
-    """What each player gains from a step that turns on unseen cards or on choices to come."""
-    if isinstance(verb, DiscardHand):
-        for each in verb.who.find(table, use):
-            yield each, -of_hand(table.players[each], seat)
-    elif isinstance(verb, Draw):
-        for each in verb.who.find(table, use):
-            yield each, verb.count * (1.5 if verb.card == "spell" else 0.7)
-    elif isinstance(verb, Discard):
-        for each in verb.who.find(table, use):
-            yield each, -UNSEEN_CARD * min(verb.count, len(table.players[each].hand))
-    elif isinstance(verb, Steal):
-        for each in verb.victim.find(table, use):
-            stolen = UNSEEN_CARD * bool(table.players[each].hand)
-            yield from ((each, -stolen), (use.seat, stolen))
-    elif isinstance(verb, Sacrifice | Build | ExtraRooms | Take) or not verb.sways:
-        yield use.seat, _to_its_user(table, use, verb, seat)
+def of_step(table: GameState, use: Use, verb: verbs.Verb, seat: int) -> Iterator[tuple[int, float]]:
+    """Each seat's gain from a step that depends on unseen cards or on choices still to come."""
+    players = table.players
+    match verb:
+        case verbs.DiscardHand(who):
+            yield from ((each, -of_hand(players[each], seat)) for each in find(table, use, who))
+        case verbs.Draw(sort, count, who):
+            gain = count * (1.5 if sort == SPELL else 0.7)
+            yield from ((each, gain) for each in find(table, use, who))
+        case verbs.Discard(_, count, who):
+            for each in find(table, use, who):
+                yield each, -UNSEEN_CARD * min(count, len(players[each].hand))
+        case verbs.Steal(victim):
+            for each in find(table, use, victim):
+                stolen = UNSEEN_CARD * bool(players[each].hand)
+                yield from ((each, -stolen), (use.seat, stolen))
+        case verbs.Sacrifice() | verbs.Build() | verbs.ExtraRooms() | verbs.HandStep():
+            yield use.seat, _to_its_user(table, use, verb, seat)
 
 
-def _to_its_user(table: GameState, use: Use, verb: Verb, seat: int) -> float:
+def _to_its_user(table: GameState, use: Use, verb: verbs.Verb, seat: int) -> float:
     player = table.players[use.seat]
-    if isinstance(verb, Take) and verb.places == (DISCARD,):
+    if isinstance(verb, verbs.Take) and verb.places == (DISCARD,):
         seen = [card for card, known_to in table.discard if includes(known_to, seat)]
         found = [c.kind for c in seen if verb.card in c.kind.sorts and c not in use.paid]
         return sum(sorted(map(in_hand, found))[-verb.count :])
-    if isinstance(verb, Build | ExtraRooms) and use.seat == seat:
+    if isinstance(verb, verbs.Build | verbs.ExtraRooms) and use.seat == seat:
         return 2.5 if dungeon.build_moves(table, player, player.hand) else 0
-    return verb.worth()
+    return verb_value(verb)

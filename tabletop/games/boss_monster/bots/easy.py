@@ -12,14 +12,14 @@ from ..model.state import GameState
 from ..state import BossView
 from . import normal
 
-_WHIM = 1.5
-"""The most that fancy adds to a room's appeal, in points of damage."""
+_NOISE = 1.5
+"""The most that chance adds to a room's appeal, in points of damage."""
 
 
 def plausible_move(view: BossView, rng: Rng) -> Move:
     table = view.table
     if builds := [move for move in view.moves if move.act is Act.BUILD]:
-        best = max(builds, key=lambda move: _appeal(table, move) + _WHIM * rng.random())
+        best = max(builds, key=lambda move: _appeal(table, move) + _NOISE * rng.random())
         return best if _appeal(table, best) >= 0 else view.moves[-1]
     if isinstance(table.question, Window) and table.active != view.seat:
         return view.moves[-1]

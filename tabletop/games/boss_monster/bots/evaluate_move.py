@@ -1,33 +1,36 @@
 """Tries a build or a use on a copy of the table, and says how good the result is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
-from ..engine.effects.ability import When
-from ..engine.effects.declaring import Occasion, options
-from ..engine.effects.hero_verbs import Send
-from ..engine.effects.resolving import Resolve
-from ..engine.effects.selector import MINE
-from ..engine.effects.triggers import Trigger
+from ..engine import look_ahead
+from ..engine.effects.declaring import Occasion
+from ..engine.effects.legality import completions, options
+from ..engine.effects.resolving import Resolve, Trigger
+from ..model.abilities import When
 from ..model.cards import Card, Phase
 from ..model.events import Target
 from ..model.moves import Move
 from ..model.places import NEW_STACK, Zone
+from ..model.selectors import YOURS, Rooms
 from ..model.state import GameState, Stack, Use
+from ..model.verbs import Send
 from . import card_values
-from .dungeon_summary import lair_of
+from .dungeon_summary import summary_of
 from .evaluation import Evaluation
 
 _MOST_WAYS = 4
 
 
 def after_builds(table: GameState, seat: int, moves: Sequence[Move]) -> list[float]:
-    """A move with no card builds nothing."""
-    outlook = Evaluation(table, seat)
+    """The seat's merit after each build. A move with no card builds nothing."""
+    evaluation = Evaluation(table, seat)
     stacks, merits = table.players[seat].dungeon, []
     for move in moves:
-        outlook.rebuild(with_room(stacks, move.card, move.slot) if move.card else stacks)
-        merits.append(outlook.merit() + (_on_building(outlook, move.card) if move.card else 0))
+        evaluation.rebuild(with_room(stacks, move.card, move.slot) if move.card else stacks)
+        merits.append(
+            evaluation.merit() + (_on_building(evaluation, move.card) if move.card else 0)
+        )
     return merits
 
 
@@ -37,65 +40,53 @@ def with_room(stacks: Sequence[Stack], room: Card, slot: int | None) -> list[Sta
     return [Stack(s.id, (*s.cards, room)) if s.id == slot else s for s in stacks]
 
 
-def _on_building(outlook: Evaluation, room: Card) -> float:
+def _on_building(evaluation: Evaluation, room: Card) -> float:
     """The room's when-built effects, less the card that it takes from the hand."""
-    table, seat = outlook.table, outlook.seat
-    gain = -0.5 * outlook.future * card_values.in_hand(room.kind)
+    table, seat = evaluation.table, evaluation.seat
+    gain = -0.5 * evaluation.future * card_values.in_hand(room.kind)
     for number, ability in enumerate(room.kind.abilities):
         if ability.when is not When.BUILT:
             continue
         if any(isinstance(verb, Send) for verb in ability.steps):
-            # A hero may be a gift or a wound, so this one is tried out.
+            # A hero that it brings may be a soul or a wound, so only trying it can tell.
             use = Use(seat, room, number)
             best = after_best_use(table, use, Trigger(use))
             gain += 0 if best is None else best - after_use(table, seat)
         else:
-            gain += outlook.future * card_values.once((ability,), When.BUILT)
+            gain += evaluation.future * card_values.once((ability,), When.BUILT)
     return gain
 
 
 def after_best_use(
     table: GameState, use: Use, occasion: Occasion, most: int = _MOST_WAYS
 ) -> float | None:
-    """`None` if the declaration cannot be finished."""
-    finished = islice(_ways(table, use), most)
+    """The user's merit with the best targets, or `None` if there are none to choose."""
+    finished = islice(completions(table, use, likely), most)
     return max((after_use(table, use.seat, (occasion, way)) for way in finished), default=None)
 
 
 def best_way(table: GameState, use: Use, occasion: Occasion) -> Use | None:
-    finished = islice(_ways(table, use), _MOST_WAYS)
+    finished = islice(completions(table, use, likely), _MOST_WAYS)
     return max(finished, key=lambda way: after_use(table, use.seat, (occasion, way)), default=None)
 
 
 def after_use(seen: GameState, seat: int, declared: tuple[Occasion, Use] | None = None) -> float:
-    """Once all that is pending has resolved, with nobody answering."""
+    """The seat's merit once all that is pending has resolved, with nobody answering."""
     if not (declared or seen.pending):
         return Evaluation(seen, seat).merit()
-    table = seen.copy()
-    table.quiet, table.asked = True, None
+    table = look_ahead.copy_of(seen)
     table.agenda = [task for task in table.agenda if isinstance(task, Resolve)]
     if declared:
         declared[0].accept(table, declared[1])
     gains = [0.0] * len(table.players)
     while table.agenda:
-        task = table.agenda.pop()
+        task = table.agenda[-1]
         if isinstance(task, Resolve) and task.use in table.pending:
             for verb in task.use.ability.steps[task.step : task.step + 1]:
                 for each, gain in card_values.of_step(table, task.use, verb, seat):
                     gains[each] += gain
-        task.run(table)
-        if table.asked is not None:
-            table.agenda.pop()
-            table.asked = None
+        look_ahead.step(table)
     return Evaluation(table, seat, gains).merit()
-
-
-def _ways(table: GameState, use: Use) -> Iterator[Use]:
-    if len(use.targets) == len(use.ability.choices):
-        yield use
-    else:
-        for target in likely(table, use):
-            yield from _ways(table, use.choosing(target))
 
 
 def likely(table: GameState, use: Use) -> Sequence[Target]:
@@ -106,19 +97,19 @@ def likely(table: GameState, use: Use) -> Sequence[Target]:
         return sorted(cards, key=lambda card: card_values.in_hand(card.kind))[:1]
     if selector.zone is Zone.SOULS:
         return sorted(cards, key=lambda hero: -hero.kind.health)[:2]
-    if selector.noun == "room":
+    if isinstance(selector, Rooms):
         return _likely_rooms(table, use, cards)
     if selector.zone is Zone.TOWN:
-        damage = lair_of(table, table.players[use.seat]).damage
+        damage = summary_of(table, table.players[use.seat]).damage
         return sorted(cards, key=lambda h: (h.kind.health > damage + 1, -h.kind.souls))
     return found
 
 
 def _likely_rooms(table: GameState, use: Use, rooms: list[Card]) -> list[Card]:
-    """One's own feeblest, to be given up; else the fiercest that a hero has yet to get past."""
+    """The user's weakest room, to give up, or else the strongest that a hero has yet to pass."""
     rooms.sort(key=lambda room: -room.kind.damage - len(room.kind.treasure) / 2)
     visit = table.visit
-    if use.ability.choices[len(use.targets)].side == MINE:
+    if use.ability.choices[len(use.targets)].owner is YOURS:
         entered = [room for room in rooms if visit and room == visit.room]
         return list(dict.fromkeys(entered + rooms[-1:]))
     if table.phase is not Phase.ADVENTURE or table.active is None:

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Sequence
 
-from ..engine.actions import figures
-from ..engine.actions.figures import Aspect
-from ..engine.effects.verb import SOUL
+from ..engine import figures
+from ..engine.phases.bait import pulls
 from ..model.cards import Card, Phase, Treasure, souls_of
 from ..model.places import Zone
 from ..model.state import GameState, Player, Stack
+from ..model.verbs import Aspect
 from . import card_values
-from .dungeon_summary import DungeonSummary, pulls_on, shares, supposed_lair, turns_left, will_die
+from .dungeon_summary import DungeonSummary, shares, summary_with, turns_left, will_die
+from .verb_values import SOUL
 
 _WOUND, _GAME = 2.5, 25.0
 _DAMAGE, _STACK, _LURE = 1.2, 0.8, 2.0
@@ -27,7 +28,7 @@ _ICONS = tuple(Treasure)
 
 
 class Evaluation:
-    """It reads only what `seat` may know."""
+    """It reads only what `seat` may know, so it can be given a table with nothing hidden."""
 
     def __init__(self, table: GameState, seat: int, gains: Sequence[float] | None = None) -> None:
         """`gains` holds, by seat, the worth of cards and rooms that are on their way."""
@@ -39,7 +40,7 @@ class Evaluation:
         self.souls = [souls_of(player.souls) for player in self.players]
         self.wounds = [souls_of(player.wounds) for player in self.players]
         self.assets: list[float] = []
-        self.lairs: list[DungeonSummary] = []
+        self.summaries: list[DungeonSummary] = []
         self.lasting: list[DungeonSummary] = []
         for player in self.players:
             assets = card_values.of_hand(player, seat) + (gains[player.seat] if gains else 0)
@@ -47,26 +48,26 @@ class Evaluation:
             if player.seat != seat and len(player.rooms) < len(stacks):
                 assets += _FACE_DOWN * sum(stack.face_down is not None for stack in stacks)
                 stacks = [Stack(s.id, s.cards, None, s.deactivated) for s in stacks if s.cards]
-            now, lasting = self._lairs(player, stacks)
+            now, lasting = self._summaries(player, stacks)
             self.assets.append(self.future * assets)
-            self.lairs.append(now)
+            self.summaries.append(now)
             self.lasting.append(lasting)
 
-    def _lairs(
+    def _summaries(
         self, player: Player, stacks: Sequence[Stack]
     ) -> tuple[DungeonSummary, DungeonSummary]:
         """As it is this turn, and as it will be afterwards."""
         tops = [stack.face_down or stack.cards[-1] for stack in stacks]
-        lasting = supposed_lair(self.table, player, tops, lasting=True)
+        lasting = summary_with(self.table, player, tops, lasting=True)
         active = [None if s.deactivated else top for s, top in zip(stacks, tops, strict=True)]
         if self.table.this_turn or None in active:
-            return supposed_lair(self.table, player, active), lasting
+            return summary_with(self.table, player, active), lasting
         return lasting, lasting
 
     def rebuild(self, stacks: Sequence[Stack]) -> None:
         """Suppose that the seat's dungeon were this one."""
         place = self.place
-        self.lairs[place], self.lasting[place] = self._lairs(self.players[place], stacks)
+        self.summaries[place], self.lasting[place] = self._summaries(self.players[place], stacks)
 
     def merit(self) -> float:
         """The seat's strength over its rivals', among whom the leader counts for most."""
@@ -98,7 +99,7 @@ class Evaluation:
         for place, player in enumerate(self.players):
             barred = player.entrance and figures.bearing_on(table, Aspect.ENTERING, player.seat)
             for hero in player.entrance:
-                dies = self.lairs[place].damage >= figures.health(table, hero)
+                dies = self.summaries[place].damage >= figures.health(table, hero)
                 weight = _NEXT_TURN * self.future if barred else 1
                 (souls if dies else wounds)[place] += weight * hero.kind.souls
         for hero in table.town:
@@ -110,31 +111,37 @@ class Evaluation:
         """For each dungeon, the chance that a hero in town goes there, and whether it dies."""
         kind = hero.kind
         if not self.before_bait:
-            chances = shares(pulls_on(kind.treasure, self.lasting, self.souls), 1.5)
+            chances = shares(
+                pulls(kind.treasure, [s.treasure for s in self.lasting], self.souls), 1.5
+            )
             return [
-                (_NEXT_TURN * self.future * chance, lair.damage + 1 >= kind.health)
-                for chance, lair in zip(chances, self.lasting, strict=True)
+                (_NEXT_TURN * self.future * chance, summary.damage + 1 >= kind.health)
+                for chance, summary in zip(chances, self.lasting, strict=True)
             ]
         unsure = self.table.active is not None
-        pulls: list[float] = list(pulls_on(kind.treasure, self.lairs, self.souls))
+        drawn: list[float] = [
+            *pulls(kind.treasure, [s.treasure for s in self.summaries], self.souls)
+        ]
         if unsure and kind.treasure:
-            pulls = [pull + _RIVAL_GROWTH for pull in pulls]
-            pulls[self.place] -= _RIVAL_GROWTH
-        chances = shares(tuple(pulls), 2.5 if unsure and kind.treasure else 9)
+            drawn = [pull + _RIVAL_GROWTH for pull in drawn]
+            drawn[self.place] -= _RIVAL_GROWTH
+        chances = shares(tuple(drawn), 2.5 if unsure and kind.treasure else 9)
         return [
-            (chance, lair.damage + (unsure and place != self.place) >= kind.health)
-            for place, (chance, lair) in enumerate(zip(chances, self.lairs, strict=True))
+            (chance, summary.damage + (unsure and place != self.place) >= kind.health)
+            for place, (chance, summary) in enumerate(zip(chances, self.summaries, strict=True))
         ]
 
     def _prospects(self) -> list[float]:
         """What each dungeon promises for the turns to come."""
-        lairs, health = self.lasting, self.coming_health
-        lures = [shares(tuple([lair.treasure[icon] for lair in lairs]), 0.7) for icon in _ICONS]
+        summaries, health = self.lasting, self.coming_health
+        lures = [
+            shares(tuple([summary.treasure[icon] for summary in summaries]), 0.7) for icon in _ICONS
+        ]
         prospects = []
-        for lair, lure in zip(lairs, zip(*lures, strict=True), strict=True):
-            deadly = min(max((lair.damage + 3 - health) / 4, -0.7), 1.3)
-            force = min(lair.damage, health + 7) + 0.2 * lair.damage
-            total = _DAMAGE * force + _STACK * len(lair.blows) + lair.text
+        for summary, lure in zip(summaries, zip(*lures, strict=True), strict=True):
+            deadly = min(max((summary.damage + 3 - health) / 4, -0.7), 1.3)
+            force = min(summary.damage, health + 7) + 0.2 * summary.damage
+            total = _DAMAGE * force + _STACK * len(summary.hits) + summary.text
             prospects.append(self.future * (total + _LURE * deadly * sum(lure)))
         return prospects
 

@@ -5,15 +5,14 @@ from collections import Counter
 from functools import lru_cache
 
 from ..engine.actions.dungeon import could_cover
-from ..engine.effects.ability import Ability, When
-from ..engine.effects.hero_verbs import Damage, Kill, Send, Toughen
-from ..engine.effects.room_verbs import Boost, Deactivate, ExtraRooms
-from ..engine.effects.spell_verbs import Cancel
+from ..engine.phases.bait import pulls
+from ..model.abilities import Ability, When
 from ..model.cards import Card, Family, Phase, Treasure, souls_of
 from ..model.places import Zone
 from ..model.state import GameState, Player
+from ..model.verbs import Boost, Cancel, Damage, Deactivate, ExtraRooms, Kill, Send, Toughen
 from . import card_values
-from .dungeon_summary import DungeonSummary, lair_of, pulls_on, shares, turns_left
+from .dungeon_summary import DungeonSummary, shares, summary_of, turns_left
 from .evaluation import Evaluation
 
 _SPELL_VERBS = (Boost, Damage, Kill, Send, Toughen, Deactivate, Cancel, ExtraRooms)
@@ -22,34 +21,34 @@ _Hero = tuple[tuple[Treasure, ...], int, int]
 
 
 def rows(table: GameState) -> list[list[float]]:
-    """One for each seat of `table.order`. They draw on every hand, but on no deck's order."""
+    """A row for each seat of `table.order`. They read every hand, but no deck's order."""
     players = [table.players[seat] for seat in table.order]
-    lairs = [lair_of(table, player) for player in players]
+    summaries = [summary_of(table, player) for player in players]
     growth = [_growth(table, player) for player in players]
-    waves = _Waves(table, lairs, growth)
+    coming = _ComingHeroes(table, summaries, growth)
     left, rules = turns_left(table), table.rules
     shared = [
         min(left, 12) / 5,
         float(left <= 1),
-        min(waves.ordinary_turns, 8) / 4,
+        min(coming.ordinary_turns, 8) / 4,
         len(players) / 2,
     ]
     result = []
-    for place, (player, lair) in enumerate(zip(players, lairs, strict=True)):
-        needed = min(rules.souls_to_win - waves.souls[place], 12)
+    for place, (player, summary) in enumerate(zip(players, summaries, strict=True)):
+        needed = min(rules.souls_to_win - coming.souls[place], 12)
         lives = min(rules.wounds_to_lose - souls_of(player.wounds), 7)
-        soon, hurt_soon, *_ = haul = waves.haul(place, player)
+        soon, hurt_soon, *_ = expected = coming.expected(place, player)
         level_up = card_values.once(player.boss.kind.abilities, When.LEVEL_UP)
         result.append(
             [
                 *shared,
                 *(needed / 4, 2 / (1 + needed), lives / 2, 2 / (1 + lives), float(lives <= 2)),
                 *(_step(soon - needed + 0.5), _step(hurt_soon - lives + 0.5)),
-                *(min(figure, 12) / 2 for figure in haul),
-                min(lair.damage, 20) / 5,
+                *(min(figure, 12) / 2 for figure in expected),
+                min(summary.damage, 20) / 5,
                 *(min(gain, 5) / 2 for gain in growth[place]),
-                min(lair.text, 8) / 2,
-                min(sum(lair.treasure.values()), 15) / 4,
+                min(summary.text, 8) / 2,
+                min(sum(summary.treasure.values()), 15) / 4,
                 min(rules.max_rooms - len(player.dungeon), 5) / 2,
                 0 if player.levelled else min(level_up, 6) / 3,
                 place / len(players),
@@ -112,13 +111,13 @@ def _uses(abilities: tuple[Ability, ...]) -> tuple[bool, ...]:
     return (bool(steps), early, *does)
 
 
-class _Waves:
+class _ComingHeroes:
     """The heroes still to come, and where they are likely to end."""
 
     def __init__(
-        self, table: GameState, lairs: list[DungeonSummary], growth: list[list[int]]
+        self, table: GameState, summaries: list[DungeonSummary], growth: list[list[int]]
     ) -> None:
-        self.lairs, self.growth, self.town = lairs, growth, _counted(table.town)
+        self.summaries, self.growth, self.town = summaries, growth, _counted(table.town)
         self.souls = [souls_of(table.players[seat].souls) for seat in table.order]
         ordinary, epic = table.decks[Zone.HERO_DECK], table.decks[Zone.EPIC_DECK]
         self.ordinary, self.epic = _counted(ordinary), _counted(epic)
@@ -127,13 +126,14 @@ class _Waves:
         self.ordinary_next = min(1, arrivals / max(1, len(ordinary)))
         self.epic_next = min(1, max(0, arrivals - len(ordinary)) / max(1, len(epic)))
         sought = {seeks for seeks, _, _ in (*self.town, *self.ordinary, *self.epic)}
-        pulls = {seeks: pulls_on(seeks, lairs, self.souls) for seeks in sought}
-        self.near = {seeks: shares(pull, 1.2) for seeks, pull in pulls.items()}
-        self.far = {seeks: shares(pull, 0.6) for seeks, pull in pulls.items()}
+        treasures = [summary.treasure for summary in summaries]
+        drawn = {seeks: pulls(seeks, treasures, self.souls) for seeks in sought}
+        self.near = {seeks: shares(pull, 1.2) for seeks, pull in drawn.items()}
+        self.far = {seeks: shares(pull, 0.6) for seeks, pull in drawn.items()}
 
-    def haul(self, place: int, player: Player) -> list[float]:
+    def expected(self, place: int, player: Player) -> list[float]:
         """Souls and wounds: next turn, from town, from ordinary heroes and from epic ones."""
-        now, (first, second, third) = self.lairs[place].damage, self.growth[place]
+        now, (first, second, third) = self.summaries[place].damage, self.growth[place]
         soon = now + max(first, 0.4)
         town = self._from(self.town, self.near, place, soon, 1.5)
         for hero in player.entrance:

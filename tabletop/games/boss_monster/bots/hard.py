@@ -19,12 +19,15 @@ from .rollout import finish_turn
 from .win_chance import chance_to_win
 
 _WORK_A_DECISION = 3600
-"""For a close decision, counted in the moves that its play-outs offer."""
+"""The search's budget for a close decision, counted in moves offered during play-outs."""
 _WORK_A_SEAT = 6
-"""For guessing the cards, running the rules and judging the result of one play-out."""
+"""A play-out's fixed cost for each seat, in the same unit."""
 _ROUNDS = 3
-_MOST_MOVES, _FAR_BEHIND, _WASTED = 6, 5.0, -1.0
-"""What is searched in play: so many moves, none so far behind, and no use that gains so little."""
+_MOST_MOVES = 6
+_FAR_BEHIND = 5.0
+"""A move that `normal` rates this much below its best is not searched."""
+_WASTED = -1.0
+"""Nor is a spell or ability that gains less than this over passing."""
 _TRUST, _TRUST_ON_CARDS = 0.02, 0.075
 """The log odds that each point of `normal`'s merit adds, to steady a few noisy play-outs.
 
@@ -75,7 +78,7 @@ def _in_window(table: GameState) -> dict[Move, float]:
         merits = _merits(table, (*builds, passing))
         if max(merits.values()) > 0:
             return merits
-    uses = [move for move in table.moves if normal.is_apt(table, seat, move)]
+    uses = [move for move in table.moves if normal.could_help(table, seat, move)]
     pressing = normal.calls_for_action(table, seat, window)
     if not (pressing or table.phase is Phase.BUILD):
         return {passing: 0}

@@ -1,4 +1,4 @@
-"""The `normal` bot: it supposes each move made, and takes the best outlook.
+"""The `normal` bot: it tries each move, and takes the one that leaves it best placed.
 
 It reads only what the asked seat may know, so play-outs can hand it a whole table.
 """
@@ -8,21 +8,23 @@ from functools import lru_cache
 
 from tabletop.core.rng import Rng
 
-from ..engine.actions import dungeon, figures, heroes
-from ..engine.effects.ability import Ability, When
+from ..engine import figures
+from ..engine.actions import dungeon, heroes
 from ..engine.effects.declaring import Declaring
 from ..engine.effects.picks import Discarding, Sacrificing
-from ..engine.effects.room_verbs import Boost, Deactivate
 from ..engine.phases.beginning import Drawing
 from ..engine.phases.windows import Window
+from ..model.abilities import Ability, When
 from ..model.cards import Family, Phase
 from ..model.moves import Act, Moment, Move
 from ..model.state import GameState, Use
+from ..model.verbs import Boost, Deactivate
 from ..state import BossView
 from . import card_values
-from .dungeon_summary import lair_of, will_die
+from .dungeon_summary import summary_of, will_die
 from .evaluate_move import after_best_use, after_builds, after_use, likely
 from .evaluation import Evaluation
+from .verb_values import typical
 
 _WORTH_THE_BOTHER = 0.4
 """The least that a spell or ability must gain."""
@@ -42,7 +44,7 @@ def choose(table: GameState) -> Move:
             *built, unbuilt = after_builds(table, seat, [*builds, moves[-1]])
             if max(built) > unbuilt:
                 return builds[built.index(max(built))]
-        moves = (moves[-1], *(move for move in moves if is_apt(table, seat, move)))
+        moves = (moves[-1], *(move for move in moves if could_help(table, seat, move)))
         if len(moves) == 1 or not calls_for_action(table, seat, question):
             return moves[0]
     elif isinstance(question, Declaring) and moves[0].act is Act.PICK:
@@ -60,25 +62,25 @@ def asked(table: GameState) -> int:
     return table.asked
 
 
-def is_apt(table: GameState, seat: int, move: Move) -> bool:
+def could_help(table: GameState, seat: int, move: Move) -> bool:
     """It is a spell or ability that could help. Those that only bring cards wait for Build."""
     if move.act is not Act.USE or move.card is None:
         return False
     ability = move.card.kind.abilities[move.ability]
     if table.phase is Phase.BUILD:
         return True
-    pressing = ability.sways or Phase.BUILD not in ability.phases
-    return pressing and _could_help(ability, seat == table.active)
+    pressing = ability.affects_heroes or Phase.BUILD not in ability.phases
+    return pressing and _suits(ability, seat == table.active)
 
 
 @lru_cache(maxsize=4096)
-def _could_help(ability: Ability, at_home: bool) -> bool:
-    """With a hero in one's own dungeon, or else in a rival's."""
+def _suits(ability: Ability, at_home: bool) -> bool:
+    """Whether it is of use with the hero in one's own dungeon, or else in a rival's."""
     match ability.steps:
         case [Deactivate()]:
             return not at_home
         case [Boost(amount=amount)]:
-            return (amount.typical > 0) == at_home
+            return (typical(amount) > 0) == at_home
     return True
 
 
@@ -88,16 +90,16 @@ def calls_for_action(table: GameState, seat: int, window: Window) -> bool:
         return window.moment is Moment.CANCEL or table.visit is not None
     if window.moment is Moment.BUILD or table.active is None:
         return seat == table.active
-    host = table.players[table.active]
+    owner = table.players[table.active]
     if visit := table.visit:
         # Whatever could be done in between can be done in the first room or in the last.
-        first_or_last = visit.ahead in (1, len(host.dungeon))
+        first_or_last = visit.ahead in (1, len(owner.dungeon))
         special = visit.room and visit.room.kind.activated
         timely = first_or_last or special or visit.damage >= visit.hero.kind.health
         return bool(timely) and will_die(table, visit) != (seat == table.active)
-    if not host.entrance:
+    if not owner.entrance:
         return False
-    dies = lair_of(table, host).damage >= figures.health(table, host.entrance[0])
+    dies = summary_of(table, owner).damage >= figures.health(table, owner.entrance[0])
     return dies != (seat == table.active)
 
 
@@ -129,11 +131,9 @@ def _in_window(table: GameState, seat: int, window: Window, moves: tuple[Move, .
 
 
 def _declaring(table: GameState, question: Declaring, move: Move, most: int) -> float:
-    use, target = question.use, move.card or move.seat
     if move.act is Act.PASS:
-        return after_use(table, use.seat)
-    use = use if target is None else use.choosing(target)
-    best = after_best_use(table, use, question.occasion, most)
+        return after_use(table, question.use.seat)
+    best = after_best_use(table, question.adding(move), question.occasion, most)
     return -math.inf if best is None else best
 
 
@@ -141,7 +141,7 @@ def _picking(table: GameState, seat: int, move: Move) -> float:
     player, question, card = table.players[seat], table.question, move.card
     if isinstance(question, Drawing):
         rooms = sum(held.kind.family is Family.ROOM for held in player.hand)
-        return float(("spell" in move.text) == (rooms >= 2))
+        return float((move.option is Family.SPELL) == (rooms >= 2))
     if card and card.kind.family is Family.BOSS:
         return card_values.once(card.kind.abilities, When.LEVEL_UP) + card_values.in_play(
             card.kind.abilities

@@ -11,9 +11,10 @@ from ..engine.phases.windows import Window
 from ..model.cards import Card, Family, Kind
 from ..model.moves import Act, Move
 from ..model.state import GameState, Use
+from ..text.cards import ability_text
 from ..text.grammar import a, counted, opening, the_hero
 from . import card_values, normal
-from .dungeon_summary import lair_of
+from .dungeon_summary import summary_of
 from .evaluate_move import best_way
 
 LONGEST = 90
@@ -35,8 +36,7 @@ def _clauses(table: GameState, seat: int, move: Move) -> list[str]:
     if move.act is Act.PASS:
         return [_as_things_stand(table, seat)]
     if isinstance(question, Declaring):
-        target = move.card or move.seat
-        use = question.use if target is None else question.use.choosing(target)
+        use, target = question.adding(move), move.card or move.seat
         return _using(table, best_way(table, use, question.occasion) or use, target)
     if isinstance(question, Window) and move.card:
         use = Use(seat, move.card, move.ability)
@@ -74,9 +74,9 @@ def _using(table: GameState, use: Use, target: Card | int | None = None) -> list
         clauses.append(f"picks {victim.boss}, who holds {counted(len(victim.hand), 'card')}")
     elif target and target in use.paid:
         clauses.append(f"gives up {target}, {_described(target.kind)}")
-    if not clauses and use.ability.sways:
+    if not clauses and use.ability.affects_heroes:
         return ["changes no hero's fate this turn, as things stand"]
-    return clauses or [use.ability.text.removesuffix(".")]
+    return clauses or [ability_text(use.ability).removesuffix(".")]
 
 
 def _picking(table: GameState, seat: int, card: Card) -> list[str]:
@@ -84,7 +84,7 @@ def _picking(table: GameState, seat: int, card: Card) -> list[str]:
     if kind.family is Family.BOSS:
         return [kind.text.removesuffix(".") or f"{card} has {kind.xp} XP"]
     if kind.family is Family.HERO:
-        damage = lair_of(table, player).damage
+        damage = summary_of(table, player).damage
         fate = "dies to" if damage >= kind.health else "survives"
         return [f"{the_hero(card)}, with {kind.health} health, {fate} your {damage} damage"]
     if isinstance(table.question, Sacrificing):
@@ -111,14 +111,12 @@ def _described(kind: Kind) -> str:
 def _as_things_stand(table: GameState, seat: int) -> str:
     if not table.turn:
         return "keeps your cards, and leaves your dungeon empty"
-    fates, visit = forecast(table).fates, table.visit
-    if visit and visit.seat != seat and visit.hero in fates:
+    ahead, visit = forecast(table), table.visit
+    if visit and visit.seat != seat and visit.hero in ahead.fates:
         host = table.players[visit.seat].boss
-        fate = "die for" if fates[visit.hero].dies else "wound"
+        fate = "die for" if ahead.fates[visit.hero].dies else "wound"
         return f"spends nothing, and lets {the_hero(visit.hero)} {fate} {host}"
-    own = [(hero, fate.dies) for hero, fate in fates.items() if fate.seat == seat]
-    souls = sum(hero.kind.souls for hero, dies in own if dies)
-    wounds = sum(hero.kind.souls for hero, dies in own if dies is False)
+    souls, wounds = ahead.souls_and_wounds(seat)
     if not (souls or wounds):
         return "spends nothing; as things stand, no more heroes come your way this turn"
     haul = f"{counted(souls, 'soul')} and {counted(wounds, 'wound')}"

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
@@ -10,12 +11,14 @@ from pydantic import AfterValidator, Field, model_validator
 from tabletop.cardfiles.reading import MAX_CARDS
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, whole
 
-from ..engine.effects.ability import Ability, When
-from ..engine.effects.room_verbs import Boost
-from ..engine.effects.spelling import phrase
-from ..engine.effects.vocabulary import PHASES, BossAbility, Effect, PhaseName, RoomAbility
+from ..model.abilities import Ability, When
 from ..model.cards import Family, Kind, Treasure
 from ..model.rules import SEATS
+from ..model.selectors import Relation
+from ..model.verbs import Boost
+from ..text.cards import card_text
+from .abilities import PHASES, BossAbility, Effect, PhaseName, RoomAbility
+from .spelling import phrase
 
 LONGEST_NAME = 40
 MAX_ABILITIES = 4
@@ -87,10 +90,8 @@ class Entry(Model):
         raise NotImplementedError
 
     def as_kind(self, picture: str | Path, *, custom: bool) -> Kind:
-        figures = self.figures()
-        abilities: tuple[Ability, ...] = figures.get("abilities", ())
-        figures.setdefault("text", " ".join(ability.text for ability in abilities))
-        return Kind(self.name, self.family, picture=picture, custom=custom, **figures)
+        kind = Kind(self.name, self.family, picture=picture, custom=custom, **self.figures())
+        return replace(kind, text=card_text(kind))
 
 
 class BossEntry(Entry):
@@ -145,9 +146,10 @@ class RoomEntry(Entry):
     def figures(self) -> dict[str, Any]:
         abilities = tuple(written.ability() for written in self.abilities)
         counted = any(
-            isinstance(verb, Boost) and verb.amount.per and verb.room.words == "this room"
+            isinstance(verb, Boost) and verb.amount.per and verb.room.relation is Relation.THIS
             for ability in abilities
-            for verb in ability.standing
+            for verb in ability.steps
+            if ability.when is When.ALWAYS
         )
         return {
             "monster": self.kind.endswith("monster"),
@@ -215,11 +217,7 @@ class HeroEntry(Entry):
         return f"heroes/{'epic-' * self.epic}{self.treasure[0]}"
 
     def figures(self) -> dict[str, Any]:
-        icons = " plus ".join(dict.fromkeys(self.treasure))
-        lure = f"the most {icons} treasure" if icons else "the fewest souls"
-        worth = "2 souls if killed, or 2 wounds" if self.epic else "1 soul if killed, or 1 wound"
         return {
-            "text": f"Goes to the one player with {lure}. Worth {worth} if not.",
             "health": self.health,
             "treasure": tuple(dict.fromkeys(self.treasure)),
             "epic": self.epic,

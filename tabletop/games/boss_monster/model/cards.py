@@ -1,42 +1,20 @@
 """Cards, and the kinds of card that they are copies of."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from ..engine.effects.ability import Ability
-    from ..engine.effects.verb import LastingVerb
-    from .rules import Rules
-
-
-class Family(StrEnum):
-    ROOM = "room"
-    SPELL = "spell"
-    BOSS = "boss"
-    HERO = "hero"
-    UNKNOWN = "card"
-
-
-class Treasure(StrEnum):
-    CLERIC = "cleric"
-    FIGHTER = "fighter"
-    MAGE = "mage"
-    THIEF = "thief"
-
-
-class Phase(StrEnum):
-    SETUP = "set-up"
-    BEGINNING = "beginning"
-    BUILD = "build"
-    BAIT = "bait"
-    ADVENTURE = "adventure"
-    END = "end"
+from .abilities import Ability, When
+from .places import DECK_OF, HERO_DECKS, Zone
+from .rules import RoomsPerTurn, Rules
+from .selectors import Selector
+from .terms import CARD, Rank, RoomType, Sort
+from .terms import Family as Family
+from .terms import Phase as Phase
+from .terms import Treasure as Treasure
+from .verbs import ExtraRooms, LastingVerb
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -95,41 +73,57 @@ class Kind:
         """The souls or wounds that a hero counts for."""
         return 2 if self.epic else 1
 
+    @property
+    def deck(self) -> Zone | None:
+        hero = self.family is Family.HERO
+        return HERO_DECKS[self.epic] if hero else DECK_OF.get(self.family)
+
     @cached_property
     def figures(self) -> tuple[object, ...]:
-        """All that bears on play."""
-        looks = ("abilities", "picture", "custom")
-        return tuple(getattr(self, each.name) for each in fields(self) if each.name not in looks)
+        """All that bears on play, in a form that is equal for two kinds that play alike."""
+        skipped = ("abilities", "text", "picture", "custom")
+        plain = (getattr(self, each.name) for each in fields(self) if each.name not in skipped)
+        return (*plain, *(tuple(vars(ability).values()) for ability in self.abilities))
 
     def copies_in(self, players: int, rules: Rules) -> int:
         if self.family is Family.HERO:
             return sum(mark <= players for mark in self.marks)
-        steps = (verb for ability in self.abilities for verb in ability.steps)
-        idle = self.family is Family.SPELL and all(verb.idle_under(rules) for verb in steps)
-        return 0 if idle else self.copies
+        if self.family is Family.SPELL and rules.rooms_per_turn is RoomsPerTurn.UNLIMITED:
+            useless = all(isinstance(verb, ExtraRooms) for verb in self.abilities[0].steps)
+            return 0 if useless else self.copies
+        return self.copies
 
     @cached_property
     def activated(self) -> tuple[tuple[int, Ability], ...]:
-        """The abilities that its owner chooses to use, each after its number."""
-        return tuple(each for each in enumerate(self.abilities) if each[1].when == "activated")
+        """The abilities that its owner chooses to use, as (number, ability)."""
+        return tuple(each for each in enumerate(self.abilities) if each[1].when is When.ACTIVATED)
 
     @cached_property
-    def standing(self) -> tuple[tuple[int, LastingVerb], ...]:
-        """The effects that are in force while it is active, each after its ability's number."""
-        numbered = enumerate(self.abilities)
-        return tuple((number, verb) for number, ability in numbered for verb in ability.standing)
+    def standing(self) -> tuple[tuple[int, LastingVerb, Selector], ...]:
+        """The steps in force while it is active, as (ability's number, step, its subject)."""
+        return tuple(
+            (number, verb, verb.subject)
+            for number, ability in enumerate(self.abilities)
+            for verb in ability.steps
+            if ability.when is When.ALWAYS and isinstance(verb, LastingVerb)
+        )
 
     @cached_property
-    def triggers(self) -> frozenset[str]:
-        """The `when` of each of its abilities."""
+    def triggers(self) -> frozenset[When]:
         return frozenset(ability.when for ability in self.abilities)
 
+    @property
+    def sort(self) -> Sort:
+        """The narrowest sort that it is of."""
+        rank = Rank.EPIC if self.epic else Rank.ADVANCED if self.advanced else Rank.ORDINARY
+        room = RoomType.MONSTER if self.monster else RoomType.TRAP if self.trap else None
+        return Sort(self.family, rank, room)
+
     @cached_property
-    def sorts(self) -> frozenset[str]:
-        """Every phrase by which an effect may call for this card, such as "trap room"."""
-        ranks = ["", "epic " if self.epic else "advanced " if self.advanced else "ordinary "]
-        types = ["", "monster " if self.monster else "trap " if self.trap else ""]
-        return frozenset({"card"} | {f"{r}{t}{self.family}" for r in ranks for t in types})
+    def sorts(self) -> frozenset[Sort]:
+        """Every sort that it is of."""
+        family, rank, room = self.sort
+        return frozenset({CARD} | {Sort(family, r, t) for r in (None, rank) for t in (None, room)})
 
 
 class Card(NamedTuple):
@@ -159,7 +153,7 @@ def without(cards: Cards, card: Card) -> Cards:
 
 
 def one_of_each(cards: Iterable[Card]) -> list[Card]:
-    """Equal cards are one move, which names the first of them."""
+    """The first card of each name. Equal cards make one move between them."""
     first: dict[str, Card] = {}
     for card in cards:
         first.setdefault(card.kind.name, card)
@@ -167,7 +161,7 @@ def one_of_each(cards: Iterable[Card]) -> list[Card]:
 
 
 def by_name(cards: Iterable[Card]) -> Cards:
-    """A deck in an order that tells nothing of its own."""
+    """Sorted, so that a deck can be shown without giving its order away."""
     return tuple(sorted(cards, key=lambda card: (card.kind.name, card.id)))
 
 

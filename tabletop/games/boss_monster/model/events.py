@@ -1,6 +1,6 @@
 """What happens in a game. Each event follows the change that it reports."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from tabletop.core.game import Event
@@ -8,6 +8,7 @@ from tabletop.core.game import Event
 from .cards import BACKS, UNKNOWN, Card, Cards, Phase
 from .moves import Moment
 from .places import EVERYONE, Audience, Place, Zone, includes
+from .verbs import ExtraRooms, LastingVerb
 
 Target = Card | int
 """A card or a seat."""
@@ -37,22 +38,23 @@ class Ending(StrEnum):
     ALL_OUT = "all out"
 
 
-@dataclass(frozen=True, slots=True)
+class TieBreak(StrEnum):
+    SCORE = "score"
+    XP = "xp"
+
+
 class TurnBegan(Event):
     turn: int
 
 
-@dataclass(frozen=True, slots=True)
 class PhaseBegan(Event):
     phase: Phase
 
 
-@dataclass(frozen=True, slots=True)
 class ActiveChanged(Event):
     seat: int | None
 
 
-@dataclass(frozen=True, slots=True)
 class WindowOpened(Event):
     """A round of asking starts, whether or not anyone can act."""
 
@@ -62,13 +64,11 @@ class WindowOpened(Event):
     again: bool
 
 
-@dataclass(frozen=True, slots=True)
 class BossChosen(Event):
     seat: int
     boss: Card
 
 
-@dataclass(frozen=True, slots=True)
 class CardMoved(Event):
     card: Card
     source: Place
@@ -83,64 +83,55 @@ class CardMoved(Event):
         return replace(self, card=BACKS[self.card.kind.family] if family_shows else UNKNOWN)
 
 
-@dataclass(frozen=True, slots=True)
 class Shuffled(Event):
     deck: Zone
     from_discards: int = 0
 
 
-@dataclass(frozen=True, slots=True)
 class Looked(Event):
     seat: int
     places: tuple[Place, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class RoomsRevealed(Event):
     rooms: tuple[tuple[Card, Place], ...]
 
 
-@dataclass(frozen=True, slots=True)
 class RoomDeactivated(Event):
     room: Card
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
 class RoomsSwapped(Event):
     seat: int
     rooms: Cards
 
 
-@dataclass(frozen=True, slots=True)
 class Modified(Event):
     """Rooms, heroes or seats are boosted or hindered until the end of the turn."""
 
     source: Card
     targets: tuple[Target, ...]
-    phrase: str
-    """Such as "+3 damage" or "no building"."""
+    verb: LastingVerb | ExtraRooms
+    size: int
+    """What the verb's amount came to."""
 
 
-@dataclass(frozen=True, slots=True)
 class EffectsEnded(Event):
     """Modifiers that lasted the turn are gone, and deactivated rooms work again."""
 
 
-@dataclass(frozen=True, slots=True)
 class HeroArrived(Event):
     hero: Card
     source: Place
 
 
-@dataclass(frozen=True, slots=True)
 class HeroBaited(Event):
     hero: Card
     seat: int | None
     """`None` if it stays in town."""
 
 
-@dataclass(frozen=True, slots=True)
 class HeroEntered(Event):
     hero: Card
     seat: int
@@ -148,14 +139,12 @@ class HeroEntered(Event):
     room: Card
 
 
-@dataclass(frozen=True, slots=True)
 class HeroDamaged(Event):
     hero: Card
     amount: int
     source: Card
 
 
-@dataclass(frozen=True, slots=True)
 class HeroDied(Event):
     hero: Card
     seat: int
@@ -163,7 +152,6 @@ class HeroDied(Event):
     source: Place
 
 
-@dataclass(frozen=True, slots=True)
 class HeroWounded(Event):
     """The hero reached the boss and wounded it."""
 
@@ -171,7 +159,6 @@ class HeroWounded(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class HeroSent(Event):
     """A hero sent to a room stays where it is until its `HeroEntered`."""
 
@@ -180,7 +167,6 @@ class HeroSent(Event):
     to: Place
 
 
-@dataclass(frozen=True, slots=True)
 class Declared(Event):
     """A spell or an activated ability. Its costs are paid next."""
 
@@ -190,7 +176,6 @@ class Declared(Event):
     targets: tuple[Target, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class Triggered(Event):
     seat: int
     card: Card
@@ -198,14 +183,12 @@ class Triggered(Event):
     targets: tuple[Target, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class Cancelled(Event):
     seat: int
     card: Card
     by: Card
 
 
-@dataclass(frozen=True, slots=True)
 class Resolved(Event):
     seat: int
     card: Card
@@ -213,7 +196,6 @@ class Resolved(Event):
     """Its target was gone, so it did nothing."""
 
 
-@dataclass(frozen=True, slots=True)
 class CutOff(Event):
     """These cards kept triggering, and have been stopped for the turn."""
 
@@ -221,22 +203,18 @@ class CutOff(Event):
     limit: int
 
 
-@dataclass(frozen=True, slots=True)
 class LevelledUp(Event):
     seat: int
     boss: Card
 
 
-@dataclass(frozen=True, slots=True)
 class Eliminated(Event):
     """The seat's hand and dungeon have left the game. Its score stays on show."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class GameOver(Event):
     winners: tuple[int, ...]
     reason: Ending
-    tie_break: str = ""
-    """What decided among several: "score" (souls minus wounds) or "xp"."""
+    tie_break: TieBreak | None = None

@@ -1,12 +1,12 @@
 """What a seat is asked, and what it may answer."""
 
-from dataclasses import dataclass
+from dataclasses import field
 from enum import StrEnum
 from typing import NamedTuple
 
 from tabletop.core.game import Prompt
 
-from .cards import Card, Cards
+from .cards import Card, Cards, Family
 from .places import Place
 
 
@@ -23,6 +23,7 @@ class Move(NamedTuple):
     """What to click: a card, a card and a slot, a seat, or else a button."""
 
     text: str
+    """The move's notation, which saves store and which never changes."""
     act: Act
     card: Card | None = None
     place: Place | None = None
@@ -31,20 +32,15 @@ class Move(NamedTuple):
     """A stack's id or `NEW_STACK`, in the mover's dungeon."""
     seat: int | None = None
     ability: int = 0
-    label: str = ""
-    """For a button. With a card, it tells apart that card's several abilities."""
+    option: Family | None = None
+    """Which of a question's buttons it is."""
 
     def __str__(self) -> str:
         return self.text
 
 
-def declining(label: str) -> Move:
-    return Move("pass", Act.PASS, label=label)
-
-
-PASS = declining("Pass")
-NO = declining("No")
-YES = Move("yes", Act.YES, label="Yes")
+PASS = Move("pass", Act.PASS)
+YES = Move("yes", Act.YES)
 
 
 class Decision(StrEnum):
@@ -78,8 +74,9 @@ class Shown(NamedTuple):
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
 class BossPrompt(Prompt):
+    text: str = field(default="", kw_only=True)
+    """The engine leaves it empty, and a view fills it in from `text.prompts`."""
     kind: Decision
     source: Card | None = None
     """The card that asks, or the one that may be cancelled or answered."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from .cards import Family, Kind
+from .terms import Family
 
 
 class Zone(StrEnum):
@@ -41,10 +41,6 @@ DECKS = {
 }
 DECK_OF = {Family.ROOM: Zone.ROOM_DECK, Family.SPELL: Zone.SPELL_DECK}
 HERO_DECKS = (Zone.HERO_DECK, Zone.EPIC_DECK)
-
-
-def deck_of(kind: Kind) -> Zone | None:
-    return HERO_DECKS[kind.epic] if kind.family is Family.HERO else DECK_OF.get(kind.family)
 
 
 @cache

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from tabletop.cardfiles.schema import Model, YesNo, one_of, whole
 from tabletop.core.errors import quoted
 
-from .cards import Family
+from .terms import Family
 
 SEATS = range(2, 5)
 OPENING_HAND = {Family.ROOM: 5, Family.SPELL: 2}

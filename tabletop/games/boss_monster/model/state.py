@@ -1,6 +1,6 @@
 """Everything on the table, and the work still to do, as data that is cheap to copy.
 
-All that a `GameState` and its `Player`s hold is immutable, bar the few containers that `copy` renews.
+Its parts are replaced, never changed in place, except for those that `GameState.copy` copies.
 """
 
 from __future__ import annotations
@@ -8,20 +8,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from tabletop.core.game import Event, Watcher
+from tabletop.core.record import Record
 from tabletop.core.rng import Rng
 
+from .abilities import Ability
 from .cards import NO_BOSS, Card, Cards, Family, Kind, Phase, souls_of
 from .events import ActiveChanged, GameOver, PhaseBegan, Target
 from .moves import BossPrompt, Move
 from .places import EVERYONE, Audience, Place, Zone
 from .rules import Rules
-
-if TYPE_CHECKING:
-    from ..engine.effects.ability import Ability
-    from ..engine.effects.verb import LastingVerb
+from .selectors import Selector
+from .verbs import LastingVerb
 
 T = TypeVar("T")
 
@@ -92,19 +92,38 @@ class Modifier(NamedTuple):
 
     verb: LastingVerb
     use: Use
+    subject: Selector
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class CardState(NamedTuple):
+    """What one card carries with it wherever it goes, until the turn ends."""
+
+    used: tuple[tuple[int, int | None], ...] = ()
+    """Its limited abilities that are used up, as (number, the hero's id if it is once a hero)."""
+    modifiers: tuple[Modifier, ...] = ()
+
+
+_BARE = CardState()
+
+
+class Waiting(NamedTuple):
+    """A triggered ability, or a Level Up, that waits for the current effect to finish."""
+
+    rank: tuple[int, int]
+    """The lowest goes first: by order of play, and then from the left of the dungeon."""
+    use: Use
+    level_up: bool = False
+
+
+class Task(Record):
     """Work still to do."""
 
     def run(self, table: GameState) -> None:
         raise NotImplementedError
 
 
-@dataclass(frozen=True, slots=True)
 class Question(Task):
-    """A task that may ask a seat. If it asks, running it again must ask the same and do no more."""
+    """A task that may ask a seat to move. Once it has asked, running it again only asks again."""
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
         raise NotImplementedError
@@ -132,7 +151,7 @@ class Player:
     out: bool = False
     dungeon: tuple[Stack, ...] = ()
     rooms: Cards = ()
-    """The active rooms, from the left. `dungeon.lay` keeps this and the next two true."""
+    """The active rooms, from the left. `dungeon.lay` works out this and the next two."""
     activated: tuple[Use, ...] = ()
     standing: tuple[Modifier, ...] = ()
     hand: Cards = ()
@@ -174,24 +193,23 @@ class GameState:
     """The active player has placed a room in this Build step."""
     standing: tuple[Modifier, ...] = ()
     this_turn: tuple[Modifier, ...] = ()
-    spent: tuple[tuple[int, ...], ...] = ()
-    """The limited abilities that are used up for this turn."""
+    card_states: dict[int, CardState] = field(default_factory=dict)
+    """By card id."""
     uses: dict[tuple[int, str], int] = field(default_factory=dict)
     """How often each seat's cards of each name have acted this turn."""
     pending: tuple[Use, ...] = ()
-    triggered: tuple[tuple[int, int, Task], ...] = ()
-    """Waiting for the current effect to finish, each after its seat's and room's places."""
+    triggered: tuple[Waiting, ...] = ()
     agenda: list[Task] = field(default_factory=list)
     """The last is done first."""
     windows: int = 0
-    """Rounds of asking so far this turn."""
+    """How many windows have opened this turn."""
     passed: int = 0
-    """How far the current round of asking has gone. It is private."""
+    """How many seats have passed in the open window. Only the asked seat's view holds it."""
     result: GameOver | None = None
     asked: int | None = None
     moves: tuple[Move, ...] = ()
-    quiet: bool = False
-    """No window opens: this table only looks ahead."""
+    looking_ahead: bool = False
+    """This is a copy that is run with nobody acting, to see what would happen."""
     bosses: tuple[Kind, ...] = field(default=(), repr=False, compare=False)
     """Those that a fresh game deals from."""
     emit: Watcher = field(default=ignore, repr=False, compare=False)
@@ -230,6 +248,19 @@ class GameState:
         if seat != self.active:
             self.active = seat
             self.emit(ActiveChanged(seat))
+
+    def state_of(self, card: Card) -> CardState:
+        return self.card_states.get(card.id, _BARE)
+
+    def set_state(self, card: Card, state: CardState) -> None:
+        self.card_states = self.card_states | {card.id: state}
+
+    def locate(self, room: Card) -> tuple[Player, int] | None:
+        """An active room's owner, and its place from the left."""
+        for player in self.players:
+            if room in player.rooms:
+                return player, [stack.room for stack in player.dungeon].index(room)
+        return None
 
     @property
     def spells_pending(self) -> list[Card]:

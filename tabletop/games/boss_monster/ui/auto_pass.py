@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from tabletop.core.match import people_in
 from tabletop.ui.board import BoardContext
 
-from ..analysis.auto_pass import weighing
-from ..analysis.decisions import is_building
+from ..analysis.auto_pass import is_building, weighing
 from ..analysis.forecast import forecast
-from ..engine.actions import figures
+from ..engine import figures
 from ..model.cards import Phase
 from ..model.events import WindowOpened
 from ..model.moves import Act, Decision, Moment, Move
@@ -43,13 +42,13 @@ class AutoPass:
 
     def prepare(self, view: BossView) -> Iterator[None]:
         """Work out, in short steps, whether any card could matter at this decision."""
-        settled = self.shared or is_building(view) or self._passes(view.table)
-        self._worth_stopping = settled or (yield from weighing(view))
+        settled = self.shared or is_building(view.table) or self._passes(view.table)
+        self._worth_stopping = settled or (yield from weighing(view.table))
 
     def move(self, view: BossView) -> Move | None:
         """The pass to make for the person, or `None` to ask them. Call `prepare` first."""
         prompt, table = view.prompt, view.table
-        if prompt is None or prompt.kind is not Decision.WINDOW or is_building(view):
+        if prompt is None or prompt.kind is not Decision.WINDOW or is_building(view.table):
             return None
         decline = next(move for move in view.moves if move.act is Act.PASS)
         if len(view.moves) == 1 or self._passes(table):

@@ -13,7 +13,9 @@ from tabletop.ui.widgets import Ui
 from ..model.events import TurnBegan
 from ..model.moves import Move
 from ..state import BossView
-from . import animations, card_art, decks, dungeons, hand, heroes, prompt, result, telling, wording
+from ..text.log import describe
+from ..text.prompts import move_label
+from . import animations, card_art, decks, dungeons, hand, heroes, prompt, result
 from .board_state import BoardState, Cues
 from .buttons import draw_responders
 from .card_grid import draw_piles, piles_to_pick_from
@@ -53,7 +55,7 @@ class BossBoard(BoardState):
         return self.auto_pass.move(view)
 
     def label(self, move: Move, view: BossView) -> str:
-        return wording.label(move, view.table, self.names)
+        return move_label(view.table, move, self.names)
 
     def hand_box(self, window: Box) -> Box:
         return self.layout.hand
@@ -80,7 +82,7 @@ class BossBoard(BoardState):
         if isinstance(event, TurnBegan):
             self._turn_seconds = 0
         self.tempo = tempo(after.table, self._turn_seconds)
-        if said := telling.describe(event, self.names):
+        if said := describe(event, self.names):
             self.cues.news = said[0]
         for wait in animations.animate(self, event, after):
             self._turn_seconds += 0 if wait == HOLD else wait / self.tempo

@@ -13,11 +13,11 @@ from ..model.cards import Card
 from ..model.moves import Shown
 from ..model.places import Place
 from ..state import BossView
+from ..text.names import Names
 from .auto_pass import AutoPass
 from .card_grid import show_piles
 from .choosing import Choosing
 from .layout import Layout
-from .wording import Names
 
 T = TypeVar("T")
 

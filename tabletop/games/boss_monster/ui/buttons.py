@@ -11,6 +11,7 @@ from tabletop.ui.layout import CENTRE, columns, cut_top
 
 from ..model.cards import Card, Family
 from ..model.moves import Act, Decision, Move
+from ..text.prompts import button_label
 from .frame import Frame
 
 
@@ -45,7 +46,15 @@ def answer_buttons(frame: Frame, *, can_peek: bool) -> list[Button]:
     safe = not builds and (prompt.kind is Decision.WINDOW or len(plain) == len(choosing.moves))
     for move in plain:
         hotkeys, primary = (pygame.K_n,) * (move.act is Act.PASS), safe and move is plain[0]
-        buttons.append(Button(move.label, partial(choosing.play, move), hotkeys, primary, move))
+        buttons.append(
+            Button(
+                button_label(frame.table, move),
+                partial(choosing.play, move),
+                hotkeys,
+                primary,
+                move,
+            )
+        )
     return buttons
 
 

@@ -11,6 +11,7 @@ from ..model.cards import Card, Family
 from ..model.events import CardMoved, How, Target
 from ..model.places import Place, Zone, hand_of
 from ..state import BossView
+from ..text.clauses import modifier_name
 from .board_state import BoardState
 from .card_art import asset
 from .card_faces import back, front
@@ -98,10 +99,10 @@ def animate_ability(board: BoardState, event: Event, after: BossView) -> Script:
             board.effects.add(lambda c, t: c.sprite(mark, at, round(7 - 3 * ease_out(t))), 0.7)
             board.effects.say("Cancelled!", (at[0], at[1] - 100), theme.BAD)
             yield 0.7
-        case events.Modified(_, targets, phrase):
+        case events.Modified(_, targets, verb, size):
             board.show(after)
             for target in targets:
-                board.effects.say(phrase, locate(board, target), theme.GOOD, 18)
+                board.effects.say(modifier_name(verb, size), locate(board, target), theme.GOOD, 18)
             yield 0.5
 
 

@@ -20,10 +20,10 @@ from ..model.moves import Act, Move, Shown
 from ..model.places import TOWN, Zone
 from ..state import BossView
 from ..text.grammar import opening
+from ..text.names import Names
 from .card_faces import HEIGHT, WIDTH, front
 from .choosing import Choosing
 from .layout import TOWN_ROWS
-from .wording import Names
 
 _HEADING = 28
 _PITCH = HEIGHT + 12

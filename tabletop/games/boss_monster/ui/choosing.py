@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from tabletop.ui.board import BoardContext
 
-from ..engine.effects.selector import Pick
 from ..model.cards import Card
 from ..model.moves import Act, Move
 from ..model.places import NEW_STACK, Zone
+from ..model.selectors import Pick
 from ..model.state import Stack
 from ..state import BossView
 from ..text.why_not import slot_refusal, why_not
@@ -62,7 +62,7 @@ class Choosing:
     def click(self, card: Card) -> None:
         moves = self.moves_of(card)
         if not moves:
-            self.refuse(why_not(self._view(), card))
+            self.refuse(why_not(self._view().table, card))
         elif moves[0].act is Act.PICK:
             self.play(moves[0])
         elif moves[0].act is Act.USE and len(moves) == 1:

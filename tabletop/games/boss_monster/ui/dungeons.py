@@ -10,11 +10,12 @@ from tabletop.ui.layout import BOTTOM, CENTRE, Box, columns, cut_bottom, rows
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
-from ..engine.actions import figures
+from ..engine import figures
 from ..model.cards import Kind
 from ..model.moves import Shown
 from ..model.places import NEW_STACK, Place, Zone
 from ..model.state import Player, Stack
+from ..model.verbs import Aspect
 from . import card_art
 from .frame import Frame
 from .layout import ART_HEIGHT, Row
@@ -31,7 +32,7 @@ def draw_dungeon(frame: Frame, player: Player) -> None:
     for place, stack in enumerate(player.dungeon):
         _draw_stack(frame, player, stack, tiles[place], row.slot(place, len(player.dungeon)))
     _draw_boss(frame, player, row, art_frame)
-    if figures.bearing_on(frame.table, figures.Aspect.ENTERING, player.seat):
+    if figures.bearing_on(frame.table, Aspect.ENTERING, player.seat):
         at = row.entrance.centerx, row.box.y + 16
         frame.overlays.append(partial(ui.tag, "Barred", at, theme.ALARM))
     if player.out:

@@ -10,7 +10,7 @@ from tabletop.ui.layout import BOTTOM, CENTRE, Box, Point, around, cut_left, cut
 from tabletop.ui.text import outlined
 from tabletop.ui.theme import Style
 
-from ..engine.actions import figures
+from ..engine import figures
 from ..model.cards import Card
 from . import card_art
 from .frame import Frame

@@ -1,9 +1,9 @@
-"""The move under the pointer, and the forecast that supposes it."""
+"""The move under the pointer, and the forecast as if it were made."""
 
 from collections.abc import Hashable
 
 from ..analysis.forecast import Forecast, forecast
-from ..engine.effects.declaring import Declaring, finished
+from ..engine.effects.declaring import finished, use_after
 from ..model.cards import Family
 from ..model.moves import Act, Move
 from ..model.state import Use
@@ -37,9 +37,7 @@ def _keys(pick: Move) -> list[Hashable]:
 
 
 def _finished_by(view: BossView, move: Move) -> Use | None:
-    table, target = view.table, move.card or move.seat
-    if move.act is Act.USE and move.card and view.seat is not None:
-        return finished(table, Use(view.seat, move.card, move.ability))
-    if isinstance(question := table.question, Declaring) and question.begun and target is not None:
-        return finished(table, question.use.choosing(target))
-    return None
+    """The whole use, if this move is the last of a choice that can still be backed out of."""
+    begun = move.act is Act.USE or (view.prompt and view.prompt.can_back_out)
+    use = use_after(view.table, move) if begun else None
+    return use and finished(view.table, use)

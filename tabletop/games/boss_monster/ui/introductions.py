@@ -5,7 +5,7 @@ from tabletop.ui.layout import CENTRE, around, spread
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.tween import Pose
 
-from . import wording
+from ..text.names import seat_name
 from .card_faces import HEIGHT, WIDTH, back, front
 from .frame import Frame
 
@@ -25,4 +25,4 @@ def draw_introductions(frame: Frame) -> None:
         occupant = frame.board.context.seats[seat]
         caption = around((cell.centerx, cell.bottom + 30), cell.w + 20, 36)
         style = theme.Style(22, theme.SOFT if occupant.bot else theme.GOLD, "bold")
-        ui.text(wording.sitter_in_words(occupant), caption, style, CENTRE)
+        ui.text(seat_name(occupant), caption, style, CENTRE)

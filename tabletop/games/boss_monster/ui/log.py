@@ -8,13 +8,24 @@ from tabletop.ui.layout import TOP_LEFT, Box, cut_top
 from tabletop.ui.theme import Style
 from tabletop.ui.widgets import Ui
 
-from .telling import describe
-from .wording import Names
+from ..text.log import Tone, describe
+from ..text.names import Names
+
+COLOURS = {
+    Tone.PLAIN: theme.SOFT,
+    Tone.NEUTRAL: theme.PAPER,
+    Tone.EFFECT: "#ebcdff",
+    Tone.HERO: theme.WHITE,
+    Tone.SOUL: theme.ICE,
+    Tone.GOOD: theme.GOOD,
+    Tone.BAD: theme.BAD,
+    Tone.HEADLINE: theme.GOLD,
+}
 
 
 class Log:
     def __init__(self) -> None:
-        self.lines: list[tuple[str, str]] = []
+        self.lines: list[tuple[str, Tone]] = []
         self._past: Sequence[Event] = ()
         self._names: Names | None = None
         self._read = 0
@@ -43,18 +54,18 @@ class Log:
                 if top < box.y - 1:
                     break
                 if top < box.bottom:
-                    words, colour = self.lines[place]
+                    words, tone = self.lines[place]
                     line = Box(content.x, top, content.w, bottom - top)
-                    ui.text(words, line, _style(colour), TOP_LEFT)
+                    ui.text(words, line, _style(tone), TOP_LEFT)
 
     def _measure(self, ui: Ui, width: float) -> None:
         if self._measured_for != (setting := (ui.scale, ui.viewport.text_scale, width)):
             self._measured_for, self._heights, self._tops = setting, {}, [0]
-        for words, colour in self.lines[len(self._tops) - 1 :]:
+        for words, tone in self.lines[len(self._tops) - 1 :]:
             if words not in self._heights:
-                self._heights[words] = ui.height_of(words, _style(colour), width) + 3
+                self._heights[words] = ui.height_of(words, _style(tone), width) + 3
             self._tops.append(self._tops[-1] + self._heights[words])
 
 
-def _style(colour: str) -> Style:
-    return Style(14, colour, "bold" if colour == theme.GOLD else "regular")
+def _style(tone: Tone) -> Style:
+    return Style(14, COLOURS[tone], "bold" if tone is Tone.HEADLINE else "regular")

@@ -9,10 +9,10 @@ from tabletop.ui.theme import Style
 from ..model.cards import Phase
 from ..model.moves import Decision, Moment
 from ..text.grammar import opening, the_hero
+from ..text.outcomes import forecast_in_words
 from ..text.why_not import why_not
 from .buttons import answer_buttons, only_bots_left, use_verb, waiting_buttons
 from .frame import Frame
-from .wording import outlook_in_words
 
 
 def draw_prompt(frame: Frame, *, can_peek: bool) -> None:
@@ -55,11 +55,11 @@ def _question(frame: Frame) -> tuple[str, str]:
     elif card:
         words = f"{use_verb(card)} {card}?"
     elif (card := frame.hovered) and card in unused and not choosing.moves_of(card):
-        return words, why_not(view, card)
+        return words, why_not(view.table, card)
     if frame.previewed and frame.table.phase is not Phase.SETUP:
-        detail = f"With that: {outlook_in_words(frame.forecast, seat)}."
+        detail = f"With that: {forecast_in_words(frame.forecast, seat)}."
     elif not detail and view.prompt.moment is Moment.BUILD:
-        detail = f"As it stands: {outlook_in_words(frame.forecast, seat)}."
+        detail = f"As it stands: {forecast_in_words(frame.forecast, seat)}."
     elif view.prompt.moment in (Moment.ENTRANCE, Moment.ROOM) and not choosing.selected:
         detail = f"{_hero_fate(frame)} {detail}".strip()
     return words, detail or _ADVICE.get(view.prompt.kind, "")

@@ -10,14 +10,16 @@ from tabletop.ui.widgets import Ui
 from ..model.cards import souls_of
 from ..model.state import GameState, Player
 from ..text.grammar import counted
-from . import card_art, wording
+from ..text.names import seat_name
+from ..text.outcomes import ending
+from . import card_art
 
 
 def draw_result(ui: Ui, box: Box, table: GameState, seats: Sequence[Seat]) -> None:
     if table.result is None:
         return
     winners = table.result.winners
-    why = wording.ending(table.result, table)
+    why = ending(table.result, table)
     ui.text(why, cut_top(box, 26, 10), theme.BODY.tinted(theme.SOFT), CENTRE)
     ranked = sorted(table.players, key=lambda p: (p.seat not in winners, p.out, -p.score))
     row = around(box.center, min(box.w, 250 * len(ranked)), box.h)
@@ -40,7 +42,7 @@ def _draw_boss(ui: Ui, cell: Box, player: Player, occupant: Seat, *, won: bool) 
     else:
         ui.fill(stage, "#1a122670")
     ui.text(str(player.boss), cut_top(cell, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
-    ui.text(wording.sitter_in_words(occupant), cut_top(cell, 22, 10), theme.BODY, CENTRE)
+    ui.text(seat_name(occupant), cut_top(cell, 22, 10), theme.BODY, CENTRE)
     scores = ("soul", player.souls, theme.ICE), ("wound", player.wounds, theme.BAD)
     for name, heroes, ink in scores:
         line = around(cut_top(cell, 36).center, 150, 36)

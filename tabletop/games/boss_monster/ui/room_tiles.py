@@ -9,7 +9,7 @@ from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import CENTRE, Box, cut_bottom, cut_left, cut_right, cut_top
 from tabletop.ui.theme import Style
 
-from ..engine.actions import figures
+from ..engine import figures
 from ..model.cards import Kind
 from ..model.state import GameState, Player, Stack
 from . import card_art

@@ -8,15 +8,15 @@ from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, columns, cut_left, cut_right, cut_top, spread
 from tabletop.ui.theme import Style
 
-from ..engine.actions import figures
+from ..engine import figures
 from ..engine.phases import bait
 from ..model.cards import Card, Family, Kind, Phase, Treasure, souls_of
 from ..model.moves import Shown
 from ..model.places import Place, Zone
 from ..model.state import Player
+from ..text.names import ORDINALS, seat_name
 from .card_art import asset, icon
 from .frame import Frame
-from .wording import ORDINALS, sitter_in_words
 
 _ROOM_FOR_TRACKS = 100
 _SEEKERS = [Card(0, Kind("", Family.HERO, treasure=(each,))) for each in Treasure]
@@ -45,22 +45,24 @@ def status_of(frame: Frame, player: Player) -> Status:
     table, seat, outlook = frame.table, player.seat, frame.forecast
     # Before the reveal, the seat's own face-down room and a previewed one count too.
     ahead = table.phase in (Phase.SETUP, Phase.BUILD) or frame.previewed is not None
-    hoards = (
-        outlook.treasure if ahead else frame.board.cached("hoards", partial(bait.hoards, table))
+    treasures = (
+        outlook.treasure
+        if ahead
+        else frame.board.cached("treasures", partial(bait.treasures, table))
     )
-    own = hoards.get(seat, dict.fromkeys(Treasure, 0))
+    own = treasures.get(seat, dict.fromkeys(Treasure, 0))
     playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
     return Status(
         boss=str(player.boss) if revealed else "?",
-        player=sitter_in_words(frame.board.context.seats[seat]),
+        player=seat_name(frame.board.context.seats[seat]),
         order=f"plays {ORDINALS[table.order.index(seat)]}" if playing and revealed else "",
         cards=len(player.hand),
         souls=(souls_of(player.souls), table.rules.souls_to_win),
         wounds=(souls_of(player.wounds), table.rules.wounds_to_lose),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
         treasure=tuple(own.values()),
-        leads=tuple(bait.lured_to(table, hoards, hero) == seat for hero in _SEEKERS),
+        leads=tuple(bait.lured_to(table, treasures, hero) == seat for hero in _SEEKERS),
         power="" if not revealed else "Levelled up." if player.levelled else player.boss.kind.text,
         active=table.active == seat,
         own=seat == frame.view.seat,

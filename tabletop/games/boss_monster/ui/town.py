@@ -8,15 +8,16 @@ from tabletop.ui.layout import CENTRE, Box, cut_left, cut_right, cut_top, rows
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
-from ..engine.actions import figures
+from ..engine import figures
 from ..model.cards import Card
 from ..model.moves import Shown
 from ..model.places import TOWN
+from ..text.outcomes import fate_in_words
 from . import card_art
 from .card_faces import draw_icons
 from .frame import Frame
 from .layout import TALL_TOWN_ROW, TOWN_ROWS
-from .wording import fate_in_words
+from .log import COLOURS
 
 
 def draw_town(frame: Frame) -> None:
@@ -28,7 +29,8 @@ def draw_town(frame: Frame) -> None:
     for hero, cell in zip(town, cells, strict=False):
         frame.add_card(("hero", hero.id), cell, hero)
         if fate := frame.fate_of(hero):
-            said = fate_in_words(hero, fate, frame.names)
+            where, what, tone = fate_in_words(hero, fate, frame.names)
+            said = where, what, COLOURS[tone]
             health = figures.health(frame.table, hero)
             paint = partial(_paint_forecast, hero, health, *said)
             row = ui.cached(

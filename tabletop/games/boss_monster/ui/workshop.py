@@ -8,11 +8,12 @@ from tabletop.ui.app import App
 from tabletop.ui.workshop_spec import CHANGED, NEW, Saved, WorkshopCard, WorkshopSpec
 
 from ..cardfiles.catalogue import CUSTOM, Written
-from ..cardfiles.copying import copy_card, entries_of
 from ..cardfiles.entries import ENTRIES
+from ..copying import copy_card, entries_of
 from ..dealing import Position, deal_to, opening, without_boss_choice
 from ..game import BossMonster
 from ..model.cards import Family, Kind, Treasure
+from ..text.phrases import sort_name
 from .card_faces import HEIGHT, WIDTH, front
 
 _LISTS = {model.family: key.capitalize() for key, model in ENTRIES.items()}
@@ -30,7 +31,7 @@ def _card(game: BossMonster, kind: Kind, written: Written, printed: Kind | None)
     return WorkshopCard(
         name=kind.name,
         front=front(kind),
-        sort=max(kind.sorts, key=len).removeprefix("ordinary ").capitalize(),
+        sort=sort_name(kind.sort).removeprefix("ordinary ").capitalize(),
         text=kind.text,
         tags=frozenset({_LISTS[kind.family], *(icon.capitalize() for icon in kind.treasure)}),
         edit_label="Copy as my own card",

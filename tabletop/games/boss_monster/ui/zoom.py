@@ -9,14 +9,16 @@ from tabletop.ui.sprites import draw_card
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
-from ..engine.actions import figures
+from ..engine import figures
 from ..model.cards import Card, Family
 from ..model.state import GameState, Stack
+from ..model.verbs import Aspect
+from ..text.clauses import modifier_name
 from ..text.grammar import opening
+from ..text.outcomes import fate_in_words
 from .card_faces import front
 from .frame import Frame
 from .layout import ZOOM
-from .wording import fate_in_words
 
 _NOTES_WIDTH = 280
 _FITS_ON_A_CARD = 150
@@ -50,7 +52,7 @@ def _notes_on(frame: Frame, card: Card) -> Iterator[str]:
             yield "Face down until the reveal. Only you can see it."
         elif stack.deactivated:
             yield "Deactivated this turn: no damage, treasure or text."
-        elif any(key[0] == card.id and len(key) == 2 for key in table.spent):
+        elif any(hero is None for _, hero in table.state_of(card).used):
             yield "Already used this turn."
         if beneath := [room for room in reversed(stack.cards) if room != card]:
             yield f"Beneath it: {listed(beneath[:6], 'and')}."
@@ -69,11 +71,11 @@ def _stacks(table: GameState) -> Iterator[Stack]:
 
 
 def _modifiers(table: GameState, subject: Card | int) -> Iterator[str]:
-    for aspect in figures.Aspect:
-        for lasting in figures.bearing_on(table, aspect, subject):
-            verb, use = lasting
-            duration = " this turn" if lasting in table.this_turn else ""
-            yield f"{opening(verb.phrase(table, use))}{duration}, from {use.card}."
+    for aspect in Aspect:
+        for modifier in figures.bearing_on(table, aspect, subject):
+            change = modifier_name(modifier.verb, figures.size_of(table, modifier))
+            duration = "" if modifier in table.standing else " this turn"
+            yield f"{opening(change)}{duration}, from {modifier.use.card}."
 
 
 def _hero_notes(frame: Frame, hero: Card) -> Iterator[str]:

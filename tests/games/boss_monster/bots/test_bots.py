@@ -7,7 +7,7 @@ from tabletop import load_game
 from tabletop.core.paths import CARDDATA
 from tabletop.games.boss_monster.analysis.forecast import forecast
 from tabletop.games.boss_monster.bots import features, normal, reasons, tuned
-from tabletop.games.boss_monster.bots.dungeon_summary import lair_of
+from tabletop.games.boss_monster.bots.dungeon_summary import summary_of
 from tabletop.games.boss_monster.bots.rollout import finish_turn
 from tabletop.games.boss_monster.bots.win_chance import chance_to_win
 from tabletop.games.boss_monster.model.moves import Act
@@ -106,12 +106,12 @@ def test_normal_plays_a_whole_table_as_it_plays_its_view(players, rules):
         assert state.position() == before
 
 
-def test_a_lair_deals_what_the_rules_deal():
+def test_a_summary_deals_what_the_rules_deal():
     rooms = ("Goblin Armory", CAVE, "Minotaur's Maze", "Dizzygas Hallway", GRAVE)
     for count in range(1, 6):
         table = Scene(seat(*rooms[-count:], entrance=["Epic Mage 13"])).table
         (fate,) = forecast(table).fates.values()
-        assert lair_of(table, table.players[0]).damage == fate.damage
+        assert summary_of(table, table.players[0]).damage == fate.damage
 
 
 def test_a_play_out_is_the_turn_that_normal_would_play():

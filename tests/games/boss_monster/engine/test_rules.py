@@ -303,11 +303,11 @@ def scored(souls, wounds=0, **keys):
 @pytest.mark.parametrize(
     ("seats", "winner", "reason", "tie_break"),
     [
-        ([scored(10, 4), scored(9)], 0, "souls", ""),
-        ([seat(souls=["Epic Mage 11"] * 5), scored(9)], 0, "souls", ""),
-        ([scored(12, 5), scored(0, 4)], 1, "last standing", ""),
-        ([seat(wounds=["Epic Mage 11"] * 2 + heroes(1)), scored(0)], 1, "last standing", ""),
-        ([scored(20, 5), scored(10, 4), scored(9)], 1, "souls", ""),
+        ([scored(10, 4), scored(9)], 0, "souls", None),
+        ([seat(souls=["Epic Mage 11"] * 5), scored(9)], 0, "souls", None),
+        ([scored(12, 5), scored(0, 4)], 1, "last standing", None),
+        ([seat(wounds=["Epic Mage 11"] * 2 + heroes(1)), scored(0)], 1, "last standing", None),
+        ([scored(20, 5), scored(10, 4), scored(9)], 1, "souls", None),
         ([scored(10), scored(12, 3), scored(9)], 0, "souls", "score"),
         ([scored(10), scored(11, 1), scored(9)], 1, "souls", "xp"),
         ([scored(10, boss="Robobo"), scored(11, 1)], 0, "souls", "xp"),

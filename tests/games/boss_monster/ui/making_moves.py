@@ -2,14 +2,15 @@
 
 from tabletop.games.boss_monster.model.moves import Act
 from tabletop.games.boss_monster.model.places import NEW_STACK, Zone
+from tabletop.games.boss_monster.text.prompts import button_label
 
 
-def control_of(app, move):
+def control_of(app, view, move):
     """The key of the control that stands for the move's card, seat or button."""
     if move.seat is not None:
         return "boss", move.seat
     if move.card is None:
-        return move.label
+        return button_label(view.table, move)
     for key in app.controls:
         if key[0] == "pick" and key[1][:2] == move.place[:2] and key[2] == move.card.id:
             return key
@@ -33,11 +34,12 @@ def moves_made(table):
 
 def make(app, table, move, work):
     """`work` presses a control: `app.click` or `app.tab_to`."""
-    made, key = len(moves_made(table)), control_of(app, move)
+    view = table.board.view
+    made, key = len(moves_made(table)), control_of(app, view, move)
     while key not in app.controls and "tray" in app.controls:
         assert app.controls["tray"].scroll(150), f"{move} is not in the tray."
         app.frame()
-        key = control_of(app, move)
+        key = control_of(app, view, move)
     if key[0] == "pick":
         app.controls.get("tray") and app.controls["tray"].scroll(app.controls[key].box.y - 100)
         app.frame()

@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from tabletop.games.boss_monster.engine.actions import figures
+from tabletop.games.boss_monster.engine import figures
 from tabletop.games.boss_monster.model.cards import souls_of
 from tabletop.games.boss_monster.ui.board_state import Cues
 from tabletop.screens.match.menus import ResultDialog

@@ -1,68 +1,77 @@
 """Building, destroying and rearranging rooms."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 
+from ...model.abilities import When
 from ...model.cards import Card, Cards, Family, Kind, one_of_each, without
 from ...model.events import CardMoved, How, RoomDeactivated, RoomsSwapped
 from ...model.moves import Act, Move
 from ...model.places import EVERYONE, NEW_STACK, Place, Zone, hand_of, only
 from ...model.rules import BuildOver, Rules
 from ...model.state import GameState, Modifier, Player, Stack, Use
-from ..effects import triggers
-from ..effects.ability import When
-from . import memory, piles
-from .figures import Aspect, bearing_on
+from ...model.verbs import Aspect, BanOnTop, LastingVerb
+from ..figures import bearing_on
+from . import memory, piles, triggers
+
+
+class SlotFault(Enum):
+    """Why a room may not go in a slot."""
+
+    NEEDS_A_BASE = auto()
+    FULL = auto()
+    FACE_DOWN = auto()
+    DEACTIVATED = auto()
+    NO_MATCH = auto()
+
+
+_NEEDS_A_BASE, _FULL, _FACE_DOWN, _DEACTIVATED, _NO_MATCH = SlotFault
 
 
 def lay(table: GameState, player: Player, stacks: Iterable[Stack]) -> None:
-    """Every change to a dungeon or a boss ends here, which renews all that follows from them."""
+    """Set a dungeon, and work out its active rooms and abilities. Call it after any change."""
     player.dungeon = tuple(stacks)
     player.rooms = tuple([room for stack in player.dungeon if (room := stack.room)])
     activated, standing = [], []
     for card in (*player.rooms, player.boss):
         for number, _ in card.kind.activated:
             activated.append(Use(player.seat, card, number))
-        for number, verb in card.kind.standing:
-            standing.append(Modifier(verb, Use(player.seat, card, number)))
+        for number, verb, subject in card.kind.standing:
+            standing.append(Modifier(verb, Use(player.seat, card, number), subject))
     player.activated, player.standing = tuple(activated), tuple(standing)
     table.standing = ()
     for seat in table.order:
         table.standing += table.players[seat].standing
 
 
-def _swap_in(table: GameState, player: Player, stack: Stack) -> None:
+def _replace_stack(table: GameState, player: Player, stack: Stack) -> None:
     lay(table, player, [stack if old.id == stack.id else old for old in player.dungeon])
-
-
-def find(table: GameState, room: Card) -> tuple[Player, int] | None:
-    """An active room's owner and its place from the left."""
-    for player in table.players:
-        if room in player.rooms:
-            return player, [stack.room for stack in player.dungeon].index(room)
-    return None
 
 
 def place_of(player: Player, stack: Stack) -> Place:
     return Place(Zone.DUNGEON, player.seat, stack.id)
 
 
-def slot_obstacle(table: GameState, player: Player, room: Kind, stack: Stack | None) -> str | None:
-    """Why the room may not go on this stack or, given none, at the left."""
+def slot_obstacle(
+    table: GameState, player: Player, room: Kind, stack: Stack | None
+) -> SlotFault | Modifier | None:
+    """What keeps the room from going on this stack or, given none, at the left."""
     if stack is None:
         if room.advanced:
-            return "An advanced room must go on top of a room that shares a treasure type with it."
-        full = len(player.dungeon) >= table.rules.max_rooms
-        return "Your dungeon is full, so build on top of a room." if full else None
+            return _NEEDS_A_BASE
+        return _FULL if len(player.dungeon) >= table.rules.max_rooms else None
     if (below := stack.room) is None:
-        if stack.face_down:
-            return "Nothing can be built on a face-down room."
-        return "Nothing can be built on a deactivated room."
+        return _FACE_DOWN if stack.face_down else _DEACTIVATED
     if not _matches(table.rules, room, below):
-        return "The two rooms must share a treasure type."
-    for verb, use in bearing_on(table, Aspect.COVERING, below):
-        if verb.applies_to(room):
-            return f"{use.card} does not allow that room to go here."
+        return _NO_MATCH
+    for modifier in bearing_on(table, Aspect.COVERING, below):
+        if _bans(modifier.verb, room):
+            return modifier
     return None
+
+
+def _bans(verb: LastingVerb, room: Kind) -> bool:
+    return isinstance(verb, BanOnTop) and verb.card in room.sorts
 
 
 def _matches(rules: Rules, room: Kind, below: Card) -> bool:
@@ -76,8 +85,7 @@ def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
         return False
     if not beneath:
         return not room.advanced
-    standing = (verb for _, verb in beneath[-1].kind.standing)
-    banned = any(verb.aspect is Aspect.COVERING and verb.applies_to(room) for verb in standing)
+    banned = any(_bans(verb, room) for _, verb, _ in beneath[-1].kind.standing)
     return _matches(rules, room, beneath[-1]) and not banned
 
 
@@ -106,7 +114,7 @@ def build(table: GameState, player: Player, move: Move, *, face_up: bool = False
             table.visit = visit._replace(ahead=visit.ahead + 1)
     below = next((stack for stack in player.dungeon if stack.id == move.slot), player.dungeon[0])
     stack = Stack(below.id, below.cards, card)
-    _swap_in(table, player, turned_up(player, stack) if face_up else stack)
+    _replace_stack(table, player, turned_up(player, stack) if face_up else stack)
     if face_up:
         table.emit(CardMoved(card, hand, place_of(player, stack), How.BUILD))
         note_built(table, player, [card])
@@ -127,7 +135,8 @@ def note_built(table: GameState, player: Player, rooms: list[Card]) -> None:
     for room in rooms:
         triggers.notice(table, player, When.BUILT, only=room)
         triggers.notice(table, player, When.YOU_BUILD, room)
-        triggers.notice(table, player, When.building(room.kind), room)
+        by_type = When.YOU_BUILD_MONSTER if room.kind.monster else When.YOU_BUILD_TRAP
+        triggers.notice(table, player, by_type, room)
 
 
 def take_back(table: GameState, player: Player) -> None:
@@ -144,13 +153,13 @@ def take_back(table: GameState, player: Player) -> None:
 
 def _uncover(table: GameState, player: Player, stack: Stack) -> None:
     if stack.cards:
-        _swap_in(table, player, stack)
+        _replace_stack(table, player, stack)
     else:
         lay(table, player, (other for other in player.dungeon if other.id != stack.id))
 
 
 def destroy(table: GameState, room: Card) -> None:
-    if (found := find(table, room)) is None:
+    if (found := table.locate(room)) is None:
         return
     player, place = found
     stack = player.dungeon[place]
@@ -164,15 +173,15 @@ def destroy(table: GameState, room: Card) -> None:
 
 
 def deactivate(table: GameState, room: Card) -> None:
-    if found := find(table, room):
+    if found := table.locate(room):
         player, place = found
         stack = player.dungeon[place]
-        _swap_in(table, player, stack._replace(deactivated=True))
+        _replace_stack(table, player, stack._replace(deactivated=True))
         table.emit(RoomDeactivated(room, place_of(player, stack)))
 
 
 def swap(table: GameState, one: Card, other: Card) -> None:
-    first, second = find(table, one), find(table, other)
+    first, second = table.locate(one), table.locate(other)
     if not (first and second and first[0] is second[0]):
         return
     player, stacks = first[0], list(first[0].dungeon)

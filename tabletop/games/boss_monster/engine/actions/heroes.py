@@ -1,10 +1,10 @@
 """Hurting, killing and moving heroes."""
 
 from ...model.cards import Card, without
-from ...model.events import HeroDamaged, HeroSent
-from ...model.places import TOWN, Place, Zone
-from ...model.state import GameState
-from . import figures
+from ...model.events import CardMoved, HeroDamaged, HeroSent, How
+from ...model.places import GONE, TOWN, Place, Zone
+from ...model.state import GameState, Piled, Visit
+from .. import figures
 
 _ROWS = (Zone.ENTRANCE, Zone.SOULS, Zone.WOUNDS)
 
@@ -22,6 +22,7 @@ def find(table: GameState, hero: Card) -> Place | None:
 
 
 def lift(table: GameState, hero: Card, source: Place) -> None:
+    """Take the hero from where it is. The caller puts it somewhere else."""
     if source.zone is Zone.DUNGEON:
         table.visit = None
     elif source.seat is not None:
@@ -43,6 +44,26 @@ def send(table: GameState, hero: Card, source: Place, seat: int | None) -> None:
     table.emit(HeroSent(hero, source, TOWN if seat is None else Place(Zone.ENTRANCE, seat)))
 
 
+def send_back(table: GameState, visit: Visit, *, to_start: bool) -> None:
+    """To the first room of the dungeon that it is in, or else to the previous one."""
+    stacks, place = table.players[visit.seat].dungeon, 0
+    if not to_start:
+        own_stack_stands = any(stack.id == visit.stack for stack in stacks)
+        place = visit.ahead - 1 - (not visit.sent and own_stack_stands)
+        if place < 0 or stacks[place].room is None:
+            return
+    table.visit = visit._replace(ahead=place, sent=True)
+    to = Place(Zone.DUNGEON, visit.seat, stacks[place].id if stacks else None)
+    table.emit(HeroSent(visit.hero, Place(Zone.DUNGEON, visit.seat, visit.stack), to))
+
+
+def banish(table: GameState, hero: Card) -> None:
+    if source := find(table, hero):
+        lift(table, hero, source)
+        table.gone += (Piled(hero),)
+        table.emit(CardMoved(hero, source, GONE, How.BANISH))
+
+
 def hurt(table: GameState, hero: Card, amount: int, source: Card) -> None:
     if (visit := table.visit) and visit.hero == hero and amount > 0:
         table.visit = visit._replace(damage=visit.damage + amount)
@@ -50,7 +71,7 @@ def hurt(table: GameState, hero: Card, amount: int, source: Card) -> None:
 
 
 def strike(table: GameState) -> None:
-    """The hero's room deals as much as its damage has risen. A fall gives nothing back."""
+    """Deal the hero whatever its room's damage has risen by since the room last struck it."""
     visit = table.visit
     if visit and visit.dealt is not None and visit.room in table.players[visit.seat].rooms:
         assert visit.room is not None

@@ -1,9 +1,21 @@
 """Moving cards between decks, hands and the discards."""
 
+from tabletop.core.game import Event
+
 from ...model.cards import Card, Cards, Family, by_name, without
 from ...model.events import CardMoved, How, Shuffled
-from ...model.places import DECK_OF, DISCARD, EVERYONE, Audience, Place, Zone, hand_of, only
-from ...model.state import GameState, Piled, Player
+from ...model.places import (
+    DECK_OF,
+    DISCARD,
+    EVERYONE,
+    PENDING,
+    Audience,
+    Place,
+    Zone,
+    hand_of,
+    only,
+)
+from ...model.state import GameState, Piled, Player, Use
 from . import memory
 
 
@@ -26,7 +38,7 @@ def draw(table: GameState, player: Player, family: Family) -> None:
 
 
 def shuffle(table: GameState, zone: Zone, from_discards: int = 0) -> None:
-    # From a set order, so that it does not matter which of two equal cards was taken.
+    # Sorted first, so that the result is the same whichever of two equal cards was taken out.
     cards = list(by_name(table.decks[zone]))
     table.rng.shuffle(cards)
     table.decks[zone] = tuple(cards)
@@ -79,6 +91,18 @@ def fetch(table: GameState, player: Player, card: Card, source: Place, *, shown:
     else:
         table.decks[source.zone] = without(table.decks[source.zone], card)
     to_hand(table, player, card, source, How.FETCH, known_to)
+
+
+def retire(table: GameState, use: Use, outcome: Event) -> None:
+    """End a pending use, resolved or cancelled. A spell's card goes to the discards."""
+    if spell := use.card.kind.family is Family.SPELL:
+        table.emit(outcome)
+    place = table.pending.index(use)
+    table.pending = table.pending[:place] + table.pending[place + 1 :]
+    if spell:
+        to_discard(table, use.card, PENDING, How.SPEND)
+    else:
+        table.emit(outcome)
 
 
 def show(table: GameState, seat: int, place: Place) -> None:

@@ -1,12 +1,11 @@
 """Heroes become souls or wounds."""
 
+from ...model.abilities import When
 from ...model.cards import Card
 from ...model.events import HeroDied, HeroWounded
 from ...model.places import Zone
 from ...model.state import GameState, Visit
-from ..effects import triggers
-from ..effects.ability import When
-from . import heroes
+from . import heroes, triggers
 
 
 def kill(table: GameState, hero: Card, killer: int) -> None:

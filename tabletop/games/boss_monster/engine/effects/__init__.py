@@ -1,1 +1,1 @@
-"""The vocabulary in which every card is written. docs/effects.md is its reference."""
+"""Using a spell or ability: whether it may be, choosing its targets, and carrying it out."""

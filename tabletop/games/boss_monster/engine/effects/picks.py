@@ -1,21 +1,20 @@
 """The choices that are made while an effect resolves, and cannot be backed out of."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ...model.cards import Card, one_of_each
 from ...model.events import Looked
-from ...model.moves import Act, BossPrompt, Decision, Move, Shown, declining
+from ...model.moves import PASS, Act, BossPrompt, Decision, Move, Shown
 from ...model.places import DECKS, EVERYONE, TOWN, Place, Zone, hand_of, only
 from ...model.state import GameState, Question, Use
-from ...text.grammar import a, some
+from ...model.terms import Family, Sort
 from ..actions import dungeon, heroes, piles
 from .declaring import pick_move
 
 
-@dataclass(frozen=True, slots=True)
 class Discarding(Question):
     seat: int
-    sort: str
+    sort: Sort
     count: int
     source: Card | None = None
     """`None` for the opening discards, which are face down."""
@@ -27,9 +26,7 @@ class Discarding(Question):
             table.ask(self, self.seat, moves)
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        cards = some(self.count, self.sort)
-        text = f"{self.source}: discard {cards}." if self.source else f"Discard {cards}, face down."
-        return BossPrompt(text, Decision.DISCARD, self.source)
+        return BossPrompt(Decision.DISCARD, self.source)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         assert move.card is not None
@@ -40,31 +37,27 @@ class Discarding(Question):
         )
 
 
-@dataclass(frozen=True, slots=True)
 class Sacrificing(Question):
     seat: int
-    sort: str
+    sort: Sort
     source: Card
 
     def run(self, table: GameState) -> None:
-        if rooms := [
-            room for room in table.players[self.seat].rooms if self.sort in room.kind.sorts
-        ]:
+        built = table.players[self.seat].rooms
+        if rooms := [room for room in built if self.sort in room.kind.sorts]:
             table.ask(self, self.seat, (pick_move(table, self.seat, room) for room in rooms))
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        text = f"{self.source}: destroy one of your {self.sort}s."
-        return BossPrompt(text, Decision.DESTROY, self.source)
+        return BossPrompt(Decision.DESTROY, self.source)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         assert move.card is not None
         dungeon.destroy(table, move.card)
 
 
-@dataclass(frozen=True, slots=True)
 class BuildingNow(Question):
     use: Use
-    sort: str
+    sort: Sort
     name: str | None = None
     """The one room that may be built, if it is not a free choice."""
 
@@ -76,24 +69,22 @@ class BuildingNow(Question):
             if self.sort in card.kind.sorts and self.name in (None, card.kind.name)
         ]
         if moves := dungeon.build_moves(table, player, cards):
-            table.ask(self, player.seat, (*moves, declining("Don't build")))
+            table.ask(self, player.seat, (*moves, PASS))
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        text = f"{self.use.card}: you may build {self.name or a(self.sort)} now, face up."
-        return BossPrompt(text, Decision.BUILD, self.use.card)
+        return BossPrompt(Decision.BUILD, self.use.card)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         if move.act is Act.BUILD:
             dungeon.build(table, table.players[seat], move, face_up=True)
 
 
-@dataclass(frozen=True, slots=True)
 class Search(Question):
     """Look through a hand, the discards, decks or the town, and take cards from them."""
 
     use: Use
     places: tuple[Place, ...]
-    sort: str
+    sort: Sort
     count: int = 1
     may_build: bool = False
     looking: bool = False
@@ -109,7 +100,7 @@ class Search(Question):
             return
         moves = [move for place in self.places for move in self._moves(table, place)]
         if not moves or self._decks():
-            moves.append(declining("Take nothing"))
+            moves.append(PASS)
         table.ask(self, self.use.seat, moves)
 
     def _moves(self, table: GameState, place: Place) -> list[Move]:
@@ -129,14 +120,8 @@ class Search(Question):
         return self.places
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        if not any(self._moves(table, place) for place in self.places):
-            task = f"there is no {self.sort} to take"
-        elif self.sort.endswith("hero"):
-            task = f"bring {some(self.count, self.sort)} to your entrance"
-        else:
-            task = f"take {some(self.count, self.sort)}"
         shown = tuple(Shown(place, piles.cards_at(table, place)) for place in self.places)
-        return BossPrompt(f"{self.use.card}: {task}.", Decision.SEARCH, self.use.card, shown)
+        return BossPrompt(Decision.SEARCH, self.use.card, shown)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         if move.card and self.count > 1:
@@ -149,7 +134,7 @@ class Search(Question):
 
     def _take(self, table: GameState, seat: int, card: Card, source: Place) -> None:
         player = table.players[seat]
-        if "hero" in card.kind.sorts:
+        if card.kind.family is Family.HERO:
             heroes.send(table, card, source, seat)
         elif source.seat is not None:
             piles.steal(table, player, table.players[source.seat], card)

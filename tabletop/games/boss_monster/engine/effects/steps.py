@@ -1,121 +1,139 @@
-"""The verbs by name, and how a list of steps or costs is written."""
+"""What each verb does to the table."""
 
-import re
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+from typing import assert_never
 
-from pydantic import AfterValidator, ModelWrapValidatorHandler, create_model, model_validator
-
-from tabletop.cardfiles.schema import LOOSE_LIST, Model, at_most, refusal
-from tabletop.cardfiles.syntax import missing_space
-from tabletop.core.errors import listed, quoted, suggestion
-
-from . import card_verbs, hero_verbs, room_verbs
-from .spell_verbs import Cancel
-from .verb import Verb
-
-VERBS: dict[str, type[Verb]] = {
-    "draw": card_verbs.Draw,
-    "draw_instead": card_verbs.DrawInstead,
-    "discard": card_verbs.Discard,
-    "discard_hand": card_verbs.DiscardHand,
-    "steal": card_verbs.Steal,
-    "take": card_verbs.Take,
-    "boost": room_verbs.Boost,
-    "multiply_treasure": room_verbs.MultiplyTreasure,
-    "destroy": room_verbs.Destroy,
-    "sacrifice": room_verbs.Sacrifice,
-    "deactivate": room_verbs.Deactivate,
-    "swap": room_verbs.Swap,
-    "build": room_verbs.Build,
-    "extra_rooms": room_verbs.ExtraRooms,
-    "unbuild": room_verbs.Unbuild,
-    "ban_building": room_verbs.BanBuilding,
-    "ban_on_top": room_verbs.BanOnTop,
-    "damage": hero_verbs.Damage,
-    "toughen": hero_verbs.Toughen,
-    "kill": hero_verbs.Kill,
-    "send": hero_verbs.Send,
-    "banish": hero_verbs.Banish,
-    "bar_entrance": hero_verbs.BarEntrance,
-    "cancel": Cancel,
-}
-COSTS: dict[str, type[Verb]] = {
-    "destroy": room_verbs.Destroy,
-    "discard": card_verbs.DiscardAsCost,
-    "banish": hero_verbs.Banish,
-}
-MAX_STEPS = 12
-
-_MEANT = {
-    **dict.fromkeys(("deal", "deal_damage", "hurt", "attack", "hit"), "damage"),
-    **dict.fromkeys(("move", "teleport", "lure", "revive", "return"), "send"),
-    **dict.fromkeys(("search", "fetch", "bring"), "take"),
-    **dict.fromkeys(("freeze", "disable"), "deactivate"),
-    **dict.fromkeys(("heal", "health", "weaken"), "toughen"),
-    **dict.fromkeys(("give", "buff", "add_damage"), "boost"),
-    "counter": "cancel",
-    "remove": "banish",
-}
-"""Verbs that players expect, and the one to point them to."""
+from ...model import verbs
+from ...model.cards import Card
+from ...model.events import Cancelled, Modified
+from ...model.places import Zone, hand_of
+from ...model.selectors import Pick
+from ...model.state import GameState, Modifier, Player, Use
+from ...model.terms import Sort
+from ...model.verbs import Destination
+from ..actions import dungeon, heroes, piles, scoring
+from ..figures import size_of
+from ..selecting import amount_of, find
+from .picks import BuildingNow, Discarding, Sacrificing, Search
 
 
-class _Step(Model):
-    verbs: ClassVar[dict[str, type[Verb]]]
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _has_one_verb(cls, written: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
-        if isinstance(written, str):
-            verb = cls.verbs.get(re.split(r"\W", written.strip().lower())[0])
-            example = (verb or cls.verbs["discard"]).example
-            fix = f'Write a verb, a colon and a value, as in "{example}".'
-            raise ValueError(missing_space(written) or f"{quoted(written)} is not a step. {fix}")
-        if not isinstance(written, dict):
-            raise ValueError(
-                f'Write a step after this dash, as in "- {cls.verbs["discard"].example}".'
-            )
-        named = [key for key in written if key in cls.verbs]
-        if strays := [key for key in written if key not in named][:MAX_STEPS]:
-            raise refusal(((key,), cls._not_a_verb(key, named)) for key in strays)
-        if len(named) != 1:
-            raise ValueError(
-                'Give each step its own line and dash, with one verb: "- discard: card".'
-            )
-        if written[named[0]] is None:
-            raise ValueError(f'"{named[0]}" needs a value, as in "{cls.verbs[named[0]].example}".')
-        return validate(written)
-
-    @classmethod
-    def _not_a_verb(cls, key: str, named: list[str]) -> str:
-        if named and key in (keys := cls.verbs[named[0]].keys()):
-            inside = ", ".join(f"{each}: ..." for each in dict.fromkeys((keys[0], key)))
-            return f'"{key}" belongs inside its step: "{named[0]}: {{{inside}}}".'
-        if key in ("when", "limit", "may", "cost", "only_if", "phase"):
-            return f'"{key}" is not a step. Move it out of this list, and line it up with "do:".'
-        if cls.verbs is COSTS:
-            return f"{quoted(key)} is not a cost. Use {listed(COSTS)}."
-        fix = (
-            f'Did you mean "{VERBS[_MEANT[key]].example}"?'
-            if key in _MEANT
-            else suggestion(key, VERBS)
-        )
-        return missing_space(key) or f"{quoted(key)} is not a verb. {fix}"
+def apply(table: GameState, use: Use, verb: verbs.Verb) -> None:
+    if isinstance(verb, verbs.LastingVerb):
+        _modify(table, use, verb)
+    elif isinstance(verb, verbs.CardVerb):
+        _on_cards(table, use, verb)
+    elif isinstance(verb, verbs.RoomVerb):
+        _on_rooms(table, use, verb)
+    else:
+        _on_heroes(table, use, verb)
 
 
-def _the_verb(step: _Step) -> Verb:
-    return next(verb for _, verb in step if isinstance(verb, Verb))
+def _modify(table: GameState, use: Use, verb: verbs.LastingVerb) -> None:
+    modifier = Modifier(verb, use, subject := verb.subject)
+    targets = tuple(find(table, use, subject))
+    whoever_enters = subject.pick is Pick.EACH and subject.zone is Zone.DUNGEON
+    if isinstance(verb, verbs.Toughen) and not whoever_enters:
+        for hero in targets:
+            state = table.state_of(hero)
+            table.set_state(hero, state._replace(modifiers=(*state.modifiers, modifier)))
+    else:
+        table.this_turn += (modifier,)
+    table.emit(Modified(use.card, targets, verb, size_of(table, modifier)))
 
 
-def _list_of(name: str, verbs: dict[str, type[Verb]]) -> Any:
-    fields: dict[str, Any] = {key: (verb | None, None) for key, verb in verbs.items()}
-    model = create_model(name, __base__=_Step, **fields)
-    model.verbs = verbs
-    step: Any = Annotated[model, AfterValidator(_the_verb)]
-    return Annotated[tuple[step, ...], at_most(MAX_STEPS, "steps"), LOOSE_LIST]
+def _on_cards(table: GameState, use: Use, verb: verbs.CardVerb) -> None:  # noqa: C901
+    found, players = partial(find, table, use), table.players
+    match verb:
+        case verbs.Draw(sort, count, who):
+            for seat, _ in product(found(who), range(count)):
+                piles.draw(table, players[seat], sort.family)
+        case verbs.Discard(sort, count, who) if verb.at_random:
+            for seat in found(who):
+                for card in _at_random(table, players[seat], sort, count):
+                    piles.discard(table, players[seat], card)
+        case verbs.Discard(sort, count, who):
+            table.push(*(Discarding(seat, sort, count, use.card) for seat in found(who)))
+        case verbs.DiscardAsCost():
+            for paid in use.paid:
+                if isinstance(paid, Card) and paid in players[use.seat].hand:
+                    piles.discard(table, players[use.seat], paid)
+        case verbs.DiscardHand(who):
+            for seat in found(who):
+                for card in players[seat].hand:
+                    piles.discard(table, players[seat], card)
+        case verbs.Steal():
+            _steal(table, use, verb)
+        case verbs.Take(sort, count):
+            table.push(Search(use, verb.places, sort, count, verb.may_build))
+        case verbs.Cancel(spell):
+            for declared in table.pending:
+                if declared.card in found(spell):
+                    piles.retire(table, declared, Cancelled(declared.seat, declared.card, use.card))
+        case _:
+            assert_never(verb)
 
 
-if TYPE_CHECKING:
-    Steps = tuple[Verb, ...]
-    Costs = tuple[Verb, ...]
-else:
-    Steps, Costs = _list_of("Step", VERBS), _list_of("Cost", COSTS)
+def _steal(table: GameState, use: Use, verb: verbs.Steal) -> None:
+    victims = [table.players[seat] for seat in find(table, use, verb.victim) if seat != use.seat]
+    if not verb.at_random:
+        table.push(*(Search(use, (hand_of(victim.seat),), verb.card) for victim in victims))
+        return
+    for victim in victims:
+        for card in _at_random(table, victim, verb.card, 1):
+            piles.steal(table, table.players[use.seat], victim, card)
+
+
+def _at_random(table: GameState, player: Player, sort: Sort, count: int) -> Iterator[Card]:
+    """The caller takes each card out of the hand before the next is picked."""
+    for _ in range(count):
+        if cards := [card for card in player.hand if sort in card.kind.sorts]:
+            yield table.rng.choice(cards)
+
+
+def _on_rooms(table: GameState, use: Use, verb: verbs.RoomVerb) -> None:  # noqa: C901
+    found, user = partial(find, table, use), table.players[use.seat]
+    match verb:
+        case verbs.Destroy(rooms):
+            for room in found(rooms):
+                dungeon.destroy(table, room)
+        case verbs.Sacrifice(who, sort):
+            table.push(*(Sacrificing(seat, sort, use.card) for seat in found(who)))
+        case verbs.Deactivate(rooms):
+            for room in found(rooms):
+                dungeon.deactivate(table, room)
+        case verbs.Swap(one, other):
+            for pair in product(found(one), found(other)):
+                dungeon.swap(table, *pair)
+        case verbs.Build(sort):
+            table.push(BuildingNow(use, sort))
+        case verbs.ExtraRooms(count):
+            if user.builds is not None:
+                user.builds += count
+                table.emit(Modified(use.card, (use.seat,), verb, count))
+        case verbs.Unbuild(who):
+            for seat in found(who):
+                dungeon.take_back(table, table.players[seat])
+        case _:
+            assert_never(verb)
+
+
+def _on_heroes(table: GameState, use: Use, verb: verbs.HeroVerb) -> None:
+    for hero in find(table, use, verb.hero):
+        match verb:
+            case verbs.Damage(_, amount):
+                heroes.hurt(table, hero, amount_of(table, use, amount), use.card)
+            case verbs.Kill():
+                scoring.kill(table, hero, use.seat)
+            case verbs.Send(_, to) if to.is_room:
+                if table.visit and table.visit.hero == hero:
+                    heroes.send_back(table, table.visit, to_start=to is Destination.FIRST_ROOM)
+            case verbs.Send(_, to):
+                if source := heroes.find(table, hero):
+                    seats = {Destination.YOUR_ENTRANCE: use.seat, Destination.TOWN: None}
+                    heroes.send(table, hero, source, seats.get(to, source.seat))
+            case verbs.Banish():
+                heroes.banish(table, hero)
+            case _:
+                assert_never(verb)

@@ -1,26 +1,23 @@
 """Heroes walk each dungeon in turn, one at a time, from the entrance to the boss."""
 
-from dataclasses import dataclass
-
+from ...model.abilities import When
 from ...model.cards import Phase
 from ...model.events import HeroEntered
 from ...model.moves import Moment
 from ...model.state import GameState, Task, Visit
-from ..actions import figures, heroes, scoring
-from ..actions.figures import Aspect
-from ..effects import triggers
-from ..effects.ability import When
+from ...model.verbs import Aspect
+from .. import figures
+from ..actions import heroes, scoring, triggers
+from ..effects import resolving
 from .windows import opening_of
 
 
-@dataclass(frozen=True, slots=True)
 class Adventure(Task):
     def run(self, table: GameState) -> None:
         table.push(*map(AtTheEntrance, table.order))
         table.begin(Phase.ADVENTURE)
 
 
-@dataclass(frozen=True, slots=True)
 class AtTheEntrance(Task):
     seat: int
 
@@ -29,7 +26,6 @@ class AtTheEntrance(Task):
         table.activate(self.seat)
 
 
-@dataclass(frozen=True, slots=True)
 class Admission(Task):
     seat: int
 
@@ -40,9 +36,8 @@ class Admission(Task):
             table.push(Walk(), AtTheEntrance(self.seat))
 
 
-@dataclass(frozen=True, slots=True)
 class Walk(Task):
-    """The hero leaves the room that it is in."""
+    """The hero dies where it stands, or else goes on to the next room or the boss."""
 
     def run(self, table: GameState) -> None:
         if (visit := table.visit) is None:
@@ -56,14 +51,13 @@ class Walk(Task):
             stack = player.dungeon[visit.ahead]
             hero, room = visit.hero, stack.cards[-1]
             table.visit = Visit(hero, visit.seat, stack.id, room, visit.ahead + 1, visit.damage)
-            table.push(Blow(), self)
+            table.push(Strike(), self)
             triggers.notice(table, player, When.HERO_ENTERS, hero, only=room)
             table.emit(HeroEntered(hero, visit.seat, stack.id, room))
-        triggers.release(table)
+        resolving.release(table)
 
 
-@dataclass(frozen=True, slots=True)
-class Blow(Task):
+class Strike(Task):
     """The room's damage, after its entry effects, and then its window."""
 
     def run(self, table: GameState) -> None:

@@ -1,22 +1,17 @@
 """Heroes come to town, and each player draws."""
 
-from dataclasses import dataclass
-
 from ...model.cards import Family, Phase
 from ...model.events import HeroArrived, TurnBegan
 from ...model.moves import Act, BossPrompt, Decision, Move
 from ...model.places import HERO_DECKS, Place
 from ...model.state import GameState, Question, Task
+from ...model.verbs import Aspect
 from ..actions import piles
-from ..actions.figures import Aspect, bearing_on
+from ..figures import bearing_on
 
-_DRAWS = {
-    Move(f"draw a {family}", Act.PICK, label=f"Draw a {family}"): family
-    for family in (Family.ROOM, Family.SPELL)
-}
+_DRAWS = [Move(f"draw a {each}", Act.PICK, option=each) for each in (Family.ROOM, Family.SPELL)]
 
 
-@dataclass(frozen=True, slots=True)
 class Beginning(Task):
     def run(self, table: GameState) -> None:
         table.turn += 1
@@ -30,7 +25,6 @@ class Beginning(Task):
         table.push(*map(Drawing, table.order))
 
 
-@dataclass(frozen=True, slots=True)
 class Drawing(Question):
     seat: int
 
@@ -41,8 +35,7 @@ class Drawing(Question):
             piles.draw(table, table.players[self.seat], Family.ROOM)
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        source = bearing_on(table, Aspect.DRAWING, seat)[0].use.card
-        return BossPrompt(f"{source}: draw a room, or a spell instead?", Decision.DRAW, source)
+        return BossPrompt(Decision.DRAW, bearing_on(table, Aspect.DRAWING, seat)[0].use.card)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
-        piles.draw(table, table.players[seat], _DRAWS[move])
+        piles.draw(table, table.players[seat], move.option or Family.ROOM)

@@ -1,18 +1,15 @@
 """Each player's Build step, and the joint reveal."""
 
-from dataclasses import dataclass
-
 from ...model.cards import Phase
 from ...model.events import RoomsRevealed
 from ...model.moves import Moment
 from ...model.rules import RoomsPerTurn
 from ...model.state import GameState, Task
 from ..actions import dungeon
-from ..effects import triggers
+from ..effects import resolving
 from .windows import opening_of
 
 
-@dataclass(frozen=True, slots=True)
 class Build(Task):
     def run(self, table: GameState) -> None:
         table.windows = 0
@@ -22,7 +19,6 @@ class Build(Task):
         table.begin(Phase.BUILD)
 
 
-@dataclass(frozen=True, slots=True)
 class BuildSteps(Task):
     """Ends the step under way, if there is one, and starts the next."""
 
@@ -40,7 +36,6 @@ class BuildSteps(Task):
             table.push(opening_of(Moment.BUILD, table.order, waiting[0]), BuildSteps(waiting[1:]))
 
 
-@dataclass(frozen=True, slots=True)
 class Reveal(Task):
     def run(self, table: GameState) -> None:
         players = [table.players[seat] for seat in table.order]
@@ -56,6 +51,6 @@ class Reveal(Task):
         for player in players:
             built = [room for room, place in revealed if place.seat == player.seat]
             dungeon.note_built(table, player, built)
-        triggers.release(table)
+        resolving.release(table)
         if revealed:
             table.emit(RoomsRevealed(revealed))

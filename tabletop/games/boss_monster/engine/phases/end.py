@@ -1,32 +1,29 @@
 """Effects wear off, the wounded go out, and the game may end."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from ...model.cards import Phase, souls_of
-from ...model.events import EffectsEnded, Eliminated, Ending, GameOver
+from ...model.events import EffectsEnded, Eliminated, Ending, GameOver, TieBreak
 from ...model.places import HERO_DECKS, Place, Zone, only
 from ...model.state import GameState, Piled, Player, Task
-from ..actions import dungeon, heroes
-from ..effects import triggers
+from ..actions import dungeon, heroes, triggers
+from ..effects import resolving
 
 
-@dataclass(frozen=True, slots=True)
 class End(Task):
     def run(self, table: GameState) -> None:
-        if table.quiet:
+        if table.looking_ahead:
             table.agenda.clear()
             return
         table.begin(Phase.END)
         # A player's own Level Up may start an effect, which must not outlive the turn either.
-        table.push(Expiry(), HeldBackLevelUps(), Expiry(), Reckoning())
+        table.push(Expiry(), HeldBackLevelUps(), Expiry(), Outcome())
 
 
-@dataclass(frozen=True, slots=True)
 class Expiry(Task):
     def run(self, table: GameState) -> None:
-        changed = bool(table.this_turn)
-        table.this_turn, table.spent, table.uses = (), (), {}
+        changed = bool(table.this_turn) or any(s.modifiers for s in table.card_states.values())
+        table.this_turn, table.card_states, table.uses = (), {}, {}
         for player in table.players:
             if len(player.rooms) < len(player.dungeon):
                 changed = True
@@ -35,16 +32,18 @@ class Expiry(Task):
             table.emit(EffectsEnded())
 
 
-@dataclass(frozen=True, slots=True)
 class HeldBackLevelUps(Task):
+    """A dungeon that was full but for a deactivated room levels up once that room works again."""
+
     def run(self, table: GameState) -> None:
         for seat in table.order:
             triggers.check_level_up(table, table.players[seat])
-        triggers.release(table)
+        resolving.release(table)
 
 
-@dataclass(frozen=True, slots=True)
-class Reckoning(Task):
+class Outcome(Task):
+    """Puts out the players with too many wounds, and ends the game if it is over."""
+
     def run(self, table: GameState) -> None:
         rules, before = table.rules, [table.players[seat] for seat in table.order]
         for player in before:
@@ -72,14 +71,14 @@ def _eliminate(table: GameState, player: Player) -> None:
     table.emit(Eliminated(player.seat))
 
 
-_TIE_BREAKS: dict[str, Callable[[Player], int]] = {
-    "score": lambda player: player.score,
-    "xp": lambda player: -player.boss.kind.xp,
+_TIE_BREAKS: dict[TieBreak, Callable[[Player], int]] = {
+    TieBreak.SCORE: lambda player: player.score,
+    TieBreak.XP: lambda player: -player.boss.kind.xp,
 }
 
 
 def _finish(table: GameState, winners: list[Player], reason: Ending) -> None:
-    decided_by = ""
+    decided_by = None
     for name, measure in _TIE_BREAKS.items():
         if len(winners) > 1:
             best, decided_by = max(map(measure, winners)), name

@@ -1,13 +1,12 @@
 """Bosses, opening hands and first rooms."""
 
-from dataclasses import dataclass
-
 from ...model.cards import Card, Family
 from ...model.events import BossChosen, How
-from ...model.moves import Act, BossPrompt, Decision, Move, Shown, declining
+from ...model.moves import PASS, Act, BossPrompt, Decision, Move, Shown
 from ...model.places import DECK_OF, Place, Zone
 from ...model.rules import OPENING_DISCARDS, OPENING_HAND, SEEDED_DISCARDS, Opening
 from ...model.state import GameState, Question, Task
+from ...model.terms import CARD
 from ..actions import dungeon, piles
 from ..effects.picks import Discarding
 from .build import Reveal
@@ -22,7 +21,6 @@ def seat_in_order(table: GameState) -> None:
         dungeon.lay(table, player, player.dungeon)
 
 
-@dataclass(frozen=True, slots=True)
 class ChoosingBoss(Question):
     seat: int
 
@@ -35,7 +33,7 @@ class ChoosingBoss(Question):
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
         shown = Shown(Place(Zone.BOSS, seat), table.players[seat].offered)
-        return BossPrompt("Choose your boss.", Decision.BOSS, shown=(shown,))
+        return BossPrompt(Decision.BOSS, shown=(shown,))
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         assert move.card is not None
@@ -47,7 +45,6 @@ class ChoosingBoss(Question):
         table.emit(BossChosen(self.seat, boss))
 
 
-@dataclass(frozen=True, slots=True)
 class Deal(Task):
     def run(self, table: GameState) -> None:
         seat_in_order(table)
@@ -67,27 +64,23 @@ def _turn_up(table: GameState, family: Family) -> None:
     piles.to_discard(table, top, Place(zone), How.DISCARD)
 
 
-@dataclass(frozen=True, slots=True)
 class OpeningMoves(Task):
     def run(self, table: GameState) -> None:
         table.push(*map(FirstRoom, table.order), Reveal(), Expiry())
         if table.rules.opening is Opening.DISCARD_TWO:
-            table.push(*(Discarding(seat, "card", OPENING_DISCARDS) for seat in table.order))
+            table.push(*(Discarding(seat, CARD, OPENING_DISCARDS) for seat in table.order))
 
 
-@dataclass(frozen=True, slots=True)
 class FirstRoom(Question):
     seat: int
 
     def run(self, table: GameState) -> None:
         player = table.players[self.seat]
         rooms = dungeon.build_moves(table, player, player.hand)
-        table.ask(self, self.seat, (*rooms, declining("Build nothing")))
+        table.ask(self, self.seat, (*rooms, PASS))
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        if len(table.moves) == 1:
-            return BossPrompt("You hold no ordinary room to start with.", Decision.BUILD)
-        return BossPrompt("Build your first room, beside your boss.", Decision.BUILD)
+        return BossPrompt(Decision.BUILD)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         if move.act is Act.BUILD:

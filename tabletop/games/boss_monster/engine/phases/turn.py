@@ -1,7 +1,5 @@
 """The order of the phases."""
 
-from dataclasses import dataclass
-
 from ...model.state import GameState, Task
 from .adventure import Adventure
 from .bait import Bait
@@ -10,7 +8,6 @@ from .build import Build, Reveal
 from .end import End
 
 
-@dataclass(frozen=True, slots=True)
 class Turn(Task):
     def run(self, table: GameState) -> None:
         table.push(Beginning(), *FROM_BUILD)

@@ -1,19 +1,17 @@
 """Windows and priority: who may cast or use what, and when."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
+from ...model.abilities import When
 from ...model.events import CardMoved, Declared, How, WindowOpened
-from ...model.moves import PASS, Act, BossPrompt, Decision, Moment, Move, declining
+from ...model.moves import PASS, Act, BossPrompt, Decision, Moment, Move
 from ...model.places import PENDING, Place, Zone, hand_of
 from ...model.state import GameState, Player, Question, Task, Use
-from ...text.grammar import opening, the_hero
 from ..actions import dungeon, piles
 from ..effects import resolving
-from ..effects.ability import When
-from ..effects.declaring import Declaring, Occasion, can_use
-
-_DONE, _BUILD_NOTHING = declining("End your step"), declining("Build nothing")
+from ..effects.declaring import Declaring, Occasion
+from ..effects.legality import can_use
 
 
 def use_moves(table: GameState, player: Player, *, cancels: bool) -> list[Move]:
@@ -38,20 +36,19 @@ def _ability_move(player: Player, use: Use) -> Move:
             text, place = f"{text} (room {number})", dungeon.place_of(player, stack)
     if len(use.card.kind.activated) > 1:
         text += f", ability {use.number + 1}"
-    return Move(text, Act.USE, use.card, place, ability=use.number, label=use.ability.text)
+    return Move(text, Act.USE, use.card, place, ability=use.number)
 
 
-@dataclass(frozen=True, slots=True)
 class Window(Question, Occasion):
-    """One round of asking. `GameState.passed` says how far it has gone."""
+    """A chance for each seat in turn to cast or use something."""
 
     moment: Moment
     seats: tuple[int, ...]
     about: Use | None = None
     """What may be cancelled or answered."""
 
-    def stands(self, table: GameState) -> bool:
-        if table.quiet:
+    def applies(self, table: GameState) -> bool:
+        if table.looking_ahead:
             return False
         if self.about:
             return bool(self.seats) and self.about in table.pending
@@ -59,14 +56,17 @@ class Window(Question, Occasion):
             return table.visit is not None and not (table.visit.sent or table.visit.evicted)
         return True
 
+    def is_build_step_of(self, table: GameState, seat: int | None) -> bool:
+        return seat == table.active and self.moment is Moment.BUILD
+
     def run(self, table: GameState) -> None:
         cancels = self.moment is Moment.CANCEL
-        for seat in () if table.quiet else self.seats[table.passed :]:
+        for seat in () if table.looking_ahead else self.seats[table.passed :]:
             player = table.players[seat]
             moves = use_moves(table, player, cancels=cancels)
-            if seat == table.active and self.moment is Moment.BUILD:
+            if self.is_build_step_of(table, seat):
                 rooms = dungeon.build_moves(table, player, player.hand) if player.builds else []
-                table.ask(self, seat, (*rooms, *moves, _DONE if table.placed else _BUILD_NOTHING))
+                table.ask(self, seat, (*rooms, *moves, PASS))
                 return
             if moves:
                 table.ask(self, seat, (*moves, PASS))
@@ -75,31 +75,7 @@ class Window(Question, Occasion):
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
         source = self.about.card if self.about else None
-        return BossPrompt(self._words(table, seat), Decision.WINDOW, source, moment=self.moment)
-
-    def _words(self, table: GameState, seat: int) -> str:
-        if self.about:
-            reply = "Cancel it?" if self.moment is Moment.CANCEL else "Act before it resolves?"
-            verb = "casts" if self.about.ability.when is When.CAST else "uses"
-            return f"{table.players[self.about.seat].boss} {verb} {self.about.card}. {reply}"
-        active = table.players[self.seats[0]]
-        whose = "your" if active.seat == seat else f"{active.boss}'s"
-        act = "Cast a spell or use an ability?"
-        if table.visit:
-            return f"{opening(the_hero(table.visit.hero))} is in {whose} {table.visit.room}. {act}"
-        if self.moment is Moment.ENTRANCE:
-            if active.entrance:
-                return f"{opening(the_hero(active.entrance[0]))} is at {whose} entrance. {act}"
-            return f"No hero is at {whose} entrance. {act}"
-        if active.seat != seat:
-            return f"It is {whose} Build step. {act}"
-        acts = {move.act for move in table.moves}
-        if Act.BUILD in acts:
-            return "Build a room" + (
-                ", cast a spell or use an ability." if Act.USE in acts else "."
-            )
-        done = "Your room is placed." if table.placed else "You have no room that can be built."
-        return f"{done} {act}" if Act.USE in acts else done
+        return BossPrompt(Decision.WINDOW, source, moment=self.moment)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         player = table.players[seat]
@@ -134,13 +110,12 @@ def declare(table: GameState, use: Use) -> None:
         table.push(Opening(Window(Moment.CANCEL, table.rivals(use.seat), use)))
 
 
-@dataclass(frozen=True, slots=True)
 class Opening(Task):
     window: Window
     again: bool = False
 
     def run(self, table: GameState) -> None:
-        if self.window.stands(table):
+        if self.window.applies(table):
             table.windows, table.passed = table.windows + 1, 0
             table.push(self.window)
             table.emit(WindowOpened(self.window.moment, self.window.seats, self.again))

@@ -1,43 +1,28 @@
 """How an ability is written in a card file."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from tabletop.cardfiles.schema import Model, Where, YesNo, refusal
+from tabletop.cardfiles.schema import Model, YesNo, refusal, whole
 
-from ...model.cards import Family, Phase
-from ...model.places import Zone
-from . import phrases
-from .ability import Ability, Limit, When
-from .amounts import Lead
+from ..model.abilities import Ability, Limit, RivalAhead, When
+from ..model.cards import Family, Phase
+from ..model.verbs import Cancel, Countable, HandStep
+from ..text.phrases import LIMITS, TRIGGERS
 from .checks import faults_of
-from .english import ability_text
-from .selector import Choices
-from .spell_verbs import Cancel
+from .phrases import COUNTS, named
 from .spelling import phrase
-from .steps import VERBS, Costs, Steps
-from .verb import LastingVerb, Verb
+from .steps import Costs, Steps
+from .targets import Targets
+from .verbs import VERBS
 
 PHASES = {
     "build": (Phase.BUILD,),
     "adventure": (Phase.ADVENTURE,),
     "both": (Phase.BUILD, Phase.ADVENTURE),
 }
-TRIGGERS = [when for when in When if when is not When.CAST]
-
-_CAUSES: dict[When, tuple[str, Zone | None]] = {
-    When.HERO_ENTERS: ("hero", Zone.DUNGEON),
-    When.HERO_DIES: ("hero", Zone.SOULS),
-    When.WOUNDED: ("hero", Zone.WOUNDS),
-    When.YOU_BUILD: ("room", None),
-    When.YOU_BUILD_MONSTER: ("room", None),
-    When.YOU_BUILD_TRAP: ("room", None),
-    When.ROOM_DESTROYED: ("room", Zone.DISCARD),
-}
-
-
 _OTHER_WORDINGS = {
     "you build this room": When.BUILT,
     "this room is built": When.BUILT,
@@ -50,20 +35,23 @@ _OTHER_WORDINGS = {
     "passive": When.ALWAYS,
 }
 
-Trigger = Annotated[When, phrase({when: when for when in TRIGGERS}, "a trigger", _OTHER_WORDINGS)]
-LimitName = Annotated[Limit, phrase({limit: limit for limit in Limit}, "a limit")]
+Trigger = Annotated[When, phrase(named(TRIGGERS), "a trigger", _OTHER_WORDINGS)]
+LimitName = Annotated[Limit, phrase(named(LIMITS), "a limit")]
 PhaseName = Annotated[str, phrase({name: name for name in PHASES}, "a phase")]
 
 
-def _bound(
-    key: str, verbs: tuple[Verb, ...], choices: Choices, faults: list[tuple[Where, str]]
-) -> Iterator[Verb]:
-    for place, verb in enumerate(verbs):
-        try:
-            yield verb.bound(choices)
-        except ValueError as error:
-            faults.append(((key, place), str(error)))
-            yield verb
+class Condition(Model):
+    """The condition that some rival is ahead of you."""
+
+    a_rival_has_more: Annotated[Countable, phrase(COUNTS, "something to count")]
+    by: Annotated[int, whole(1, 99)] = 1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_keys(cls, written: object) -> object:
+        if not isinstance(written, dict):
+            raise ValueError('Write a condition as "only_if: {a_rival_has_more: souls, by: 2}".')
+        return written
 
 
 class Effect(Model):
@@ -78,7 +66,7 @@ class Effect(Model):
         "optional": 'Did you mean "may"?',
     }
 
-    only_if: Lead | None = None
+    only_if: Condition | None = None
     cost: Costs = Field((), description="What its owner pays first.")
     do: Steps = Field(description="The steps, in order.")
 
@@ -100,36 +88,24 @@ class Effect(Model):
         may: bool = False,
     ) -> Ability:
         """Raises `ValueError` if it could never work on a card of this family."""
-        choices = Choices()
-        faults: list[tuple[Where, str]] = []
-        if when in _CAUSES:
-            choices.made.append(phrases.cause(*_CAUSES[when]))
-        first_cost, choices.paying = len(choices.made), True
-        cost = tuple(_bound("cost", self.cost, choices, faults))
-        first_target, choices.paying = len(choices.made), False
-        choices.standing = when is When.ALWAYS
-        steps = tuple(_bound("do", self.do, choices, faults))
-        named_phase = phase if when is When.ACTIVATED and phase != "both" else None
-        given_up = choices.made[first_cost:first_target]
-        paid = frozenset().union(*(phrases.families(each.sort or each.noun) for each in given_up))
+        targets, condition = Targets(when), self.only_if
+        first_cost, cost = len(targets.choices), targets.bind("cost", self.cost)
+        first_target, steps = len(targets.choices), targets.bind("do", self.do)
         ability = Ability(
             when=when,
-            text=ability_text(
-                when, limit, self.only_if, named_phase, cost, steps, may=may, paid=paid
-            ),
             limit=limit,
             may=may,
             phases=PHASES[phase or "both"],
-            only_if=self.only_if,
+            only_if=RivalAhead(condition.a_rival_has_more, condition.by) if condition else None,
             cost=cost,
             steps=steps,
-            standing=tuple(v for v in steps if choices.standing and isinstance(v, LastingVerb)),
             cancels=any(isinstance(verb, Cancel) for verb in steps),
-            choices=tuple(choices.made),
+            affects_heroes=not all(isinstance(verb, HandStep) for verb in steps),
+            choices=tuple(targets.choices),
             first_cost=first_cost,
             first_target=first_target,
         )
-        if faults := [*faults, *faults_of(ability, family)]:
+        if faults := [*targets.faults, *faults_of(ability, family)]:
             raise refusal(faults)
         return ability
 

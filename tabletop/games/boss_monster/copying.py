@@ -7,9 +7,9 @@ from tabletop.cardfiles.editing import edit_file
 from tabletop.cardfiles.reading import Reading
 from tabletop.cardfiles.splicing import with_entry
 
-from ..game import BossMonster
-from .catalogue import CUSTOM, Written, gather
-from .entries import ENTRIES, LONGEST_NAME
+from .cardfiles.catalogue import CUSTOM, Written, gather
+from .cardfiles.entries import ENTRIES, LONGEST_NAME
+from .game import BossMonster
 
 
 def entries_of(game: BossMonster) -> dict[str, Written]:

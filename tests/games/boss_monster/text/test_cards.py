@@ -10,16 +10,22 @@ from tabletop import CardFileError, load_game
 from tabletop.cardfiles import folders, reading, syntax, tree
 from tabletop.cardfiles.tree import Node
 from tabletop.core.paths import DOCS
-from tabletop.games.boss_monster.cardfiles import entries, pictures
-from tabletop.games.boss_monster.engine.effects import phrases
-from tabletop.games.boss_monster.engine.effects.ability import Limit
-from tabletop.games.boss_monster.engine.effects.amounts import COUNTS, Lead
-from tabletop.games.boss_monster.engine.effects.card_verbs import Source
-from tabletop.games.boss_monster.engine.effects.checks import MAX_CHOICES
-from tabletop.games.boss_monster.engine.effects.hero_verbs import Destination
-from tabletop.games.boss_monster.engine.effects.steps import COSTS, MAX_STEPS, VERBS
-from tabletop.games.boss_monster.engine.effects.vocabulary import TRIGGERS, RoomAbility
+from tabletop.games.boss_monster.cardfiles import entries, phrases, pictures
+from tabletop.games.boss_monster.cardfiles.abilities import Condition, RoomAbility
+from tabletop.games.boss_monster.cardfiles.checks import MAX_CHOICES
+from tabletop.games.boss_monster.cardfiles.phrases import COUNTS
+from tabletop.games.boss_monster.cardfiles.steps import MAX_STEPS
+from tabletop.games.boss_monster.cardfiles.verbs import COSTS, VERBS
 from tabletop.games.boss_monster.model.rules import USES_A_TURN
+from tabletop.games.boss_monster.model.verbs import Source
+from tabletop.games.boss_monster.text.cards import ability_text
+from tabletop.games.boss_monster.text.phrases import (
+    DESTINATIONS,
+    LIMITS,
+    TRIGGERS,
+    printed,
+    sort_name,
+)
 
 EFFECTS, CARDS = ((DOCS / f"{page}.md").read_text("utf-8") for page in ("effects", "cards"))
 BLOCK = re.compile(r'```yaml\n([^`]*)```\n(?:The card reads: "(.*)")?')
@@ -37,12 +43,13 @@ def code(text):
 
 
 def text_of(ability):
-    return RoomAbility.model_validate(Node.of(yaml.safe_load(ability), "").plain()).ability().text
+    written = Node.of(yaml.safe_load(ability), "").plain()
+    return ability_text(RoomAbility.model_validate(written).ability())
 
 
 def spell_text(step):
     spell = {"name": "Spell", "phase": "both", "do": yaml.safe_load(step)}
-    return entries.SpellEntry.model_validate(Node.of(spell, "").plain()).ability().text
+    return ability_text(entries.SpellEntry.model_validate(Node.of(spell, "").plain()).ability())
 
 
 def step_text(step):
@@ -92,17 +99,17 @@ def test_new_combinations_read_as_english(ability, text):
 
 def test_what_a_card_calls_a_room_may_be_typed_back_in():
     for room in phrases.ROOMS.values():
-        assert VERBS["destroy"].model_validate(room.text).room is room
+        assert VERBS["destroy"].model_validate(printed(room)).room is room
 
 
 @pytest.mark.parametrize("name", VERBS)
-def test_the_example_in_a_verbs_mends_loads(name):
+def test_the_example_in_a_verbs_suggestions_loads(name):
     assert VERBS[name].example.startswith(f"{name}: ")
     assert step_text(VERBS[name].example)
 
 
 @pytest.mark.parametrize("name", COSTS)
-def test_the_example_in_a_costs_mends_loads(name):
+def test_the_example_in_a_costs_suggestions_loads(name):
     assert text_of(f"{{when: activated, cost: [{COSTS[name].example}], do: [draw: room]}}")
 
 
@@ -113,7 +120,7 @@ def test_the_reference_has_every_verb_with_its_keys_and_text():
         required = [field.is_required() for field in verb.model_fields.values()]
         marked = [f"**{k}**" if need else k for k, need in zip(verb.keys(), required, strict=True)]
         assert keys.partition(". ")[0] == ", ".join(marked)
-        assert ("Lasting" in keys) == hasattr(verb, "aspect")
+        assert ("Lasting" in keys) == hasattr(verb.makes, "aspect")
         assert step_text(example.strip("`")) == text
     assert set(verbs) == set(VERBS.values())
 
@@ -127,13 +134,13 @@ def test_the_reference_has_every_key_of_a_card_and_an_ability():
     table = {key.strip("`"): code(meaning) for key, meaning in rows(EFFECTS, "Abilities")}
     assert set(table) == set(RoomAbility.keys())
     assert table["cost"] == list(COSTS)
-    assert table["only_if"] == Lead.keys()
-    assert set(table["limit"]) >= set(Limit)
+    assert table["only_if"] == Condition.keys()
+    assert set(table["limit"]) >= set(LIMITS.values())
 
 
 def test_the_reference_has_every_trigger_and_where_it_works():
     table = {when.strip("`"): where.lower() for when, _, where in rows(EFFECTS, "Triggers")}
-    assert set(table) == set(TRIGGERS)
+    assert set(table) == set(TRIGGERS.values())
     for when, where in table.items():
         ability = {"when": when, "do": {"bar_entrance": "you"}}
         ability |= {"limit": "once a turn"} if when == "activated" else {}
@@ -145,10 +152,10 @@ def test_the_reference_has_every_trigger_and_where_it_works():
 def test_the_reference_has_every_phrase_and_no_other():
     plain = [*phrases.ROOMS.items(), *phrases.HEROES.items(), *phrases.PLAYERS.items()]
     expected = {words for words, selector in plain if not selector.sort}
-    expected |= {*phrases.HAND_SORTS, *phrases.HERO_SORTS, *COUNTS, "only_if"}
+    expected |= {*map(sort_name, phrases.HAND_SORTS + phrases.HERO_SORTS), *COUNTS, "only_if"}
     expected |= {f"your {things}" for things in COUNTS}
     assert {each for _, cell in rows(EFFECTS, "Phrases") for each in code(cell)} == expected
-    assert {*Destination, *Source} <= set(code(EFFECTS))
+    assert {*DESTINATIONS.values(), *Source} <= set(code(EFFECTS))
 
 
 def test_the_manual_gives_the_limits():

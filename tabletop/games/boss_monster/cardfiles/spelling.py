@@ -34,7 +34,7 @@ _HINTS_AT = {
     "death": "dies",
     "build": "build built",
 }
-"""Too loose to act on, but good for a fix."""
+"""Words that are too vague to accept, and what to suggest for them."""
 
 
 def phrase(
@@ -43,23 +43,25 @@ def phrase(
     also: Mapping[str, object] | None = None,
     fix: str = "",
 ) -> PlainValidator:
-    """Editors and suggestions offer `meanings`. Those in `also` are understood as well."""
-    understood = {_gist(words): meant for words, meant in {**(also or {}), **meanings}.items()}
+    """Reads one of `meanings`, which editors and suggestions offer, or one of `also`."""
+    understood = {
+        _normalised(words): meant for words, meant in {**(also or {}), **meanings}.items()
+    }
     literal: Any = Literal
 
     def read(written: object) -> object:
         if not isinstance(written, str):
             raise ValueError(f"This is not {what}. {fix or suggestion('', meanings)}")
-        if (gist := _gist(written)) not in understood:
-            several = " " in gist or not gist.isalpha()
-            advice = fix if fix and several else _nearest(gist[:60], meanings)
+        if (plain := _normalised(written)) not in understood:
+            several = " " in plain or not plain.isalpha()
+            advice = fix if fix and several else _nearest(plain[:60], meanings)
             raise ValueError(f"{quoted(written)} is not {what}. {advice}")
-        return understood[gist]
+        return understood[plain]
 
     return PlainValidator(read, json_schema_input_type=literal[tuple(map(str, meanings))])
 
 
-def _gist(written: str) -> str:
+def _normalised(written: str) -> str:
     # Word processors and phones curl apostrophes.
     words = re.findall(r"[^\s_-]+", folded(written).replace("\u2019", "'"))
     parts = (word.partition("'") for word in words)
@@ -67,18 +69,18 @@ def _gist(written: str) -> str:
     return " ".join(filter(None, same))
 
 
-def _ideas(gist: str) -> set[str]:
-    words = (word for word in gist.split() if word not in ("of", "in", "to", "at"))
+def _ideas(plain: str) -> set[str]:
+    words = (word for word in plain.split() if word not in ("of", "in", "to", "at"))
     return {idea for word in words for idea in _HINTS_AT.get(word, word).split()}
 
 
-def _nearest(gist: str, phrases: Collection[str]) -> str:
-    """By words, since letter by letter "your rooms" is nearest to "any room"."""
+def _nearest(plain: str, phrases: Collection[str]) -> str:
+    """Suggests by shared words. By shared letters, "your rooms" would suggest "any room"."""
     if len(phrases) <= _FEW_ENOUGH_TO_LIST:
-        return suggestion(gist, phrases)
-    ideas = {each: _ideas(_gist(each)) for each in phrases}
+        return suggestion(plain, phrases)
+    ideas = {each: _ideas(_normalised(each)) for each in phrases}
     known = sorted(set().union(*ideas.values()))
-    meant = {word for idea in _ideas(gist) for word in get_close_matches(idea, known, 1, 0.7)}
+    meant = {word for idea in _ideas(plain) for word in get_close_matches(idea, known, 1, 0.7)}
     likeness = {each: len(meant & its) / len(meant | its) for each, its in ideas.items()}
     best = sorted(filter(likeness.get, phrases), key=lambda each: -likeness[each])[:3]
     if not best:

@@ -1,42 +1,53 @@
 """Each event as a sentence, for the log and the prompt line."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from tabletop.core.errors import listed
 from tabletop.core.game import Event
-from tabletop.ui import theme
 
 from ..model import events
 from ..model.cards import Card, Family
 from ..model.events import How, Target
 from ..model.places import Zone
-from ..text.grammar import a, a_hero, counted, opening, the_hero
-from .wording import Names
+from .clauses import modifier_name
+from .grammar import a, a_hero, counted, opening, the_hero
+from .names import Names
+
+
+class Tone(Enum):
+    """The kind of news that a line brings. The table gives each a colour."""
+
+    PLAIN = auto()
+    NEUTRAL = auto()
+    EFFECT = auto()
+    HERO = auto()
+    SOUL = auto()
+    GOOD = auto()
+    BAD = auto()
+    HEADLINE = auto()
 
 
 def _called(card: Card) -> str:
     return a(card.kind.family) if card.hidden else str(card)
 
 
-def describe(event: Event, names: Names) -> tuple[str, str] | None:
-    """A line for the log, and its colour."""
-    for teller, colour in ((_of_cards, theme.SOFT), (_of_effects, "#ebcdff"), (_of_heroes, "")):
-        if words := teller(event, names):
-            return f"{opening(words)}.", colour or _hero_colour(event)
+def describe(event: Event, names: Names) -> tuple[str, Tone] | None:
+    """The event's line, if it has one."""
+    hero = {events.HeroDied: Tone.SOUL, events.HeroWounded: Tone.BAD}.get(type(event), Tone.HERO)
+    for in_words, tone in ((_of_cards, Tone.PLAIN), (_of_effects, Tone.EFFECT), (_of_heroes, hero)):
+        if words := in_words(event, names):
+            return f"{opening(words)}.", tone
     match event:
         case events.TurnBegan(turn):
-            return f"Turn {turn}", theme.GOLD
+            return f"Turn {turn}", Tone.HEADLINE
         case events.LevelledUp(seat):
-            return f"{opening(names.of(seat))} levelled up!", theme.GOLD
+            return f"{opening(names.of(seat))} levelled up!", Tone.HEADLINE
         case events.Eliminated(seat):
-            return f"{opening(names.of(seat))} took too many wounds, and went out.", theme.BAD
+            return f"{opening(names.of(seat))} took too many wounds, and went out.", Tone.BAD
         case events.GameOver(winners):
-            return f"{opening(listed(map(names.of, winners), 'and'))} won.", theme.GOLD
+            return f"{opening(listed(map(names.of, winners), 'and'))} won.", Tone.HEADLINE
     return None
-
-
-def _hero_colour(event: Event) -> str:
-    return {events.HeroDied: theme.ICE, events.HeroWounded: theme.BAD}.get(type(event), theme.WHITE)
 
 
 def _of_cards(event: Event, names: Names) -> str | None:
@@ -55,9 +66,8 @@ def _of_cards(event: Event, names: Names) -> str | None:
 
 def _card_moved(event: events.CardMoved, names: Names) -> str | None:
     card, source, to = _called(event.card), event.source, event.to
-    mover = (
-        names.of(seat) if (seat := source.seat if to.seat is None else to.seat) is not None else ""
-    )
+    seat = source.seat if to.seat is None else to.seat
+    mover = "" if seat is None else names.of(seat)
     return {
         How.DRAW: f"{mover} drew {card}",
         How.DISCARD: f"{mover} discarded {card}" if mover else f"{card} went to the discards",
@@ -90,8 +100,9 @@ def _of_effects(event: Event, names: Names) -> str | None:
             return f"{by} cancelled {names.whose(seat)} {card}"
         case events.Resolved(_, card, True):
             return f"{card} did nothing, as its target was gone"
-        case events.Modified(source, targets, phrase) if targets:
-            return f"{source}: {phrase} for {listed(map(names.target, targets), 'and')} this turn"
+        case events.Modified(source, targets, step, size) if targets:
+            changed = listed(map(names.target, targets), "and")
+            return f"{source}: {modifier_name(step, size)} for {changed} this turn"
         case events.RoomDeactivated(room, place):
             return f"{names.whose(place.seat or 0)} {room} is deactivated this turn"
         case events.RoomsSwapped(seat, rooms):

@@ -1,0 +1,88 @@
+"""Roughly what each verb gains its user, without a look at the table. A card in hand is 1."""
+
+from typing import assert_never
+
+from ..model import verbs
+from ..model.abilities import Ability
+from ..model.places import Zone
+from ..model.selectors import RIVALS, YOURS, Pick, Players, Selector
+from ..model.terms import SPELL, Family, Sort
+from ..model.verbs import Amount, Destination
+
+SOUL = 4.0
+_BUILT_ROOM = 2.0
+_TYPICAL_COUNT = 3
+_SENDING = {Destination.PREVIOUS_ROOM: 0.3, Destination.FIRST_ROOM: 0.6}
+
+
+def ability_value(ability: Ability) -> float:
+    return sum(map(verb_value, ability.cost + ability.steps))
+
+
+def typical(amount: Amount) -> int:
+    return _TYPICAL_COUNT if amount.per else amount.fixed
+
+
+def verb_value(verb: verbs.Verb) -> float:  # noqa: C901
+    match verb:
+        case verbs.Draw(sort, count, who):
+            return _done_to(who, count * _card(sort))
+        case verbs.DrawInstead():
+            return 0.4
+        case verbs.Discard(sort, count, who, at_random):
+            return _done_to(who, -count * _card(sort) * (0.7 + at_random / 3))
+        case verbs.DiscardAsCost(sort, count):
+            return -0.6 * count * _card(sort)
+        case verbs.DiscardHand(who):
+            return _done_to(who, -3)
+        case verbs.Steal():
+            return 1.5 if verb.at_random else 2.2
+        case verbs.Take(sort, count):
+            hero = sort.family is Family.HERO
+            return count * (SOUL / 2 if hero else 1.4 * _card(sort) + 2 * verb.may_build)
+        case verbs.Boost(room, amount):
+            return _done_to(room, 0.6 * typical(amount))
+        case verbs.MultiplyTreasure(room, times):
+            return _done_to(room, min(times - 1, 2))
+        case verbs.Destroy(it) | verbs.Sacrifice(it) | verbs.Unbuild(it) | verbs.BanBuilding(it):
+            return _done_to(it, -_BUILT_ROOM)
+        case verbs.Deactivate(room):
+            return _done_to(room, -1.6)
+        case verbs.Swap():
+            return 0.2
+        case verbs.Build():
+            return _BUILT_ROOM
+        case verbs.ExtraRooms(count):
+            return 0.6 * _BUILT_ROOM * count
+        case verbs.BanOnTop(_, room):
+            return _done_to(room, -0.15)
+        case verbs.Damage(heroes, amount):
+            return _done_to(heroes, min(SOUL, 0.6 * typical(amount)))
+        case verbs.Toughen(heroes, amount):
+            return _done_to(heroes, -0.8 * typical(amount))
+        case verbs.Kill(heroes):
+            return _done_to(heroes, SOUL) if heroes.zone is Zone.DUNGEON else SOUL
+        case verbs.Send(heroes, to):
+            revives = heroes.zone is Zone.SOULS
+            return _done_to(heroes, -SOUL / 2) if revives else SOUL * _SENDING.get(to, 0.45)
+        case verbs.Banish(heroes):
+            return _done_to(heroes, -SOUL) if heroes.zone is Zone.SOULS else SOUL / 2
+        case verbs.BarEntrance():
+            return 1.0
+        case verbs.Cancel():
+            return 1.6
+    assert_never(verb)
+
+
+def _card(sort: Sort) -> float:
+    return 1.3 if sort == SPELL else 0.8
+
+
+def _done_to(selector: Selector, gain: float) -> float:
+    """The value to the user of something that is worth `gain` to the selected thing's owner."""
+    reach = 2.5 if selector.pick is Pick.EACH and not isinstance(selector, Players) else 1
+    if selector.owner is YOURS:
+        return gain * reach
+    if selector.owner is RIVALS:
+        return -0.7 * gain * reach
+    return abs(gain) if selector.pick is Pick.CHOSEN else 0.2 * abs(gain)

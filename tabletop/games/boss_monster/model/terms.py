@@ -1,0 +1,54 @@
+"""The phases of a turn, and the words by which cards are classed."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Phase(StrEnum):
+    SETUP = "set-up"
+    BEGINNING = "beginning"
+    BUILD = "build"
+    BAIT = "bait"
+    ADVENTURE = "adventure"
+    END = "end"
+
+
+class Treasure(StrEnum):
+    CLERIC = "cleric"
+    FIGHTER = "fighter"
+    MAGE = "mage"
+    THIEF = "thief"
+
+
+class Family(StrEnum):
+    ROOM = "room"
+    SPELL = "spell"
+    BOSS = "boss"
+    HERO = "hero"
+    UNKNOWN = "card"
+
+
+class Rank(StrEnum):
+    ORDINARY = "ordinary"
+    ADVANCED = "advanced"
+    EPIC = "epic"
+
+
+class RoomType(StrEnum):
+    MONSTER = "monster"
+    TRAP = "trap"
+
+
+class Sort(NamedTuple):
+    """A class of cards that an effect may call for, such as advanced trap rooms."""
+
+    family: Family
+    rank: Rank | None = None
+    type: RoomType | None = None
+
+    @property
+    def families(self) -> set[Family]:
+        return {Family.ROOM, Family.SPELL} if self == CARD else {self.family}
+
+
+CARD, ROOM, SPELL, HERO = map(Sort, (Family.UNKNOWN, Family.ROOM, Family.SPELL, Family.HERO))

@@ -1,0 +1,40 @@
+"""What players, targets and places are called."""
+
+from dataclasses import dataclass
+
+from tabletop.core.match import Seat
+
+from ..model.cards import Family
+from ..model.events import Target
+from ..model.places import TOWN, Place
+from .grammar import the_hero
+
+ORDINALS = ("1st", "2nd", "3rd", "4th")
+
+
+@dataclass(frozen=True)
+class Names:
+    """Players go by their bosses, as in the prompts, and a lone person is "you"."""
+
+    bosses: tuple[str, ...]
+    you: int | None
+
+    def of(self, seat: int) -> str:
+        return "you" if seat == self.you else self.bosses[seat]
+
+    def whose(self, seat: int) -> str:
+        return "your" if seat == self.you else f"{self.bosses[seat]}'s"
+
+    def target(self, target: Target) -> str:
+        if isinstance(target, int):
+            return self.of(target)
+        return the_hero(target) if target.kind.family is Family.HERO else str(target)
+
+    def place(self, place: Place) -> str:
+        if place.seat is not None:
+            return f"{self.whose(place.seat)} {place.zone}"
+        return "town" if place == TOWN else f"the {place.zone}"
+
+
+def seat_name(seat: Seat) -> str:
+    return f"{seat.name} ({seat.bot})" if seat.bot else seat.name

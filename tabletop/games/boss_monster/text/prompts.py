@@ -1,0 +1,123 @@
+"""What a seat is asked, and the labels of its answers."""
+
+from ..engine.effects.declaring import Declaring
+from ..engine.effects.picks import BuildingNow, Discarding, Sacrificing, Search
+from ..engine.phases.beginning import Drawing
+from ..engine.phases.set_up import ChoosingBoss, FirstRoom
+from ..engine.phases.windows import Window
+from ..model.abilities import When
+from ..model.cards import Family
+from ..model.moves import Act, Moment, Move
+from ..model.places import NEW_STACK, Zone
+from ..model.selectors import HandCards, Relation, Rooms
+from ..model.state import GameState
+from .cards import ability_text
+from .grammar import a, opening, some, the_hero
+from .names import Names
+from .phrases import count_name, sort_name, written
+
+_ACT = "Cast a spell or use an ability?"
+_DECLINING = {
+    Declaring: "No",
+    BuildingNow: "Don't build",
+    Search: "Take nothing",
+    FirstRoom: "Build nothing",
+}
+
+
+def prompt_text(table: GameState, seat: int) -> str:
+    match question := table.question:
+        case Window():
+            return _window(table, seat, question)
+        case Declaring():
+            return _declaring(question)
+        case Discarding(_, sort, count, source):
+            cards = some(count, sort_name(sort))
+            return f"{source}: discard {cards}." if source else f"Discard {cards}, face down."
+        case Sacrificing(_, sort, source):
+            return f"{source}: destroy one of your {count_name(sort)}."
+        case BuildingNow(use, sort, name):
+            return f"{use.card}: you may build {name or a(sort_name(sort))} now, face up."
+        case Search(use):
+            return f"{use.card}: {_searching(table, question)}."
+        case Drawing():
+            return f"{question.prompt(table, seat).source}: draw a room, or a spell instead?"
+        case ChoosingBoss():
+            return "Choose your boss."
+    assert isinstance(question, FirstRoom)
+    if len(table.moves) == 1:
+        return "You hold no ordinary room to start with."
+    return "Build your first room, beside your boss."
+
+
+def _searching(table: GameState, search: Search) -> str:
+    sort = sort_name(search.sort)
+    if not any(move.card for move in table.moves):
+        return f"there is no {sort} to take"
+    cards = some(search.count, sort)
+    heroes = search.sort.family is Family.HERO
+    return f"bring {cards} to your entrance" if heroes else f"take {cards}"
+
+
+def _declaring(question: Declaring) -> str:
+    use, ability = question.use, question.use.ability
+    if len(use.targets) == len(ability.choices):
+        return f"Use {use.card}? {ability_text(ability)}"
+    selector = ability.choices[len(use.targets)]
+    wanted = "a rival" if selector.relation is Relation.AHEAD else written(selector)
+    if len(use.targets) < ability.first_target:
+        wanted += {HandCards: " to discard", Rooms: " to destroy"}.get(
+            type(selector), " to give up"
+        )
+    return f"{use.card}: {'you may ' if ability.may and not question.begun else ''}choose {wanted}."
+
+
+def _window(table: GameState, seat: int, window: Window) -> str:
+    if about := window.about:
+        reply = "Cancel it?" if window.moment is Moment.CANCEL else "Act before it resolves?"
+        verb = "casts" if about.ability.when is When.CAST else "uses"
+        return f"{table.players[about.seat].boss} {verb} {about.card}. {reply}"
+    active = table.players[window.seats[0]]
+    whose = "your" if active.seat == seat else f"{active.boss}'s"
+    if table.visit:
+        return f"{opening(the_hero(table.visit.hero))} is in {whose} {table.visit.room}. {_ACT}"
+    if window.moment is Moment.ENTRANCE:
+        who = opening(the_hero(active.entrance[0])) if active.entrance else "No hero"
+        return f"{who} is at {whose} entrance. {_ACT}"
+    if active.seat != seat:
+        return f"It is {whose} Build step. {_ACT}"
+    acts = {move.act for move in table.moves}
+    if Act.BUILD in acts:
+        return "Build a room" + (", cast a spell or use an ability." if Act.USE in acts else ".")
+    done = "Your room is placed." if table.placed else "You have no room that can be built."
+    return f"{done} {_ACT}" if Act.USE in acts else done
+
+
+def button_label(table: GameState, move: Move) -> str:
+    """For a move that names no card or seat."""
+    if move.act is not Act.PASS:
+        return opening(move.text)
+    question = table.question
+    if isinstance(question, Window) and question.is_build_step_of(table, table.asked):
+        return "End your step" if table.placed else "Build nothing"
+    return _DECLINING.get(type(question), "Pass")
+
+
+def move_verb(move: Move) -> str:
+    """The word that its notation starts with, such as "Cast"."""
+    return opening(move.text.split()[0])
+
+
+def move_label(table: GameState, move: Move, names: Names) -> str:
+    if move.seat is not None:
+        return f"Choose {names.of(move.seat)}"
+    if move.card is None or move.place is None:
+        return button_label(table, move)
+    seat = move.place.seat
+    if move.act is Act.BUILD and seat is not None:
+        stacks = {stack.id: stack.room for stack in table.players[seat].dungeon}
+        where = "as a new room" if move.slot == NEW_STACK else f"on {stacks[move.slot or 0]}"
+        return f"{move.card} {where}"
+    if move.act is Act.PICK and move.place.zone is Zone.DUNGEON and seat is not None:
+        return f"{move_verb(move)} {move.card.kind.title} in {names.whose(seat)} dungeon"
+    return f"{move_verb(move)} {move.card}"
