@@ -1,6 +1,6 @@
-"""Learns the chance to win by self-play, and writes tabletop/games/boss_monster/bots/tuned.py.
+"""Learns the chance to win by self-play, and writes assets/boss-monster/weights.json.
 
-    python tools/tune_boss_monster.py GAMES.jsonl
+    python -m tools.tune_boss_monster GAMES.jsonl
 
 `normal` plays itself, with a stray move now and then, and the table is noted between turns. A
 small network is then fitted to what followed, by TD(lambda). One game in ten is kept back to
@@ -9,7 +9,6 @@ check it.
 
 import argparse
 import json
-import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ import numpy as np
 
 from tabletop import load_game
 from tabletop.core.rng import Rng
-from tabletop.games.boss_monster import bots
 from tabletop.games.boss_monster.bots import features, normal
 from tabletop.games.boss_monster.bots.rollout import finish_turn
 from tabletop.games.boss_monster.game import BossMonster
@@ -25,6 +23,7 @@ from tabletop.games.boss_monster.model.cards import Phase
 from tabletop.games.boss_monster.model.moves import Move
 from tabletop.games.boss_monster.model.rules import SEATS
 from tabletop.games.boss_monster.model.state import GameState
+from tools.weights import write_weights
 
 GAMES = 18_000
 PLAYERS = (2, 4, 2, 3, 2, 4)
@@ -130,11 +129,8 @@ def report(weights: list[Array], unseen: Positions) -> None:
 
 
 def write(weights: list[Array]) -> None:
-    lines = ['"""Written by tools/tune_boss_monster.py. Run it again if features.py changes."""']
-    for name, figures in zip(("DIRECT", "INNER", "BIAS", "OUTER"), weights, strict=True):
-        text = " ".join(f"{figure:.3f}" for figure in figures.flat)
-        lines += ["", f'{name} = """', *textwrap.wrap(text, 100), '"""']
-    Path(bots.__file__).with_name("tuned.py").write_text("\n".join(lines) + "\n")
+    named = zip(("direct", "inner", "bias", "outer"), weights, strict=True)
+    write_weights("boss-monster", {name: figures.round(3).tolist() for name, figures in named})
 
 
 def main() -> None:

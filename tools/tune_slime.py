@@ -1,20 +1,17 @@
-"""Tunes the Slime policy by self-play, and writes tabletop/games/slime/bots/tuned.py.
+"""Tunes the Slime policy by self-play, and writes assets/slime/weights.json.
 
-    python tools/tune_slime.py
+    python -m tools.tune_slime
 
 Every seat draws its cards from a softmax of the weights. Each step plays a batch of games and
 follows the policy gradient (REINFORCE, with Adam) of a seat's points over its rivals' mean.
 """
 
 import argparse
-import textwrap
 from collections import Counter
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from tabletop.games.slime import bots
 from tabletop.games.slime.bots.batch import (
     BATCHED,
     TITLES,
@@ -25,9 +22,10 @@ from tabletop.games.slime.bots.batch import (
     scores,
     shuffled,
 )
-from tabletop.games.slime.bots.features import TABLE_SIZES, TABLES, Choice, cells
+from tabletop.games.slime.bots.features import TABLE_SIZES, Choice, cells
 from tabletop.games.slime.cards import HAND_SIZE, Card, Colour
 from tabletop.games.slime.rules import Rules
+from tools.weights import write_weights
 
 PRINTED_VALUES = (3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 15)
 RULES = Rules()
@@ -124,25 +122,11 @@ def situation(choice: Choice) -> Array:
     return numbers
 
 
-def source(learners: list[Learner]) -> str:
-    lines = ['"""Found by self-play. Do not edit: tools/tune_slime.py writes this file."""', ""]
-    lines.append("TITLE_COUNTS: dict[int, dict[tuple[str, ...], int]] = {")
-    for learner in learners:
-        lines.append(f"    {learner.players}: {{")
-        for titles, games in learner.title_counts().most_common():
-            lines.append(f"        {titles}: {games},".replace("'", '"'))
-        lines.append("    },")
-    lines += ["}", '"""By number of players: how many games ended with each set of titles."""', ""]
-    lines.append("WEIGHTS = {")
-    for learner in learners:
-        lines.append(f"    {learner.players}: (")
-        for names, table in zip(TABLES, learner.tables, strict=True):
-            numbers = " ".join(str(round(weight * WHOLE_NUMBER_SCALE)) for weight in table.tolist())
-            block = [f"# {', '.join(names)}", '"""', *textwrap.wrap(numbers, 92), '""",']
-            lines += [" " * 8 + line for line in block]
-        lines.append("    ),")
-    lines += ["}", '"""By number of players: the weights of each of `features.TABLES`."""', ""]
-    return "\n".join(lines)
+def figures(learner: Learner) -> dict[str, object]:
+    """How many games ended with each set of titles, and the weights of `features.TABLES`."""
+    titles = {", ".join(names): games for names, games in learner.title_counts().most_common()}
+    tables = [[round(w * WHOLE_NUMBER_SCALE) for w in table.tolist()] for table in learner.tables]
+    return {"titles": titles, "tables": tables}
 
 
 def main() -> None:
@@ -154,7 +138,7 @@ def main() -> None:
     for learner in learners:
         print(f"Tuning for {learner.players} players", flush=True)
         learner.learn(options.steps)
-    Path(bots.__file__).with_name("tuned.py").write_text(source(learners), encoding="utf-8")
+    write_weights("slime", {learner.players: figures(learner) for learner in learners})
 
 
 if __name__ == "__main__":

@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from ..model.state import GameState
-from . import features, tuned
+from tabletop.bots.weights import tuned
 
-_DIRECT, _INNER, _BIAS, _OUTER = (
-    np.array(figures.split(), float)
-    for figures in (tuned.DIRECT, tuned.INNER, tuned.BIAS, tuned.OUTER)
-)
+from ..model.state import GameState
+from . import features
+
+_DIRECT, _INNER, _BIAS, _OUTER = map(np.array, tuned("boss-monster").values())
 
 
 def chance_to_win(table: GameState, seat: int) -> float:
@@ -17,6 +16,6 @@ def chance_to_win(table: GameState, seat: int) -> float:
     if seat not in table.order:
         return 0.0
     rows = np.array(features.rows(table))
-    hidden = np.tanh(rows @ _INNER.reshape(len(_DIRECT), -1) + _BIAS)
+    hidden = np.tanh(rows @ _INNER + _BIAS)
     odds = np.exp(rows @ _DIRECT + hidden @ _OUTER)
     return float(odds[table.order.index(seat)] / odds.sum())

@@ -1,15 +1,14 @@
 """The `normal` bot: it counts the cards, and plays the one that its tuned weights like best."""
 
 from collections.abc import Sequence
-from functools import cache
 
+from tabletop.bots.weights import tuned
 from tabletop.core.rng import Rng
 
 from ..cards import Card
 from ..rules import size_of, strongest, threats
 from ..state import SlimeView
 from .features import Choice, cells
-from .tuned import WEIGHTS
 
 
 def best_card(view: SlimeView, rng: Rng) -> Card:
@@ -28,9 +27,9 @@ def ranked(view: SlimeView) -> list[Card]:
     return sorted(view.moves, key=rating, reverse=True)
 
 
-@cache
 def weights(players: int) -> list[list[int]]:
-    return [list(map(int, table.split())) for table in WEIGHTS[players]]
+    tables: list[list[int]] = tuned("slime")[str(players)]["tables"]
+    return tables
 
 
 def _choice(view: SlimeView, card: Card, unseen: Sequence[Card]) -> Choice:

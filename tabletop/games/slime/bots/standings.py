@@ -4,9 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from tabletop.bots.weights import tuned
+
 from ..rules import Points, Title
 from .batch import Array, shuffled
-from .tuned import TITLE_COUNTS
 
 _SAMPLES = 1000
 
@@ -32,8 +33,9 @@ def _chance(leads: tuple[int, ...], games_left: int, points: Points) -> float:
 @lru_cache(maxsize=32)
 def _future_losses(players: int, games: int, points: Points) -> Array:
     """Samples of the points that each rival gains on a seat over the `games` still to come."""
-    bits, outcomes, scored = np.random.PCG64(0), TITLE_COUNTS[players], points.by_title()
-    earned = np.array([[scored[Title(name)] for name in names] for names in outcomes], np.int32)
+    bits, outcomes = np.random.PCG64(0), tuned("slime")[str(players)]["titles"]
+    scored, titles = points.by_title(), (names.split(", ") for names in outcomes)
+    earned = np.array([[scored[Title(name)] for name in names] for names in titles], np.int32)
     ends = earned.repeat(list(outcomes.values()), axis=0)
     totals = np.zeros((players, _SAMPLES), np.int32)
     for _ in range(games):

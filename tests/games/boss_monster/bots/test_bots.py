@@ -4,9 +4,10 @@ import random
 import pytest
 
 from tabletop import load_game
+from tabletop.bots.weights import tuned
 from tabletop.core.paths import CARDDATA
 from tabletop.games.boss_monster.analysis.forecast import forecast
-from tabletop.games.boss_monster.bots import features, normal, reasons, tuned
+from tabletop.games.boss_monster.bots import features, normal, reasons
 from tabletop.games.boss_monster.bots.dungeon_summary import summary_of
 from tabletop.games.boss_monster.bots.rollout import finish_turn
 from tabletop.games.boss_monster.bots.win_chance import chance_to_win
@@ -129,7 +130,7 @@ def test_a_play_out_is_the_turn_that_normal_would_play():
 
 def test_the_tuned_weights_fit_the_features():
     table = Scene(seat(CAVE)).table
-    assert len(features.rows(table)[0]) == len(tuned.DIRECT.split())
+    assert len(features.rows(table)[0]) == len(tuned("boss-monster")["direct"])
 
 
 def test_chances_add_up_and_follow_the_score():
