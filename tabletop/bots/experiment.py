@@ -1,6 +1,5 @@
 """A run of the balance lab: plays a spec's deals, and reports the differences that it finds."""
 
-import os
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ RISK = 0.05
 _EARLY_LOOKS = 10
 """An unfinished run is read many times, so its risk is divided by this, to widen the intervals."""
 _QUEUED = 8
-_MOST_WORKERS = 8
+_USUAL_WORKERS = 8
 
 
 class Finding(NamedTuple):
@@ -57,8 +56,8 @@ class Experiment:
     def __init__(self, spec: BalanceSpec, workers: int | None = None) -> None:
         self.spec, self.done = spec, 0
         self._comparisons = [[Comparison() for _ in topic.labels] for topic in spec.topics]
-        workers = workers or min(os.cpu_count() or 1, _MOST_WORKERS)
-        self._pool = Pool(partial(_trial, spec), range(spec.plan.deals), workers, batch=1)
+        deals = range(spec.plan.deals)
+        self._pool = Pool(partial(_trial, spec), deals, workers or _USUAL_WORKERS, batch=1)
 
     @property
     def running(self) -> bool:

@@ -6,7 +6,8 @@ from functools import partial
 from time import monotonic
 
 from tabletop.bots.worker import Job, Worker
-from tabletop.core.game import Game, Move, View
+from tabletop.core.game import Game, Move, View, legal_move
+from tabletop.core.log import attempt
 from tabletop.core.match import Match
 
 SEARCHING, STAND_IN = "hard", "normal"
@@ -53,18 +54,14 @@ class Opponents(AutoPlayers):
         return self._match.seats[seat].bot is not None
 
     def move(self, seat: int) -> str | None:
-        game, level = self._match.game, str(self._match.seats[seat].bot)
-        seed = self._match.bot_seed(seat)
+        level = str(self._match.seats[seat].bot)
         if self._job is None:
-            view = self._match.state.view(seat)
-            if len(view.moves) == 1:
-                return str(view.moves[0])
-            if level != SEARCHING:
-                return _choose(level, seed, view, game)
-            self._job = self.worker.submit(partial(_choose, level, seed, view), TIME_LIMIT)
+            if level != SEARCHING or len(self._match.state.moves()) == 1:
+                return self._move_at_once(level, seat)
+            self._job = self.worker.submit(self._choice(level, seat), TIME_LIMIT)
         if self._job.failed:
             self.cancel()
-            return _choose(STAND_IN, seed, self._match.state.view(seat), game)
+            return self._move_at_once(STAND_IN, seat)
         if (move := self._job.result) is not None:
             self._job = None
         return move
@@ -77,6 +74,17 @@ class Opponents(AutoPlayers):
         self._job = None
         self.worker.stop()
 
+    def _choice(self, level: str, seat: int) -> Callable[[Game], str]:
+        return partial(_choose, level, self._match.bot_seed(seat), self._match.state.view(seat))
+
+    def _move_at_once(self, level: str, seat: int) -> str:
+        """If the bot has a fault, the stand-in's move or, failing that, the last legal one."""
+        moves = self._match.state.moves()
+        for each in dict.fromkeys((level, STAND_IN) if len(moves) > 1 else ()):
+            if move := attempt(partial(self._choice(each, seat), self._match.game), None):
+                return move
+        return str(moves[-1])
+
 
 def _choose(level: str, seed: int, view: View, game: Game) -> str:
-    return str(game.bot(level, seed).choose(view))
+    return str(legal_move(game.bot(level, seed).choose(view), view.moves))

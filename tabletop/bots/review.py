@@ -19,8 +19,12 @@ def ask_advice(worker: Worker, view: View) -> Job[list[Advice]]:
     return worker.submit(partial(_advise, view), TIME_LIMIT)
 
 
+def adviser(game: Game, seed: int = 0, think: float | None = None) -> SearchBot:
+    return cast(SearchBot, game.bots[SEARCHING](seed, think))
+
+
 def _advise(view: View, game: Game) -> list[Advice]:
-    return cast(SearchBot, game.bot(SEARCHING)).advise(view)
+    return adviser(game).advise(view)
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,7 @@ class Review:
         state, steps = match.state_at(0), []
         for number, made in enumerate(match.steps):
             if made.seat == seat and len(state.moves()) > 1:
-                real = match.game.is_real_choice(state.view(seat), always_stop=always_stop)
-                steps += [number] * real
+                steps += [number] * match.is_real_choice(state, always_stop=always_stop)
             state.play(made.move)
         self._waiting, self.total = steps[::-1], len(steps)
         self._job: Job[list[Advice]] | None = None
@@ -77,12 +80,12 @@ class Review:
         if self._job is None:
             self._job = ask_advice(self._worker, self.match.state_at(step).view(self.seat))
         elif (advice := self._job.result) or self._job.failed:
-            self._job = None
+            lost_worker, self._job = self._job.lost_worker, None
             self._waiting.pop()
-            if advice:
-                made = next(a for a in advice if str(a.move) == self.match.steps[step].move)
-                self.graded.append(GradedMove(step, made, advice[0]))
-            if not (advice and self._waiting):
+            for made in advice or ():
+                if str(made.move) == self.match.steps[step].move:
+                    self.graded.append(GradedMove(step, made, (advice or [made])[0]))
+            if lost_worker or not self._waiting:
                 self.stop()
 
     def stop(self) -> None:

@@ -18,8 +18,6 @@ class PolicyBot:
     seed: int
 
     def choose(self, view: View) -> Move:
-        if len(view.moves) == 1:
-            return view.moves[0]
         return self.policy(view, Rng.of(self.seed, view.fingerprint))
 
 

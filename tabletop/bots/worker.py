@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,9 +15,15 @@ from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import Any, Generic, TypeVar
 
+from tabletop.core.log import log_once
+
 T = TypeVar("T")
 START_UP = 5.0
 """The seconds added to the first deadline, for the process to load."""
+
+
+class JobFailed(Exception):
+    """A job raised an exception, whose traceback is in a note. The worker can take more jobs."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,12 @@ class Job(Generic[T]):
         if self.future.done():
             return self.future.cancelled() or self.future.exception() is not None
         return self.clock() > self.deadline
+
+    @property
+    def lost_worker(self) -> bool:
+        """It failed in a way that leaves its process dead or stuck."""
+        raised = self.future.done() and not self.future.cancelled() and self.future.exception()
+        return self.failed and not isinstance(raised, JobFailed)
 
 
 class Worker:
@@ -59,7 +72,7 @@ class Worker:
             future: Future[T] = Future()
             future.set_exception(error)
         else:
-            future = thread.submit(_call, pipe, function)
+            future = thread.submit(self._call, pipe, function)
             future.add_done_callback(self._has_loaded)
         return Job(future, max(self._clock(), self._ready_by) + seconds, self._clock)
 
@@ -84,14 +97,29 @@ class Worker:
         self._running, self._ready_by = (process, pipe, thread), self._clock() + START_UP
         return self._running
 
+    def _call(self, pipe: Connection, function: Callable[[Any], T]) -> T:
+        try:
+            pipe.send(function)
+            result: T | Exception = pipe.recv()
+        except (EOFError, OSError):
+            result = ChildProcessError("a worker process was killed, or ran out of memory")
+        if not isinstance(result, Exception):
+            return result
+        if self._running:
+            log_once(result)
+        raise result
+
     def _has_loaded(self, _: object) -> None:
         self._ready_by = 0
 
 
-def _call(pipe: Connection, function: Callable[[Any], T]) -> T:
-    pipe.send(function)
-    result: T = pipe.recv()
-    return result
+def _outcome(function: Callable[[Any], T], argument: object) -> T | JobFailed:
+    try:
+        return function(argument)
+    except Exception as error:
+        failure = JobFailed(f"a worker met {error!r}. The logs folder has the details")
+        failure.add_note(traceback.format_exc())
+        return failure
 
 
 def _exit_with_parent() -> None:
@@ -106,11 +134,11 @@ def _serve(pipe: Connection) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         argument = pipe.recv()
-        pipe.send(pipe.recv()(argument))
+        pipe.send(_outcome(pipe.recv(), argument))
         if sys.platform != "win32":
             # Once loaded, leave the processor to the window first, as Windows does by itself.
             os.nice(5)
         while True:
-            pipe.send(pipe.recv()(argument))
+            pipe.send(_outcome(pipe.recv(), argument))
     except (EOFError, ConnectionError):
         return

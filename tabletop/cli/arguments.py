@@ -66,7 +66,7 @@ def _shared_flags() -> tuple[ArgumentParser, ...]:
     )
     about = "save a picture at the first human decision, and exit"
     picture.add_argument("--screenshot", type=Path, metavar="FILE.png", help=about)
-    batch.add_argument("--workers", type=_count, metavar="N", help="default: one a core")
+    batch.add_argument("--workers", type=_count, metavar="N", help="default and most: one a core")
     batch.add_argument("--json", action="store_true", help="print one JSON object")
     return cards, game, match, picture, batch
 

@@ -8,6 +8,7 @@ from functools import partial
 from tabletop.cli import window
 from tabletop.core.errors import BadInput, CardFileError, quoted, suggestion
 from tabletop.core.game import Game
+from tabletop.core.log import errors_logged
 from tabletop.core.match import Match, Seat
 from tabletop.games import listing, load_game
 from tabletop.screens.card_faults import CardFaults
@@ -21,7 +22,7 @@ from tabletop.ui.app import App
 _PERSON = "you"
 
 
-@window.errors_logged()
+@errors_logged()
 def play(options: Namespace) -> int:
     seats = _seats(options.game, options.seats)
     seed = fresh_seed() if options.seed is None else options.seed
@@ -45,7 +46,7 @@ def play(options: Namespace) -> int:
     return _open(options, partial(start, match=deal(game)))
 
 
-@window.errors_logged()
+@errors_logged()
 def resume(options: Namespace) -> int:
     save = open_save(options.file) if options.file else _latest()
     return _open(options, partial(carry_on, save=save))

@@ -6,10 +6,12 @@ from argparse import Namespace
 
 from tabletop.bots.estimates import mean_of, share_of
 from tabletop.cli.progress import with_progress
+from tabletop.core.log import errors_logged
 from tabletop.games import load_game
 from tabletop.session.simulate import simulate
 
 
+@errors_logged()
 def run(options: Namespace) -> int:
     game = load_game(options.game, options.cards, dict(options.rule))
     # A wrong number of seats or an unknown bot is refused here, before any worker starts.

@@ -9,23 +9,13 @@ from pathlib import Path
 import pygame
 
 from tabletop.core.errors import BadInput
-from tabletop.screens.crash import Crash, write_log
+from tabletop.core.log import errors_logged, write_log
+from tabletop.screens.crash import Crash
 from tabletop.screens.title import Title
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import App
 from tabletop.ui.canvas import DESIGN_SIZE
 from tabletop.ui.window import open_window
-
-
-@contextmanager
-def errors_logged() -> Iterator[None]:
-    """Log an unexpected exception, and raise `BadInput` to say where the log is."""
-    try:
-        yield
-    except BadInput:
-        raise
-    except Exception as error:
-        raise BadInput(write_log(error)) from error
 
 
 @errors_logged()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
 import yaml
 
+from tabletop.core.checks import check_seat, check_think, check_whole
 from tabletop.core.errors import BadInput, IllegalMove, listed, quoted, suggestion
 from tabletop.core.record import Record
 from tabletop.core.rng import Chance
@@ -31,6 +32,7 @@ class Event(Record):
 
     def seen_by(self, seat: int | None) -> "Event | None":
         """The event as `seat` may know it. `None` is an onlooker."""
+        check_seat(seat)
         return self
 
 
@@ -131,10 +133,12 @@ class State(ABC):
 
 def legal_move(move: object, moves: Sequence[M]) -> M:
     """The one of `moves` that equals `move` or has it as its text. Raises `IllegalMove`."""
-    if move in moves:
+    try:
         return moves[moves.index(move)]
+    except ValueError:
+        text = str(move)
     for candidate in moves:
-        if str(candidate) == str(move):
+        if str(candidate) == text:
             return candidate
     reason = f"Choose {listed(moves)}." if moves else "The match is over."
     raise IllegalMove(f"{quoted(move)} is not a legal move. {reason}")
@@ -147,6 +151,24 @@ class Bot(Protocol):
 
 BotMaker = Callable[[int, float | None], Bot]
 """Takes a seed, and the most seconds to think about a move."""
+
+
+@dataclass(frozen=True)
+class CheckedBot:
+    """A bot that refuses a view in which it has nothing to choose, or one of another game."""
+
+    bot: Bot
+    game: "type[Game]"
+
+    def choose(self, view: Any) -> Move:
+        if not isinstance(view, self.game.view_class):
+            raise BadInput(
+                f"This bot needs a view of {self.game.name}, from state.view(seat), "
+                f"not a {type(view).__name__}."
+            )
+        if not (moves := view.moves):
+            raise BadInput("This view has no moves: its seat is not asked, or the match is over.")
+        return moves[0] if len(moves) == 1 else self.bot.choose(view)
 
 
 @dataclass(frozen=True)
@@ -179,6 +201,7 @@ class Game(ABC):
 
     name: ClassVar[str]
     seat_counts: ClassVar[range]
+    view_class: ClassVar[type[View]]
     fixed_files: ClassVar[tuple[str, ...]]
     """The card files of the printed game."""
     player_files: ClassVar[tuple[str, ...]]
@@ -219,12 +242,15 @@ class Game(ABC):
         return type(self)(self.files, self.rules.model_dump(mode="json") | dict(rules))
 
     def bot(self, level: str, seed: int = 0, think: float | None = None) -> Bot:
-        if level not in self.bots:
+        if str(level) not in self.bots:
             raise BadInput(f"There is no {quoted(level)} bot. {suggestion(level, self.bots)}")
-        return self.bots[level](seed, think)
+        check_whole(seed, "A seed")
+        check_think(think)
+        return CheckedBot(self.bots[level](seed, think), type(self))
 
     @classmethod
     def check_seats(cls, players: int) -> None:
+        check_whole(players, "The number of players")
         if players not in cls.seat_counts:
             fewest, most = cls.seat_counts[0], cls.seat_counts[-1]
             raise BadInput(f"{cls.name} takes {fewest} to {most} players, not {players}.")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tabletop.core.errors import IllegalMove
 from tabletop.core.game import Event, Game, Move, State, Watcher, legal_move
+from tabletop.core.log import attempt
 from tabletop.core.rng import Rng
 
 YOU = "You"
@@ -108,11 +109,16 @@ class Match:
     def last_choice(self, seat: int, *, always_stop: bool) -> int | None:
         """The step of the seat's latest decision that `Game.is_real_choice` accepts."""
         for step in reversed(range(len(self.steps))):
-            if self.steps[step].seat == seat and self.game.is_real_choice(
-                self.state_at(step).view(seat), always_stop=always_stop
+            if self.steps[step].seat == seat and self.is_real_choice(
+                self.state_at(step), always_stop=always_stop
             ):
                 return step
         return None
+
+    def is_real_choice(self, state: State, *, always_stop: bool) -> bool:
+        """What the game says of the decision in `state`, or true if it has a fault."""
+        view = state.view(state.seat)
+        return attempt(lambda: self.game.is_real_choice(view, always_stop=always_stop), True)
 
     def rewind(self, step: int) -> None:
         self.state = self.state_at(step)

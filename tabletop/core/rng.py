@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Protocol, TypeVar
 
+from tabletop.core.checks import check_whole, wrong_type
+
 T = TypeVar("T")
 _MASK = (1 << 64) - 1
 
@@ -28,7 +30,15 @@ class Rng:
         return cls(int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest()))
 
     @classmethod
+    def seeded(cls, seed: int) -> "Rng":
+        """The generator of a match. Raises `BadInput` unless `seed` is a whole number."""
+        check_whole(seed, "A seed")
+        return cls.of(seed)
+
+    @classmethod
     def drawn_from(cls, chance: Chance) -> "Rng":
+        if isinstance(chance, type) or not hasattr(chance, "random"):
+            raise wrong_type(chance, "rng", "a random.Random")
         return cls(int(chance.random() * 2**53))
 
     def copy(self) -> "Rng":

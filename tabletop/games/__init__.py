@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from tabletop.cardfiles.folders import files_in_use
+from tabletop.core.checks import wrong_type
 from tabletop.core.errors import BadInput, quoted, suggestion
 from tabletop.core.game import Game
 
@@ -49,4 +50,8 @@ def load_game(
 ) -> Game:
     """Read a game's card files. Raises `CardFileError`."""
     game_class = listing(name).game_class
+    if not isinstance(cards, str | os.PathLike | None):
+        raise wrong_type(cards, "cards", "the path of a folder")
+    if not isinstance(rules, Mapping | None):
+        raise wrong_type(rules, "rules", "a mapping of options to values")
     return game_class(files_in_use(game_class, Path(cards) if cards else None), rules or {})

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from tabletop.core.game import Event, Move, View
+from tabletop.core.log import attempt
 from tabletop.core.match import YOU, Seat
 from tabletop.storage.results import Result
 from tabletop.ui import theme
@@ -108,6 +109,10 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def label(self, move: Any, view: V) -> str:
         """One of `view`'s moves, in words."""
+
+    def name_move(self, move: Any, view: V) -> str:
+        """Its `label` or, if that has a fault, its own text."""
+        return attempt(lambda: self.label(move, view), str(move))
 
     def hint_corner(self, window: Box, size: Point) -> Point:
         """The top left of a hint's panel, where it hides least."""

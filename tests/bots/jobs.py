@@ -12,3 +12,11 @@ def nap(game):
 
 def start_method(game):
     return multiprocessing.get_start_method(), os.getpid()
+
+
+def inverse(number):
+    return 1 / number
+
+
+def fault(*_, **__):
+    raise RuntimeError("a fault")

@@ -29,6 +29,7 @@ class BossMonster(Game):
     fixed_files = ("bosses.yaml", "rooms.yaml", "spells.yaml", "heroes.yaml")
     player_files = ("custom.yaml", "rules.yaml")
     bots = BOTS
+    view_class = BossView
 
     rules: Rules
 
@@ -84,7 +85,7 @@ class BossMonster(Game):
 
     def from_position(self, position: Mapping[str, Any], seed: int | None = None) -> BossState:
         read = positions.read(position)
-        table = self._empty_table(len(read.seats), seed or 0)
+        table = self._empty_table(len(read.seats), 0 if seed is None else seed)
         positions.lay_out(table, read, self.kinds)
         table.advance()
         return BossState(table)
@@ -98,7 +99,7 @@ class BossMonster(Game):
         self.check_seats(players)
         seats = [Player(seat, known=((),) * (players + 1)) for seat in range(players)]
         return GameState(
-            self.rules, self._printed[players], Rng.of(seed), seats, dict.fromkeys(DECKS, ())
+            self.rules, self._printed[players], Rng.seeded(seed), seats, dict.fromkeys(DECKS, ())
         )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from tabletop.core.checks import check_seat
 from tabletop.core.game import Event, State, Watcher, legal_move
 from tabletop.core.rng import Chance, Rng
 
@@ -104,6 +105,7 @@ class BossState(State):
         return events
 
     def view(self, seat: int | None, *, open_hands: bool = False) -> BossView:
+        check_seat(seat, len(self.table.players))
         return BossView(seat, as_seen_by(self.table, seat, open_hands=open_hands))
 
     def copy(self) -> "BossState":

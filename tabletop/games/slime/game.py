@@ -21,6 +21,7 @@ class Slime(Game):
     fixed_files = ("cards.yaml",)
     player_files = ("blanks.yaml", "rules.yaml")
     bots = BOTS
+    view_class = SlimeView
 
     rules: Rules
 
@@ -57,15 +58,16 @@ class Slime(Game):
         return tuple(card for colour in Colour if colour in colours for card in self.suits[colour])
 
     def new(self, players: int, seed: int = 0) -> SlimeState:
-        deck, rng = self.deck(players), Rng.of(seed)
+        deck, rng = self.deck(players), Rng.seeded(seed)
         state = SlimeState(rng, [], [], rules=self.rules, deck=deck, points=(0,) * players)
-        state.deal(rng.below(players))
+        state.deal(rng.below(int(players)))
         return state
 
     def from_position(self, position: Mapping[str, Any], seed: int | None = None) -> SlimeState:
         read = read_position(position, Position)
         deck = self.deck(read.players)
-        return state_from(SlimeState, read, seed or 0, self.rules, self.suits, deck)
+        rng = Rng.seeded(0 if seed is None else seed)
+        return state_from(SlimeState, read, rng, self.rules, self.suits, deck)
 
 
 GAME = Slime

@@ -62,14 +62,14 @@ def position_of(state: GameState) -> dict[str, Any]:
 
 
 def state_from(
-    state_class: type[S], position: Position, seed: int, rules: Rules, suits: Suits, deck: Cards
+    state_class: type[S], position: Position, rng: Rng, rules: Rules, suits: Suits, deck: Cards
 ) -> S:
     """Raises `BadInput` if the position names an unknown card, or play cannot go on from it."""
     players, pile = position.players, _pile_reader(suits, position.handwritten)
     state = state_class(
         rules=rules,
         deck=deck,
-        rng=Rng(int(position.random, 16)) if position.random else Rng.of(seed),
+        rng=Rng(int(position.random, 16)) if position.random else rng,
         hands=[pile(hand) for hand in position.hands] + [()] * (players - len(position.hands)),
         won=[pile(won) for won in position.won] + [()] * (players - len(position.won)),
         trick=pile(position.trick),

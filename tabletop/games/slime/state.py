@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Any
 
+from tabletop.core.checks import check_seat
 from tabletop.core.game import Prompt
 from tabletop.core.rng import Chance, Rng
 
@@ -24,6 +25,7 @@ class SlimeState(GameState):
     __slots__ = ()
 
     def view(self, seat: int | None, *, open_hands: bool = False) -> "SlimeView":
+        check_seat(seat, len(self.hands))
         asked = seat is not None and seat == self.seat and len(self.trick) < self.players
         return SlimeView(
             **_public(self),

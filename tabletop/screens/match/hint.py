@@ -42,7 +42,7 @@ class Hint:
         lines = [("The coach suggests", theme.STRONG.tinted(theme.GOLD), 4)]
         for place, each in enumerate((self._job.result or [])[:_SHOWN], 1):
             lines += [
-                (f"{place}. {board.label(each.move, board.view)}", theme.LABEL, 0),
+                (f"{place}. {board.name_move(each.move, board.view)}", theme.LABEL, 0),
                 (figures(each), theme.SMALL.tinted(theme.GOOD), 0),
                 (each.reason, theme.SMALL, 6),
             ]

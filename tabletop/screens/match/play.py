@@ -8,6 +8,7 @@ import pygame
 
 from tabletop.bots.worker import Worker
 from tabletop.core.game import Move
+from tabletop.core.log import attempt, log_once
 from tabletop.core.match import people_in
 from tabletop.screens.match.curtain import draw_curtain
 from tabletop.screens.match.hint import Hint
@@ -48,7 +49,7 @@ class PlayScreen(MatchScreen):
         self._asked: int | None = None
         """The seat that the screen waits for, once the animation has caught up."""
         self._auto_pass: Iterator[None] | None = None
-        self._same_seat_again = self._result_shown = False
+        self._prepared = self._same_seat_again = self._result_shown = False
         self._over: dict[int | None, Over] = {}
         super().__init__(app, client, viewer)
         if not self.people:
@@ -120,16 +121,26 @@ class PlayScreen(MatchScreen):
 
     def _pass_or_ask(self, ask: Ask) -> None:
         until = perf_counter() + (_AUTO_PASS_WHILE_ANIMATING if self.queue else _AUTO_PASS_AT_REST)
-        self._auto_pass = self._auto_pass or self.board.prepare_auto_pass(ask.view)
+        self._auto_pass = self._auto_pass or self._prepare_auto_pass(ask)
         if any(perf_counter() >= until for _ in self._auto_pass) or self.queue:
             return
-        if (move := self.board.auto_move(ask.view)) is not None:
+        move = attempt(lambda: self.board.auto_move(ask.view), None) if self._prepared else None
+        if move is not None:
             self.play(move)
             return
         self._asked = ask.seat
         if not self._same_seat_again:
             self.app.sound.play("your-turn")
         self.board.show(self.view())
+
+    def _prepare_auto_pass(self, ask: Ask) -> Iterator[None]:
+        """If it has a fault, the person is asked."""
+        self._prepared = False
+        try:
+            yield from self.board.prepare_auto_pass(ask.view)
+            self._prepared = True
+        except Exception as error:
+            log_once(error)
 
     def _stop_asking(self) -> None:
         self._asked = self._auto_pass = None

@@ -191,7 +191,7 @@ class ReplayScreen(MatchScreen):
         return Review(self.record, seat, always_stop=self.app.settings.always_stop)
 
     def _label(self, step: int, move: object) -> str:
-        return self.board.label(move, self.record.state_at(step).view(self.viewer))
+        return self.board.name_move(move, self.record.state_at(step).view(self.viewer))
 
     def removed(self) -> None:
         self.review.stop()

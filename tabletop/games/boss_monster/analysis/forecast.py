@@ -40,6 +40,8 @@ class Forecast:
     levelling: frozenset[int]
     after: GameState
     """The table at the end of the Adventure phase."""
+    failed: bool = False
+    """It could not be made, so it has no fates, and its figures are the present ones."""
 
     def souls_and_wounds(self, seat: int) -> tuple[int, int]:
         """Those that the rest of the turn brings the seat."""
@@ -66,13 +68,20 @@ def forecast(seen: GameState, *, build: Move | None = None, use: Use | None = No
     table.emit = recorder.note
     while any(isinstance(task, Reveal | Resolve) for task in table.agenda):
         look_ahead.step(table)
-    treasure = treasures(table)
-    damage = {seat: figures.total_damage(table, table.players[seat]) for seat in table.order}
+    treasure, damage = treasures(table), _damage(table)
     while table.agenda:
         look_ahead.step(table)
     fates = dict.fromkeys(table.town, Fate(None))
     fates |= {hero: Fate(player.seat) for player in table.players for hero in player.entrance}
     return Forecast(fates | recorder.fates, treasure, damage, frozenset(recorder.levelling), table)
+
+
+def failed_forecast(table: GameState) -> Forecast:
+    return Forecast({}, treasures(table), _damage(table), frozenset(), table, failed=True)
+
+
+def _damage(table: GameState) -> dict[int, int]:
+    return {seat: figures.total_damage(table, table.players[seat]) for seat in table.order}
 
 
 class _Recorder:

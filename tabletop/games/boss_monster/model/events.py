@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
+from tabletop.core.checks import check_seat
 from tabletop.core.game import Event
 
 from .cards import BACKS, UNKNOWN, Card, Cards, Phase
@@ -77,6 +78,7 @@ class CardMoved(Event):
     known_to: Audience = EVERYONE
 
     def seen_by(self, seat: int | None) -> "CardMoved":
+        check_seat(seat)
         if includes(self.known_to, seat):
             return self
         family_shows = self.how in (How.DRAW, How.PLACE, How.RETURN)

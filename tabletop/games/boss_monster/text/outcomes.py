@@ -30,6 +30,8 @@ def fate_in_words(hero: Card, fate: Fate, names: Names) -> tuple[str, str, Tone]
 
 
 def forecast_in_words(forecast: Forecast, seat: int) -> str:
+    if forecast.failed:
+        return "no forecast could be made"
     souls, wounds = forecast.souls_and_wounds(seat)
     news = [f"win {counted(souls, 'soul')}"] * bool(souls)
     news += [f"take {counted(wounds, 'wound')}"] * bool(wounds)

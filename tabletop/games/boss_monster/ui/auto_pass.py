@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tabletop.core.log import attempt
 from tabletop.core.match import people_in
 from tabletop.ui.board import BoardContext
 
@@ -67,7 +68,8 @@ class AutoPass:
             if player.hand or any(card.kind.activated for card in (*player.rooms, player.boss))
         )
         wanted = seats and not self._passes(public)
-        self.offered = seats if wanted and self._could_matter(window, public) else ()
+        wanted = wanted and attempt(lambda: self._could_matter(window, public), True)
+        self.offered = seats if wanted else ()
         return bool(self.offered)
 
     def _could_matter(self, window: WindowOpened, public: GameState) -> bool:
@@ -76,10 +78,8 @@ class AutoPass:
             if active.seat in self.people and active.builds:
                 return False
             return window.again or self.context.app.settings.always_stop
-        if self.context.app.settings.always_stop or window.moment in (
-            Moment.CANCEL,
-            Moment.RESPONSE,
-        ):
+        answers_a_card = window.moment in (Moment.CANCEL, Moment.RESPONSE)
+        if answers_a_card or self.context.app.settings.always_stop:
             return True
         if visit is None:
             return bool(active.entrance)

@@ -2,7 +2,9 @@
 
 from collections.abc import Hashable
 
-from ..analysis.forecast import Forecast, forecast
+from tabletop.core.log import attempt
+
+from ..analysis.forecast import Forecast, failed_forecast, forecast
 from ..engine.effects.declaring import finished, use_after
 from ..model.cards import Family
 from ..model.moves import Act, Move
@@ -22,6 +24,10 @@ def pointed_at(view: BossView, choosing: Choosing, focus: Hashable) -> Move | No
 
 
 def outlook(view: BossView, supposed: Move | None) -> Forecast:
+    return attempt(lambda: _forecast(view, supposed), None) or failed_forecast(view.table)
+
+
+def _forecast(view: BossView, supposed: Move | None) -> Forecast:
     if supposed is None or supposed.act is Act.BUILD:
         return forecast(view.table, build=supposed)
     return forecast(view.table, use=_finished_by(view, supposed))

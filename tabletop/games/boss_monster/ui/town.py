@@ -12,6 +12,7 @@ from ..engine import figures
 from ..model.cards import Card
 from ..model.moves import Shown
 from ..model.places import TOWN
+from ..text.log import Tone
 from ..text.outcomes import fate_in_words
 from . import card_art
 from .card_faces import draw_icons
@@ -28,8 +29,9 @@ def draw_town(frame: Frame) -> None:
     ui.text("Town", cut_top(sign.inflate(-12, -8), 20), Style(16, theme.GOLD, "pixel", True))
     for hero, cell in zip(town, cells, strict=False):
         frame.add_card(("hero", hero.id), cell, hero)
-        if fate := frame.fate_of(hero):
-            where, what, tone = fate_in_words(hero, fate, frame.names)
+        if (fate := frame.fate_of(hero)) or frame.forecast.failed:
+            unknown = "no forecast", "", Tone.PLAIN
+            where, what, tone = fate_in_words(hero, fate, frame.names) if fate else unknown
             said = where, what, COLOURS[tone]
             health = figures.health(frame.table, hero)
             paint = partial(_paint_forecast, hero, health, *said)

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from tabletop import load_game
+from tabletop.bots.review import adviser
 from tabletop.bots.weights import tuned
 from tabletop.core.paths import CARDDATA
 from tabletop.games.boss_monster.analysis.forecast import forecast
@@ -147,7 +148,7 @@ def test_advice_weighs_every_move_and_says_why():
     own = seat(CAVE, hand=["Witch's Kitchen"], souls=["Epic Thief 11"] * 4 + ["Thief 4"])
     scene = Scene(own, seat(GRAVE, souls=["Epic Cleric 11"] * 4), town=["Mage 4"])
     view = scene.state.view(0)
-    advice = game().bot("hard", think=math.inf).advise(view)
+    advice = adviser(game(), think=math.inf).advise(view)
     assert sorted(str(each.move) for each in advice) == sorted(scene.moves)
     assert advice[0].move.act is Act.BUILD
     assert advice[0].reason.startswith("Lures and kills the Mage (4); raises your damage to 4")
@@ -156,7 +157,7 @@ def test_advice_weighs_every_move_and_says_why():
 
 def test_advice_rates_an_early_soul_above_building_nothing():
     scene = Scene(seat(CAVE, hand=["Witch's Kitchen"]), seat(GRAVE), town=["Mage 4"])
-    best, *_, last = game().bot("hard", think=math.inf).advise(scene.state.view(0))
+    best, *_, last = adviser(game(), think=math.inf).advise(scene.state.view(0))
     assert (best.move.act, last.move.act) == (Act.BUILD, Act.PASS)
     assert 0 < last.chance < best.chance < 1
 
@@ -171,7 +172,7 @@ def test_hard_plays_and_advises_with_a_pack_of_custom_cards():
     seats = [{"boss": "Draculord", "hand": own}, {"boss": "Robobo", "hand": own}]
     decks = {"heroes": ["Thief 4"] * 4}
     state = pack.from_position({"seats": seats, "town": ["Cleric 4"], "decks": decks})
-    bot, played = pack.bot("hard", think=0.02), []
+    bot, played = adviser(pack, think=0.02), []
     assert len(bot.advise(state.view(0))) == len(state.moves())
     while state.seat is not None:
         played.append(bot.choose(state.view(state.seat)))
@@ -181,7 +182,7 @@ def test_hard_plays_and_advises_with_a_pack_of_custom_cards():
 
 def test_with_no_time_hard_still_moves_and_advises():
     view = Scene(seat(CAVE, hand=[GRAVE, CAVE])).state.view(0)
-    bot = game().bot("hard", think=0)
+    bot = adviser(game(), think=0)
     assert bot.choose(view) == normal.choose(view.table)
     assert len(bot.advise(view)) == len(view.moves)
 

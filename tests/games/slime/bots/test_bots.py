@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from tabletop import load_game
+from tabletop.bots.review import adviser
 from tabletop.core.rng import Rng
 from tabletop.games.slime.bots import hard
 from tabletop.games.slime.bots.batch import TITLES, Batch, best_cards, encode
@@ -56,7 +57,7 @@ def one_from_perfect(game):
 
 
 def advice_on(game, view):
-    return game.bot("hard", think=math.inf).advise(view)
+    return adviser(game, think=math.inf).advise(view)
 
 
 @pytest.mark.parametrize(
