@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from tabletop.cardfiles.tidying import with_plain_spaces
 from tabletop.cardfiles.tree import clean_key
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -98,7 +99,7 @@ def _flow(value: object) -> str:
 
 
 def _root(text: str) -> Any:
-    documents = yaml.compose_all(text, yaml.CSafeLoader)
+    documents = yaml.compose_all(with_plain_spaces(text), yaml.CSafeLoader)
     return next((root for root in documents if isinstance(root, yaml.MappingNode)), None)
 
 

@@ -9,10 +9,11 @@ from typing import Any
 import yaml
 
 from tabletop.cardfiles import syntax
-from tabletop.cardfiles.folders import MAX_BYTES
+from tabletop.cardfiles.tidying import tidied
 from tabletop.core.errors import CardFileError, Fault, quoted
 from tabletop.core.game import CardFile
 
+MAX_BYTES = 1_000_000
 MAX_NODES = 100_000
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
@@ -73,7 +74,7 @@ def parse(file: CardFile, faults: list[Fault]) -> Node | None:
         faults.append(Fault(file.label, None, "This file is over the limit of 1 MB."))
         return None
     try:
-        text = file.text
+        text = tidied(file.text)
         return _Builder(file.label, yaml.parse(text, yaml.CSafeLoader), faults).document()
     except yaml.reader.ReaderError as error:
         faults.append(syntax.encoding_fault(file, error))
@@ -135,7 +136,7 @@ class _Builder:
             if not isinstance(key.value, str):
                 message = "Write a name before the colon, and put quotes round text with { or [."
                 self.faults.append(key.fault(message))
-            elif key.value.startswith(("\xa0", "\u3000")):
+            elif key.value.startswith(tuple(syntax.ODD_SPACES)):
                 self.faults.append(key.fault(syntax.SPECIAL_SPACES))
             elif key.value == "<<":
                 merged = self.merge(value) | merged

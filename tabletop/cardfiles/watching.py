@@ -5,8 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from tabletop.cardfiles.folders import search_path
+from tabletop.cardfiles.folders import game_of_folder, search_path, visible_entries
 from tabletop.core.disk import Stamp, stamp
+from tabletop.core.errors import CardFileError
 
 PAUSE = 0.1
 """Seconds between checks. A change counts once two checks agree, so half a save is not read."""
@@ -14,8 +15,7 @@ PAUSE = 0.1
 
 class Watch:
     def __init__(self, game: str, folder: Path | None) -> None:
-        roots = search_path(folder)
-        self._folders = [*roots, *(root / game for root in roots)]
+        self._game, self._folder = game, folder
         self._pictures: set[Path] = set()
         self._read = self._latest = self._stamps()
         self._due, self._stale = monotonic() + PAUSE, False
@@ -39,7 +39,10 @@ class Watch:
     def _stamps(self) -> dict[Path, Stamp]:
         # Files are found by name each time, as many editors save by renaming a new file.
         files = set(self._pictures)
-        for folder in self._folders:
-            with suppress(OSError):
-                files.update(folder.iterdir())
+        for root in search_path(self._folder):
+            with suppress(CardFileError):
+                files.update(entries := visible_entries(root))
+                for folder in entries:
+                    if game_of_folder(folder) == self._game:
+                        files.update(visible_entries(folder))
         return {path: found for path in files if (found := stamp(path))}

@@ -19,7 +19,8 @@ def run(options: Namespace) -> int:
         raise CardFileError(loaded.faults)
     if not (cards := loaded.own):
         raise BadInput(f"There is no new or changed {loaded.name} card to print.")
-    for _ in with_progress(write_sheet(cards, loaded.spec.card_size, options.file), len(cards)):
+    drawn = filter(None, write_sheet(cards, loaded.spec.card_size, options.file))
+    for _ in with_progress(drawn, len(cards)):
         pass
     print(f"Saved {options.file}. Pages: {page_count(cards)}. Print at actual size.")
     return 0

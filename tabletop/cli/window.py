@@ -62,9 +62,14 @@ def _run_through_errors(app: App) -> int:
 
 def screenshot(cards: Path | None, begin: Callable[[App], object], file: Path) -> int:
     """Save a picture of what `begin` opens, once it has come to rest."""
+    # The title screen does not need this, and must be up quickly.
+    from tabletop.ui import own_pictures
+
     with _opened(cards, hidden=True) as app:
         begin(app)
         app.fast_forward()
+        own_pictures.finish()
+        app.draw()
         for notice in app.notices.messages:
             print(notice, file=sys.stderr)
         try:

@@ -1,8 +1,9 @@
 """Errors whose messages are written for the player."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 
 class BadInput(ValueError):
@@ -49,11 +50,28 @@ def listed(words: Iterable[object], joint: str = "or") -> str:
     return f"{', '.join(first)} {joint} {last}" if first else last
 
 
+def nearest(word: object, known: Iterable[str]) -> str | None:
+    """The one of `known` that `word` is a slip for, or `None` if none is that close."""
+    spellings, typed = {option.casefold(): option for option in known}, str(word).casefold()[:60]
+    close = get_close_matches(typed, spellings, n=5)
+    return next((spellings[option] for option in close if _is_slip(typed, option)), None)
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """Whether they differ by a letter in four, by their ending, or by a word added or left out."""
+    short, long = sorted((typed, meant), key=len)
+    shared = sum(block.size for block in SequenceMatcher(None, typed, meant).get_matching_blocks())
+    if len(short) < 3:
+        return shared == len(short) >= len(long) - 1
+    words_fit = set(re.split(r"[\W_]+", short)) <= set(re.split(r"[\W_]+", long))
+    return len(long) - shared <= max(1, len(long) // 4) or long.startswith(short) or words_fit
+
+
 def suggestion(word: object, known: Iterable[str]) -> str:
-    """The nearest right spelling of `word`, or else what may be written."""
+    """The right spelling of `word`, if one is close, or else what may be written."""
     spellings = {option.casefold(): option for option in known}
-    if nearest := get_close_matches(str(word).casefold()[:60], spellings, n=1):
-        return f'Did you mean "{spellings[nearest[0]]}"?'
+    if meant := nearest(word, spellings.values()):
+        return f'Did you mean "{meant}"?'
     if not spellings:
         return "Remove it."
     if len(spellings) > 16:

@@ -177,6 +177,8 @@ class CardFile:
     data: bytes
     path: Path | None = None
     """`None` for a file that is not on this disk, such as one kept in a saved game."""
+    pictures: dict[str, Path] = field(default_factory=dict, compare=False)
+    """The picture files that its cards name, by the name written. Reading the cards fills it in."""
 
     @property
     def label(self) -> str:

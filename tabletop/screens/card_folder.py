@@ -1,6 +1,7 @@
 """Shows the player where a game's card files are."""
 
 from tabletop.cardfiles.folders import editable_folder
+from tabletop.cardfiles.oversights import warnings_for
 from tabletop.core import paths
 from tabletop.core.game import Game
 from tabletop.games import listing
@@ -11,6 +12,12 @@ from tabletop.ui.desktop import open_folder
 def open_card_folder(app: App, name: str) -> None:
     with app.reporting("The card folder cannot be made"):
         open_folder(app, editable_folder(listing(name).game_class, app.cards))
+
+
+def warn_of_oversights(app: App, name: str) -> None:
+    if warnings := warnings_for(listing(name).game_class, app.cards):
+        more = f" The workshop lists {len(warnings) - 1} more." if warnings[1:] else ""
+        app.notify(f"{warnings[0]}{more}")
 
 
 def files_in_use(game: Game) -> str:

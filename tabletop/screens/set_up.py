@@ -14,7 +14,7 @@ from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.games import listing, load_game
 from tabletop.screens.card_faults import with_game
-from tabletop.screens.card_folder import files_in_use, open_card_folder
+from tabletop.screens.card_folder import files_in_use, open_card_folder, warn_of_oversights
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match import lesson
 from tabletop.screens.match.hosting import start
@@ -35,6 +35,7 @@ _LEVELS = (
 
 
 def show(app: App, name: str) -> None:
+    warn_of_oversights(app, name)
     with_game(app, name, lambda game: app.push(SetUpScreen(app, game)))
 
 

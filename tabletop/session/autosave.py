@@ -68,7 +68,7 @@ class Autosave:
         save = self._save
         if save.match.state.seat is None and save.match.people:
             try:
-                results.record(save.claim().stem, result_of(save.match))
+                results.record(save.result_name(), result_of(save.match))
             except OSError as error:
                 self._notify(f"This result cannot go in your statistics: {error.strerror}.")
 

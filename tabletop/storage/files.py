@@ -1,5 +1,6 @@
 """Versioned JSON files that are written whole or not at all, and never thrown away."""
 
+import errno
 import json
 from contextlib import suppress
 from itertools import count
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 from tabletop.cardfiles.syntax import MAX_DEPTH
 from tabletop.cardfiles.tree import MAX_NODES
 from tabletop.core import paths
-from tabletop.core.disk import Stamp, replacing, stamp
+from tabletop.core.disk import Stamp, rename, replacing, stamp
 from tabletop.core.errors import BadInput
 from tabletop.core.match import Seat
 
@@ -34,8 +35,7 @@ def read(path: Path, kind: str, version: int) -> dict[str, Any]:
             written = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"{path} cannot be read: {error.strerror}.") from None
-    if len(written) > MAX_BYTES:
-        raise Damaged(f"it is over the limit of {MAX_BYTES // 1_000_000} MB")
+    _check_size(len(written))
     try:
         data = json.loads(written)
     except (ValueError, RecursionError):
@@ -47,13 +47,18 @@ def read(path: Path, kind: str, version: int) -> dict[str, Any]:
     return data
 
 
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Damaged(f"it is over the limit of {MAX_BYTES // 1_000_000} MB")
+
+
 def check_limits(data: dict[str, Any]) -> None:
     """Raises `Damaged` if `data` is larger or deeper than a card file may be."""
     level, nodes = list(data.values()), 0
     for _ in range(MAX_DEPTH):
         if (nodes := nodes + len(level)) > MAX_NODES:
             raise Damaged(f"it is over the limit of {MAX_NODES:,} values")
-        nested = (each for each in level if isinstance(each, dict | list))
+        nested = (each for each in level if isinstance(each, dict | list | tuple))
         level = [item for n in nested for item in (n.values() if isinstance(n, dict) else n)]
     if level:
         raise Damaged(f"it is over the limit of {MAX_DEPTH} levels of nesting")
@@ -64,9 +69,18 @@ def check_limits(data: dict[str, Any]) -> None:
 
 
 def write(path: Path, kind: str, version: int, data: dict[str, Any]) -> Stamp:
-    """Returns the new file's stamp, to tell later if it has been written over. Raises `OSError`."""
+    """Returns the new file's stamp, to tell later if it has been written over.
+
+    Raises `OSError`, also for data that is past the limits and so could not be read back.
+    """
+    data = {"format": f"tabletop-{kind}", "version": version} | data
+    text = json.dumps(data)
+    try:
+        _check_size(len(text))
+        check_limits(data)
+    except Damaged as error:
+        raise OSError(errno.EFBIG, str(error)) from None
     path.parent.mkdir(parents=True, exist_ok=True)
-    text = json.dumps({"format": f"tabletop-{kind}", "version": version} | data)
     with replacing(path, text.encode()) as draft:
         return stamp(draft)
 
@@ -76,7 +90,7 @@ def set_aside(path: Path) -> Path:
     folder = paths.user_folder() / "set-aside"
     folder.mkdir(exist_ok=True)
     names = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return rename(path, next(name for name in names if not name.exists()))
 
 
 def recover(path: Path, error: BadInput, *, own: bool = True) -> str:

@@ -48,7 +48,7 @@ def record(name: str, result: Result) -> None:
 def load(report: Callable[[str], object]) -> list[Result]:
     """Every result, oldest first. `report` is given a message for each faulty file."""
     results = []
-    for path in folder().glob("*.json"):
+    for path in folder().glob("[!.]*.json"):
         try:
             results.append(_read(path))
         except BadInput as error:

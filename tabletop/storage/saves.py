@@ -1,24 +1,28 @@
 """Saved games: one JSON file a match, rewritten after every move."""
 
+import errno
+import json
 import os
+import re
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from tabletop.core import paths
 from tabletop.core.disk import Stamp, stamp
 from tabletop.core.errors import BadInput, IllegalMove
-from tabletop.core.game import CardFile, Game
+from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
-from tabletop.storage import files
+from tabletop.storage import files, saved_cards
 from tabletop.storage.files import Damaged, field, list_field, name_field, optional
 
-VERSION = 1
+VERSION = 2
 MAX_MOVES = 20_000
 
 GameNamed = Callable[[str], type[Game]]
@@ -63,7 +67,8 @@ def _times_and_names() -> Iterator[tuple[float, str]]:
     with suppress(OSError), os.scandir(folder()) as entries:
         for entry in entries:
             with suppress(OSError):
-                if entry.name.endswith(".json"):
+                # macOS leaves a hidden "._NAME.json" beside each file on a USB stick.
+                if entry.name.endswith(".json") and not entry.name.startswith("."):
                     yield entry.stat().st_mtime, entry.name
 
 
@@ -73,6 +78,8 @@ class Save:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.path = self._new_path()
+        self.match_id = self.path.stem
+        """The same in every copy of the file, so that the statistics count the match once."""
         self.notice: str | None = None
         """Something about how it was opened that the player should hear."""
         self._own_stamp: Stamp = None
@@ -85,10 +92,12 @@ class Save:
         # Taken before reading, so that a write by another running copy meanwhile is noticed.
         before = stamp(path)
         try:
-            match, whole = _restore(files.read(path, "save", VERSION), game_named)
+            data = files.read(path, "save", VERSION)
+            match, whole = _restore(data, game_named)
         except BadInput as error:
             raise BadInput(files.recover(path, error, own=own)) from None
         save = cls(match)
+        save.match_id = _match_id(data, path.stem if own else None)
         if own and whole:
             save.path, save._own_stamp = path, before
         if not whole:
@@ -106,7 +115,13 @@ class Save:
         """The file to write: a new one, if another running copy is playing on in this one."""
         if stamp(self.path) not in (None, self._own_stamp):
             self.path = self._new_path()
+            self.match_id = self.path.stem
         return self.path
+
+    def result_name(self) -> str:
+        """The name under which the statistics keep this match's result."""
+        self.claim()
+        return self.match_id
 
     def write(self) -> None:
         """Raises `OSError`."""
@@ -114,15 +129,23 @@ class Save:
 
     def store(self, snapshot: dict[str, Any]) -> None:
         """Raises `OSError`. It does not read the match, so another thread may call it."""
-        self._own_stamp = files.write(self.claim(), "save", VERSION, snapshot)
+        if len(snapshot["moves"]) > MAX_MOVES:
+            raise OSError(errno.EFBIG, f"this turn is over the limit of {MAX_MOVES:,} moves")
+        path = self.claim()
+        data = {"id": self.match_id} | snapshot | self._cards
+        self._own_stamp = files.write(path, "save", VERSION, data)
 
     @cached_property
-    def _cards(self) -> dict[str, str]:
-        return {name: file.text for name, file in self.match.game.files.items()}
+    def _cards(self) -> dict[str, Any]:
+        return saved_cards.keep(self.match.game.files)
 
     def snapshot(self) -> dict[str, Any]:
         match = self.match
         name, step, state = match.chapters[-1]
+        # Past the limit the earliest turns are left out, and the save starts from a position.
+        fitting = (each for each in match.chapters if len(match.steps) - each.step <= MAX_MOVES)
+        first = next(fitting, match.chapters[-1])
+        turn = {"move": step - first.step, "position": state.position()} if state.chapter else None
         return {
             "game": match.game.name,
             "chapter": name,
@@ -131,15 +154,23 @@ class Save:
             "seats": [asdict(seat) for seat in match.seats],
             "seed": match.seed,
             "rules": match.game.rules.model_dump(mode="json"),
-            "start": match.start,
-            "moves": [made.move for made in match.steps],
-            "turn": {"move": step, "position": state.position()} if state.chapter else None,
-            "cards": self._cards,
+            "start": first.state.position() if first.step else match.start,
+            "moves": [made.move for made in match.steps[first.step :]],
+            "turn": turn,
         }
 
     def _new_path(self) -> Path:
         name = f"{self.match.game.name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
         return folder() / f"{name}.json"
+
+
+def _match_id(data: dict[str, Any], own_name: str | None) -> str:
+    """Saves of format 1 have no id. Their results go by the file's name, or else by the deal."""
+    written = data.get("id")
+    if isinstance(written, str) and re.fullmatch(rf"{data['game']}-[0-9a-f-]{{1,40}}", written):
+        return written
+    deal = json.dumps([data.get(key) for key in ("seed", "seats", "start", "rules")])
+    return own_name or f"{data['game']}-{sha256(deal.encode()).hexdigest()[:24]}"
 
 
 def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
@@ -170,13 +201,7 @@ def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
 
 
 def _game(data: dict[str, Any], game_class: type[Game]) -> Game:
-    texts = field(data, "cards", dict)
-    # A later release may add a card file, which an earlier save then has empty.
-    cards = {
-        name: CardFile(name, (optional(texts, name, str) or "").encode())
-        for name in game_class.fixed_files + game_class.player_files
-    }
-    return game_class(cards, field(data, "rules", dict))
+    return game_class(saved_cards.restore(data, game_class), field(data, "rules", dict))
 
 
 def _seated(game: Game, seats: tuple[Seat, ...], seed: int, start: dict[str, Any] | None) -> Match:

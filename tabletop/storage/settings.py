@@ -12,10 +12,10 @@ from tabletop.storage import files
 VERSION = 1
 SPEEDS = ("normal", "fast", "instant")
 LOUDEST = 5
+_WINDOW = {"width": range(320, 16385), "height": range(200, 16385)}
 _ALLOWED = {
     "speed": SPEEDS,
-    "width": range(320, 16385),
-    "height": range(200, 16385),
+    **_WINDOW,
     "effects_volume": range(LOUDEST + 1),
     "music_volume": range(LOUDEST + 1),
 }
@@ -59,11 +59,20 @@ class SettingsFile:
         self._saved = self._tried = asdict(self.settings)
 
     def save(self) -> None:
-        """Write what has changed, keeping another running copy's changes. Raises `OSError`."""
+        """Write what has changed, keeping another running copy's changes.
+
+        A change that could not be written is tried again at each call, but raises `OSError` once.
+        """
         now = asdict(self.settings)
-        if now == self._tried:
-            return
-        self._tried = now
+        is_news, self._tried = now != self._tried, now
+        try:
+            if now != self._saved:
+                self._write(now)
+        except OSError:
+            if is_news:
+                raise
+
+    def _write(self, now: dict[str, Any]) -> None:
         try:
             stored = asdict(self._read())
         except files.Unreadable:
@@ -74,6 +83,9 @@ class SettingsFile:
                 return
         set_ups = stored["set_ups"] | _changes(self._saved["set_ups"], now["set_ups"])
         merged = stored | _changes(self._saved, now) | {"set_ups": set_ups}
+        for side, allowed in _WINDOW.items():
+            # A window manager can force a size on the window that could not be read back.
+            merged[side] = min(max(merged[side], allowed[0]), allowed[-1])
         files.write(self.path, "settings", VERSION, merged)
         self._saved = now
 

@@ -23,7 +23,7 @@ def exists(name: str) -> bool:
 
 
 def names_in(folder: str) -> list[str]:
-    files = sorted((ASSETS / folder).rglob("*.svg"))
+    files = sorted((ASSETS / folder).rglob("[!.]*.svg"))
     return [file.relative_to(ASSETS).with_suffix("").as_posix() for file in files]
 
 

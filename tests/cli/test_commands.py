@@ -95,9 +95,25 @@ def test_the_title_screen_loads_without_pydantic():
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
-def test_a_reader_that_leaves_early_causes_no_traceback():
-    command = [sys.executable, "-m", "tabletop", "check"]
+def test_a_closed_pipe_as_windows_reports_it_ends_quietly():
+    code = """
+import errno, io, sys
+from tabletop.cli import main
+
+class Closed(io.FileIO):
+    def write(self, data):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+sys.stdout = io.TextIOWrapper(Closed(1, "w", closefd=False))
+sys.exit(main(["check"]))
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize("word", ["check", "--help"])
+def test_a_reader_that_leaves_early_causes_no_traceback(word):
+    command = [sys.executable, "-m", "tabletop", word]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == b""

@@ -1,4 +1,4 @@
-"""tests/samples/v1 is a user folder as version 1 wrote it. Add to it, and never rewrite it."""
+"""Each folder of tests/samples is a user folder as that version wrote it. Never rewrite one."""
 
 import json
 import shutil
@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from tabletop import load_game
+from tabletop.cardfiles.images import image_info
 from tabletop.core.game import Facts
 from tabletop.core.match import Seat
-from tabletop.storage import results
+from tabletop.storage import results, saves
 from tabletop.storage.results import Result
 from tabletop.storage.settings import Settings, SettingsFile, SetUp
 from tests.matches import every_game, opened
@@ -29,7 +30,8 @@ def test_a_save_replays_and_keeps_every_field(home, name):
     sample, save = json.loads(path.read_text()), opened(path)
     assert save.notice is None
     save.write()
-    assert json.loads(path.read_text()) == sample
+    written = json.loads(path.read_text())
+    assert {key: written[key] for key in sample} == sample | {"version": saves.VERSION}
 
 
 def test_the_slime_save(home):
@@ -111,3 +113,10 @@ def test_the_result():
     assert results.load(pytest.fail) == [
         Result("slime", SEATS, [0], facts, assisted=True, custom=False, finished=1798230000 * 10**9)
     ]
+
+
+def test_a_version_2_save_keeps_its_id_and_its_pictures():
+    save = opened(path := SAMPLES.with_name("v2") / "saves/pictures.json")
+    assert (save.notice, len(save.match.steps)) == (None, 30)
+    assert save.result_name() == json.loads(path.read_text())["id"]
+    assert image_info(save.match.game.kinds["Cell #9"].picture) == (8, 8, 1)

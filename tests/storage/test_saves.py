@@ -7,7 +7,7 @@ import pytest
 
 from tabletop import load_game
 from tabletop.core.errors import BadInput
-from tabletop.storage import files, saves
+from tabletop.storage import files, results, saves
 from tabletop.storage.saves import Save
 from tests.matches import (
     dealt,
@@ -282,3 +282,48 @@ def test_a_move_saved_while_another_copy_opens_the_file_is_kept():
 
     Save.open(first.path, meanwhile).write()
     assert sorted(len(opened(path).match.steps) for path in save_files()) == [4, 5]
+
+
+@every_game
+def test_a_match_past_the_limit_of_moves_is_saved_from_a_later_turn(monkeypatch, name):
+    monkeypatch.setattr(saves, "MAX_MOVES", 70)
+    match = played(name, 90)
+    again = opened(saved(match))
+    assert (again.notice, standing(again.match)) == (None, standing(match))
+    assert 20 < len(again.match.steps) <= 70
+    kept, made = ([step.move for step in each.steps] for each in (again.match, match))
+    assert kept == made[-len(kept) :]
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "most"),
+    [(saves, "MAX_MOVES", 1), (files, "MAX_NODES", 50), (files, "MAX_BYTES", 500)],
+)
+def test_a_save_that_could_not_be_read_is_not_written(monkeypatch, module, limit, most):
+    (save := Save(played("slime", 4))).write()
+    save.match.play(save.match.state.moves()[0])
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="over the limit"):
+        patch.setattr(module, limit, most)
+        save.write()
+    assert len(opened(save.path).match.steps) == 4
+
+
+@pytest.mark.parametrize("changes", [{}, {"id": None, "version": 1}, {"id": "../elsewhere"}])
+def test_a_save_from_outside_has_one_result_however_often_it_is_opened(tmp_path, changes):
+    own = opened(saved(played("slime", 4)))
+    edit(sent := shutil.copy(own.path, tmp_path / "sent.json"), **changes)
+    first, second = opened(sent), opened(shutil.copy(sent, tmp_path / "renamed.json"))
+    second.write()
+    names = {save.result_name() for save in (first, second, opened(second.path))}
+    assert [name.startswith("slime-") for name in names] == [True]
+    assert changes or names == {own.result_name()}
+    assert Save(first.match.same_deal()).result_name() not in names
+
+
+def test_the_hidden_files_of_macos_are_skipped(home):
+    path = saved(dealt("slime"))
+    for folder in saves.folder(), results.folder():
+        folder.mkdir(exist_ok=True)
+        (folder / f"._{path.name}").write_bytes(b"\0\5\26\7")
+    assert [summary.path for summary in saves.summaries(pytest.fail)] == [path]
+    assert (results.load(pytest.fail), set_aside(home)) == ([], [])

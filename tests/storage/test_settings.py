@@ -73,3 +73,17 @@ def test_any_mangled_setting_is_reported_or_of_the_right_kind():
         assert path.exists() or "set aside" in stored.problem
         kinds = [list(map(type, vars(each).values())) for each in (stored.settings, Settings())]
         assert kinds[0] == kinds[1]
+
+
+def test_a_failed_write_is_tried_again_with_no_further_change(monkeypatch):
+    stored = SettingsFile()
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+        patch.setattr(os, "fsync", disk_full)
+        change(stored, speed="fast")
+    stored.save()
+    assert SettingsFile().settings.speed == "fast"
+
+
+def test_any_size_of_window_is_written_so_that_it_can_be_read():
+    change(width=100, height=20_000, speed="fast")
+    assert SettingsFile().settings == Settings(width=320, height=16384, speed="fast")

@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import cast
 
+from tabletop.cardfiles.oversights import warnings_for
 from tabletop.cardfiles.watching import Watch
 from tabletop.core.disk import stamp
 from tabletop.core.errors import CardFileError, Fault
@@ -25,6 +26,7 @@ class LoadedCards:
         self.name, self.folder, self.spec = name, folder, workshop_spec_of(name)
         self.watch = Watch(name, folder)
         self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
         self.cards: dict[str, WorkshopCard] = {}
         """By name, the player's own first."""
         self._states: dict[str, object] = {}
@@ -44,6 +46,7 @@ class LoadedCards:
 
     def _read(self) -> Game | None:
         self.watch.reading()
+        self.warnings = warnings_for(listing(self.name).game_class, self.folder)
         try:
             game = load_game(self.name, self.folder)
         except CardFileError as error:

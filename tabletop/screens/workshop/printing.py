@@ -34,12 +34,13 @@ class Printing(Dialog):
         self._first_page: list[Surface] = []
         self.task = self._write(write_sheet(self.cards, loaded.spec.card_size, self.file))
 
-    def _write(self, pictures: Iterator[Surface]) -> Iterator[None]:
+    def _write(self, pictures: Iterator[Surface | None]) -> Iterator[None]:
         try:
             for picture in pictures:
-                self._first_page += [picture] * self.cards[self.done].copies
-                del self._first_page[SIDE**2 :]
-                self.done += 1
+                if picture:
+                    self._first_page += [picture] * self.cards[self.done].copies
+                    del self._first_page[SIDE**2 :]
+                    self.done += 1
                 yield
         except BadInput as error:
             self.close()

@@ -70,7 +70,7 @@ class Workshop(Scene):
         self._draw_filters(ui, cut_top(box, 34, 8))
         side, files = cut_right(box, 344, 10), files_in_use(self.loaded.game)
         foot = cut_bottom(box, 56 + min(ui.measure(files, theme.SMALL, box.w - 24)[1], 100), 8)
-        count = min(len(self.loaded.faults), 3)
+        count = min(len(self.loaded.faults or self.loaded.warnings), 3)
         faults = cut_bottom(box, 96 + 44 * count, 8) if count else None
         self.gallery.draw(ui, ui.panel(box, theme.GLASS, (6, 4)), self.loaded.spec.card_size)
         if not self.gallery.cards:
@@ -129,11 +129,13 @@ class Workshop(Scene):
         ui.button(row, "Try it", trying, hotkeys=(pygame.K_t,))
 
     def _draw_faults(self, ui: Ui, box: Box) -> None:
-        box, faults = ui.panel(box, theme.ALARM, (5, 5)), self.loaded.faults
+        faults = self.loaded.faults or self.loaded.warnings
+        box = ui.panel(box, theme.ALARM if self.loaded.faults else theme.KEY, (5, 5))
         head = cut_top(box, 28, 2)
         ui.sprite("icons/warning", cut_left(head, 36).center)
         count = f"{len(faults)} things" if len(faults) > 1 else "One thing"
-        ui.text(f"{count} to fix. Until you save again, these are the last good cards.", head)
+        to_fix = "to fix. Until you save again, these are the last good cards."
+        ui.text(f"{count} {to_fix if self.loaded.faults else 'may not be as you meant.'}", head)
         draw_faults(ui, ui.panel(box, theme.DARK, (10, 7)), faults)
 
     def _draw_foot(self, ui: Ui, box: Box, files: str) -> None:

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from tabletop.core.errors import BadInput
 from tabletop.screens.workshop.pdf import Pdf
-from tabletop.ui import theme
+from tabletop.ui import own_pictures, theme
 from tabletop.ui.canvas import Canvas, Viewport
 from tabletop.ui.layout import CENTRE, TOP, Point, cut_top
 from tabletop.ui.workshop_spec import WorkshopCard
@@ -28,11 +28,18 @@ def page_count(cards: Sequence[WorkshopCard]) -> int:
     return -(-sum(card.copies for card in cards) // SIDE**2)
 
 
-def write_sheet(cards: Sequence[WorkshopCard], card_size: Point, file: Path) -> Iterator[Surface]:
-    """Yields each card as it is drawn, then saves the file. Raises `BadInput`."""
+def write_sheet(
+    cards: Sequence[WorkshopCard], card_size: Point, file: Path
+) -> Iterator[Surface | None]:
+    """Yields each card as it is drawn, then saves the file. Raises `BadInput`.
+
+    It yields `None` now and then while it waits for a large picture to load.
+    """
     pdf = Pdf(*PAGE)
     copies: list[str] = []
     for card in cards:
+        while card.picture and not (own_pictures.get(card.picture) or own_pictures.finish(0.01)):
+            yield None
         picture = _printed(card, card_size)
         copies += [pdf.add_picture(picture)] * card.copies
         yield picture

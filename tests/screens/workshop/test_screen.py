@@ -4,6 +4,9 @@ import pygame
 import pytest
 
 from tabletop.screens.workshop.help import PAGES
+from tabletop.screens.workshop.sheet import write_sheet
+from tabletop.ui import own_pictures
+from tests.pictures import picture
 from tests.screens.workshop.steps import PIT, workshop
 
 
@@ -69,6 +72,30 @@ def test_a_picture_is_seen_when_it_arrives_and_when_it_changes(app, custom):
         app.frame()
         x, y = screen.gallery.boxes[0].center
         assert app.app.window.get_surface().get_at((int(x), int(y))) == pygame.Color(colour)
+
+
+def test_a_photograph_is_shown_and_printed_once_it_has_loaded(app, custom, home):
+    (custom.parent / "pit.jpg").write_bytes(picture("jpg", (900, 600), "#00ffff"))
+    custom.write_text(PIT + "    picture: pit.jpg")
+    app.app.settings.reduced_motion = True
+    screen = workshop(app)
+    own_pictures.finish()
+    app.frame()
+    x, y = screen.gallery.boxes[0].center
+    assert app.app.window.get_surface().get_at((int(x), int(y))).b > 250
+    (custom.parent / "pit.jpg").write_bytes(picture("jpg", (900, 600), "#ffff00"))
+    [card] = filter(None, write_sheet(screen.loaded.own, screen.loaded.spec.card_size, home / "x"))
+    assert card.get_at(card.get_rect().center).r > 250
+
+
+def test_a_file_that_is_not_read_is_named_in_the_workshop_and_at_set_up(app, custom):
+    workshop(app)
+    save(app, custom.with_name("my-cards.yaml"), PIT)
+    assert app.shows("my-cards.yaml")
+    assert app.shows("Save it as boss-monster/custom.yaml")
+    app.click("Back")
+    app.click("boss-monster")
+    assert app.shows("my-cards.yaml: This file is not read")
 
 
 def test_write_on_a_blank_and_try_it_while_the_file_changes(app, home):

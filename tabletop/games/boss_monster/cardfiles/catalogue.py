@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 from tabletop.cardfiles.reading import MAX_CARDS, Reading
@@ -26,8 +25,8 @@ class Written(NamedTuple):
 
 
 def read_kinds(reading: Reading, files: Mapping[str, CardFile], rules: Rules) -> dict[str, Kind]:
-    paths = {file.label: file.path for file in files.values()}
-    nodes = {kind: each.node for each in gather(reading) if (kind := _kind(reading, each, paths))}
+    labels = {file.label: file for file in files.values()}
+    nodes = {kind: each.node for each in gather(reading) if (kind := _kind(reading, each, labels))}
     if (total := sum(kind.copies for kind in nodes)) > MAX_CARDS:
         most = nodes[max(nodes, key=lambda kind: kind.copies)].at("copies")
         message = f"With copies there are {total:,} cards, over the limit of {MAX_CARDS:,}."
@@ -112,11 +111,11 @@ def _changed(reading: Reading, original: Written, change: Node) -> Written:
     )
 
 
-def _kind(reading: Reading, written: Written, paths: Mapping[str, Path | None]) -> Kind | None:
+def _kind(reading: Reading, written: Written, files: Mapping[str, CardFile]) -> Kind | None:
     node, picture = written.node.at("picture"), None
     if node is not written.node and isinstance(node.value, str):
         try:
-            picture = pictures.find(node.value, paths[node.file])
+            picture = pictures.find(node.value, files[node.file])
         except ValueError as error:
             reading.fault(node, str(error))
     if (entry := reading.model(written.node, written.model)) is None:

@@ -1,14 +1,12 @@
 """A card's picture, as a scene that fills a box or as a figure that stands in one."""
 
 from collections.abc import Hashable
-from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from tabletop.ui import art, theme
+from tabletop.ui import art, own_pictures, theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import BOTTOM, CENTRE, Box, Point
 
@@ -19,7 +17,6 @@ FLOOR = 12
 """From the bottom of a room to the feet of whoever stands in it."""
 _BACKDROPS = {"bosses": "rooms/throne", "heroes": "town"}
 _FIGURE_SIZES = {Family.BOSS: (48, 48), Family.HERO: (24, 26)}
-_LARGEST_SIDE = 1024
 
 
 def asset(name: str) -> str:
@@ -39,28 +36,8 @@ def icon(canvas: Canvas, name: str, at: Point, zoom: float = 2) -> None:
 
 def cache_key(kind: Kind) -> Hashable:
     """A cache key, which changes whenever the card would be drawn differently."""
-    return kind.figures, kind.picture, _modified_time(kind.picture)
-
-
-def _modified_time(picture: str | Path) -> float:
-    if isinstance(picture, Path):
-        with suppress(OSError):
-            return picture.stat().st_mtime
-    return 0
-
-
-@lru_cache(maxsize=16)
-def _load_picture(path: Path, modified: float) -> Surface:
-    try:
-        loaded = pygame.image.load(path)
-    except (pygame.error, OSError):
-        return art.pixels(asset("rooms/building"))
-    picture = Surface(loaded.size, pygame.SRCALPHA)
-    picture.blit(loaded)
-    shrink = _LARGEST_SIDE / max(picture.size)
-    if shrink < 1:
-        return pygame.transform.smoothscale(picture, [max(1, s * shrink) for s in picture.size])
-    return picture
+    own = isinstance(kind.picture, Path) and own_pictures.version(kind.picture)
+    return kind.figures, kind.picture, own
 
 
 def backdrop(canvas: Canvas, name: str, box: Box, frame: int = 0, anchor: Point = BOTTOM) -> None:
@@ -70,7 +47,8 @@ def backdrop(canvas: Canvas, name: str, box: Box, frame: int = 0, anchor: Point 
 def draw_scene(canvas: Canvas, kind: Kind, box: Box, frame: int = 0) -> None:
     picture = kind.picture
     if isinstance(picture, Path):
-        _draw_players_picture(canvas, _load_picture(picture, _modified_time(picture)), box)
+        loaded = own_pictures.get(picture) or art.pixels(asset("rooms/building"))
+        _draw_players_picture(canvas, loaded, box)
     elif ground := _BACKDROPS.get(picture.split("/")[1]):
         backdrop(canvas, ground, box, frame)
         fitting = int(min(box.w, box.h + 24) // (art.native_size(picture)[1] + 2))

@@ -50,7 +50,10 @@ def type_of(kind: Kind) -> str:
 def front(kind: Kind) -> Side:
     if kind.is_back:
         return back(kind)
-    side = painted_side(cache_key(kind), (WIDTH, HEIGHT), partial(_paint, kind))
+
+    def side(canvas: Canvas, size: float) -> Surface:
+        # The key is taken at each drawing, since it changes when a picture has loaded.
+        return painted_side(cache_key(kind), (WIDTH, HEIGHT), partial(_paint, kind))(canvas, size)
 
     def shrunk(canvas: Canvas, size: float) -> Surface:
         full = side(canvas, 1)

@@ -1,7 +1,6 @@
 """custom.yaml and the printed files, as people write them."""
 
 import re
-import struct
 
 import pytest
 
@@ -27,10 +26,6 @@ def step(written):
 def spell(phase, written):
     """Its step is on line 5."""
     return f"spells:\n  - name: Zap\n    phase: {phase}\n    do:\n      - {written}\n"
-
-
-def png(width, height):
-    return b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height)
 
 
 def brief(value):
@@ -279,30 +274,6 @@ def test_a_printed_file_is_read_by_the_same_rules(faults):
 )
 def test_any_built_in_card_lends_its_picture(own, written, art):
     assert own(f"{PIT}    picture: {written}")[0].picture == f"boss-monster/{art}"
-
-
-def test_a_players_own_picture(own, write_cards):
-    folder = write_cards("boss-monster/art/é.PNG", png(4096, 10))
-    assert own(f"{PIT}    picture: art\\é.PNG")[0].picture.samefile(folder / "art/é.PNG")
-
-
-@pytest.mark.parametrize(
-    ("written", "content", "fix"),
-    [
-        ("pit.png", png(10, 4097), "over the limit of 4096"),
-        ("pit.png", b"GIF89a", "Save it as PNG"),
-        ("pit.jpg", png(1, 1), "Save it as PNG"),
-        ("other.png", png(1, 1), "There is no picture"),
-        ("../../pit.png", png(1, 1), "outside the card folder"),
-        ("open-grve", b"", 'Did you mean "open-grave"?'),
-    ],
-    ids=brief,
-)
-def test_a_picture_that_cannot_be_used(faults, write_cards, written, content, fix):
-    write_cards("boss-monster/pit.png", content)
-    [(line, message)] = faults(f"{PIT}    picture: {written}")
-    assert fix in message
-    assert line == 6
 
 
 def one_turn(game, seat):

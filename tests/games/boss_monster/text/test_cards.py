@@ -7,10 +7,10 @@ import pytest
 import yaml
 
 from tabletop import CardFileError, load_game
-from tabletop.cardfiles import folders, reading, syntax, tree
+from tabletop.cardfiles import images, reading, syntax, tree
 from tabletop.cardfiles.tree import Node
 from tabletop.core.paths import DOCS
-from tabletop.games.boss_monster.cardfiles import entries, phrases, pictures
+from tabletop.games.boss_monster.cardfiles import entries, phrases
 from tabletop.games.boss_monster.cardfiles.abilities import Condition, RoomAbility
 from tabletop.games.boss_monster.cardfiles.checks import MAX_CHOICES
 from tabletop.games.boss_monster.cardfiles.phrases import COUNTS
@@ -169,8 +169,8 @@ def test_the_manual_gives_the_limits():
     assert (sizes, uses) == ([*per_card, MAX_STEPS, MAX_CHOICES, count], USES_A_TURN)
     with pytest.raises(ValueError, match=f"to {most_damage}\\."):
         damage(most_damage + 1)
-    per_file = [folders.MAX_BYTES, syntax.MAX_DEPTH, tree.MAX_NODES, reading.MAX_CARDS]
-    assert figures(CARDS) == [*per_file, pictures.LARGEST_SIDE, reading.MAX_FAULTS]
+    per_file = [tree.MAX_BYTES, syntax.MAX_DEPTH, tree.MAX_NODES, reading.MAX_CARDS]
+    assert figures(CARDS) == [*per_file, images.LARGEST_SIDE, images.MAX_BYTES, reading.MAX_FAULTS]
 
 
 @pytest.mark.parametrize(
