@@ -26,7 +26,7 @@ class Position(Model):
     dealer: Seat = 0
     points: tuple[Figure, ...] = ()
     hands: tuple[Names, ...] = ()
-    won: tuple[Names, ...] = ()
+    won: tuple[tuple[str, ...], ...] = ()
     trick: Names = ()
     aside: Names = ()
     last_round: Names = ()

@@ -19,6 +19,14 @@ def test_a_position_is_valid_in_the_middle_of_a_round():
         state.play("R3")
 
 
+def test_a_position_whose_pile_has_outgrown_the_largest_hand_round_trips():
+    game = load_game("slime")
+    state = game.from_position({"hands": [["R3", "R3"]] * 3, "won": [[], [], ["R3"] * 5000]})
+    for _ in range(3):
+        state.play("R3")
+    assert game.from_position(state.position()).position() == state.position()
+
+
 def test_every_position_of_a_match_round_trips():
     game = load_game("slime")
     state = game.new(5, seed=3)
