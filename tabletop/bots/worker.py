@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import Any, Generic, TypeVar
@@ -93,9 +93,18 @@ class Worker:
         far_end.close()
         # A pipe blocks when the far end is slow, so a thread does all the sending and waiting.
         thread = ThreadPoolExecutor(1)
-        thread.submit(pipe.send, self._argument)
+        thread.submit(self._send_argument, process, pipe)
         self._running, self._ready_by = (process, pipe, thread), self._clock() + START_UP
         return self._running
+
+    def _send_argument(self, process: BaseProcess, pipe: Connection) -> None:
+        # On Windows, a process that dies while it loads leaves its end of the pipe open, and a
+        # read would wait for ever. So it speaks first, and until then it is watched.
+        if pipe in wait([pipe, process.sentinel]):
+            pipe.recv()
+            pipe.send(self._argument)
+        else:
+            pipe.close()
 
     def _call(self, pipe: Connection, function: Callable[[Any], T]) -> T:
         try:
@@ -133,6 +142,7 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
+        pipe.send("loaded")
         argument = pipe.recv()
         pipe.send(_outcome(pipe.recv(), argument))
         if sys.platform != "win32":
