@@ -1,15 +1,16 @@
+"""Starts `python -m tabletop`, and the executable."""
+
+import io
 import multiprocessing
-import os
 import sys
-from pathlib import Path
+from contextlib import redirect_stderr
 
 if __name__ == "__main__":
-    # On Windows, a program with no console has no streams unless they are redirected.
-    sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
-    sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     # In the executable a worker starts as this same program, and must turn off here.
-    multiprocessing.freeze_support()
+    # On Windows it has no standard error, where multiprocessing expects one.
+    with redirect_stderr(sys.stderr or io.StringIO()):
+        multiprocessing.freeze_support()
 
-    from tabletop.cli import main
+    from tabletop.cli import launcher, main
 
-    sys.exit(main())
+    sys.exit(launcher.run(main))
