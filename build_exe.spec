@@ -1,4 +1,4 @@
-# Builds the single-file executable: python run.py exe
+# Builds the executable: python run.py exe
 
 import sys
 from pathlib import Path
@@ -6,11 +6,10 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.insert(0, SPECPATH)
+from tabletop import __version__
 from tools.executable import licences, resources, trimming
 
 WORK = Path(workpath)
-WINDOWS = sys.platform == "win32"
-FONTS = ["fontpkg_atkinson_hyperlegible", "fontpkg_press_start_2p"]
 
 analysis = Analysis(
     ["tabletop/__main__.py"],
@@ -19,26 +18,42 @@ analysis = Analysis(
         ("assets", "tabletop/assets"),
         ("carddata", "tabletop/carddata"),
         ("docs/*.md", "tabletop/docs"),
-        *(file for font in FONTS for file in collect_data_files(font, includes=["**/*.ttf"])),
+        *(
+            file
+            for package in resources.font_packages()
+            for file in collect_data_files(package, includes=["**/*.ttf", "**/*.otf"])
+        ),
     ],
     # Games and screens are imported by name, which the analysis cannot see.
     hiddenimports=collect_submodules("tabletop"),
     excludes=trimming.UNUSED_MODULES,
 )
-binaries = analysis.binaries
+binaries, datas = analysis.binaries, trimming.used_data(analysis.datas)
 if sys.platform == "linux":
     binaries = trimming.for_linux(binaries, WORK / "stripped")
-notices = licences.write(WORK / "licences.txt", analysis.pure, binaries)
-
-EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    binaries,
-    analysis.datas,
-    [("tabletop/docs/licences.txt", str(notices), "DATA")],
-    name="tabletop",
-    # Only on Windows does a single file hold an icon and a version, or open a console.
-    console=not WINDOWS,
-    icon=str(resources.write_icon(WORK / "tabletop.ico")) if WINDOWS else None,
-    version=resources.version_resource() if WINDOWS else None,
+notices = licences.write(
+    WORK / "licences.txt", [*analysis.scripts, *analysis.pure, *binaries, *datas]
 )
+code = PYZ(analysis.pure), analysis.scripts
+files = binaries, datas, [("tabletop/docs/licences.txt", str(notices), "DATA")]
+
+if sys.platform == "darwin":
+    # An .app is a folder already, so its files need no packing into one.
+    program = EXE(*code, name="tabletop", console=False, exclude_binaries=True)
+    BUNDLE(
+        COLLECT(program, *files, name="tabletop"),
+        name="Tabletop.app",
+        icon=str(resources.write_icon(WORK / "tabletop.icns")),
+        version=__version__,
+    )
+elif sys.platform == "win32":
+    EXE(
+        *code,
+        *files,
+        name="tabletop",
+        console=False,
+        icon=str(resources.write_icon(WORK / "tabletop.ico")),
+        version=resources.version_resource(),
+    )
+else:
+    EXE(*code, *files, name="tabletop")

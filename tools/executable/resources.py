@@ -1,34 +1,34 @@
-"""The icon and the version that Windows shows for the executable."""
+"""The fonts that the executable carries, and the icon and version that the system shows."""
 
-import io
-import struct
+import tomllib
 from pathlib import Path
 
 import pygame
+from packaging.requirements import Requirement
 from packaging.version import Version
+from PIL import Image
 
 from tabletop import __version__
 from tabletop.ui import art
 
-ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
+ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512, 1024)
+_PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
+
+
+def font_packages() -> list[str]:
+    """The import names of the dependencies that hold fonts."""
+    dependencies = tomllib.loads(_PYPROJECT.read_text("utf-8"))["project"]["dependencies"]
+    names = (Requirement(dependency).name for dependency in dependencies)
+    return [name.replace("-", "_") for name in names if name.startswith("fontpkg-")]
 
 
 def write_icon(file: Path) -> Path:
-    """An ICO file is a header, a directory of its pictures, and then the pictures as PNG."""
-    pictures = [_png(size) for size in ICON_SIZES]
-    directory = struct.pack("<3H", 0, 1, len(pictures))
-    offset = len(directory) + 16 * len(pictures)
-    for size, png in zip(ICON_SIZES, pictures, strict=True):
-        directory += struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(png), offset)
-        offset += len(png)
-    file.write_bytes(directory + b"".join(pictures))
+    """Write an .ico or .icns file. Each size is scaled here, since Pillow would blur it."""
+    pixels = art.pixels("title/icon")
+    icon = Image.frombytes("RGBA", pixels.size, pygame.image.tobytes(pixels, "RGBA"))
+    *smaller, largest = (icon.resize((size, size), Image.Resampling.NEAREST) for size in ICON_SIZES)
+    largest.save(file, append_images=smaller)
     return file
-
-
-def _png(size: int) -> bytes:
-    icon, png = art.pixels("title/icon"), io.BytesIO()
-    pygame.image.save(art.enlarged(icon, size / icon.width), png, "icon.png")
-    return png.getvalue()
 
 
 def version_resource() -> object:

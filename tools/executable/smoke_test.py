@@ -28,7 +28,10 @@ from tabletop.screens.saved_games import open_save
 from tabletop.session.simulate import simulate
 from tools.executable.licences import UNKNOWN
 
-BUILT = Path("dist/tabletop.exe" if sys.platform == "win32" else "dist/tabletop")
+PROGRAM = {"win32": "tabletop.exe", "darwin": "Tabletop.app/Contents/MacOS/tabletop"}.get(
+    sys.platform, "tabletop"
+)
+BUILT = Path("dist", Path(PROGRAM).parts[0])
 CARDS = Path(__file__).with_name("cards")
 MOST_BYTES = 60_000_000
 
@@ -37,7 +40,7 @@ class Player:
     """Someone with the executable, their own edited cards, and no Python."""
 
     def __init__(self, folder: Path, name: str) -> None:
-        self.program, self.home = folder / BUILT.name, folder / f"Zoë's {name}"
+        self.program, self.home = folder / PROGRAM, folder / f"Zoë's {name}"
         shutil.copytree(CARDS, self.home / "cards")
 
     def run(self, command: str) -> str:
@@ -58,11 +61,13 @@ class Player:
 
 
 def the_file_is_fit_to_hand_out(player: Player) -> str:
-    size = player.program.stat().st_size
+    # An .app is a folder, which is handed out as an archive.
+    packed = BUILT.is_dir() and shutil.make_archive(str(player.home / "app"), "gztar", BUILT)
+    size = Path(packed or BUILT).stat().st_size
     assert size < MOST_BYTES, f"The executable is {size:,} bytes."
     assert player.run("--version").split() == ["Tabletop", __version__]
     licences = player.run("--licences")
-    for words in ("GNU LESSER GENERAL", "SIL OPEN FONT", "PYTHON SOFTWARE FOUNDATION", "OPENBLAS"):
+    for words in ("GNU LESSER GENERAL", "SIL OPEN FONT", "PYTHON SOFTWARE FOUNDATION", "XIPH.ORG"):
         assert words in licences.upper(), f"The licences lack {words}."
     assert UNKNOWN not in licences, f"Add to libraries.toml what --licences marks {UNKNOWN}."
     return f"version {__version__}, {size / 1e6:.1f} MB, with its licences"
@@ -108,7 +113,8 @@ def main() -> None:
     # On Windows a worker may hold the program open for a moment after the last run.
     with tempfile.TemporaryDirectory(" jeux de société", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        shutil.copy(BUILT, folder)
+        copy = partial(shutil.copytree, symlinks=True) if BUILT.is_dir() else shutil.copy
+        copy(BUILT, folder / BUILT.name)
         os.environ["TABLETOP_HOME"] = name
         games = [load_game(listing.name, CARDS) for listing in GAMES]
         checks = [

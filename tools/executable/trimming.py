@@ -10,12 +10,18 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     # Development tools, which the libraries import only on request.
     *("doctest", "hypothesis", "mypy", "pdb", "pydoc", "pytest", "rich", "setuptools", "unittest"),
-    *("numpy.f2py", "numpy.testing"),
+    *("numpy.f2py", "numpy.testing", "PIL"),
     # Each of these brings a native library. Without OpenSSL, hashlib uses Python's own hashes.
     *("_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "readline", "ssl", "tkinter"),
 ]
+# pygame's default font is under the GPL. Only `Font(None)` and `SysFont` load it.
+_UNUSED_DATA = ("freesansbold.ttf",)
 # Every desktop has these, and its graphics driver may need newer ones than the builder's.
 _SYSTEM_LIBRARIES = ("libgcc_s.so", "libstdc++.so")
+
+
+def used_data(datas: list[Entry]) -> list[Entry]:
+    return [entry for entry in datas if Path(entry[0]).name not in _UNUSED_DATA]
 
 
 def for_linux(binaries: list[Entry], folder: Path) -> list[Entry]:
