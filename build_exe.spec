@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, SPECPATH)
 from tabletop import __version__
@@ -18,11 +18,7 @@ analysis = Analysis(
         ("assets", "tabletop/assets"),
         ("carddata", "tabletop/carddata"),
         ("docs/*.md", "tabletop/docs"),
-        *(
-            file
-            for package in resources.font_packages()
-            for file in collect_data_files(package, includes=["**/*.ttf", "**/*.otf"])
-        ),
+        *resources.font_files().items(),
     ],
     # Games and screens are imported by name, which the analysis cannot see.
     hiddenimports=collect_submodules("tabletop"),

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from tabletop.ui import art, text
 from tabletop.ui.cache import PictureCache
+from tabletop.ui.fonts import Font
 from tabletop.ui.layout import CENTRE, LEFT, Box, Point
 from tabletop.ui.theme import BODY, OUTLINE, Skin, Style
 
@@ -121,8 +122,8 @@ class Canvas:
     def height_of(self, words: str, style: Style, width: float) -> float:
         """The height that `measure` gives, without the cost of rendering the text."""
         style = self._sized(style)
-        type_ = text.font(style.face, round(style.size * self.scale))
-        lines = len(text.wrap(words, type_, round(width * self.scale)))
+        font = Font(style.face, round(style.size * self.scale))
+        lines = len(text.wrap(words, font, round(width * self.scale)))
         return lines * text.line_height(style.size, self.scale) / self.scale + 2
 
     def zoom(self, zoom: float) -> float:

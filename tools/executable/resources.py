@@ -1,25 +1,21 @@
 """The fonts that the executable carries, and the icon and version that the system shows."""
 
-import tomllib
 from pathlib import Path
 
 import pygame
-from packaging.requirements import Requirement
 from packaging.version import Version
 from PIL import Image
 
 from tabletop import __version__
-from tabletop.ui import art
+from tabletop.ui import art, fonts
 
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512, 1024)
-_PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 
 
-def font_packages() -> list[str]:
-    """The import names of the dependencies that hold fonts."""
-    dependencies = tomllib.loads(_PYPROJECT.read_text("utf-8"))["project"]["dependencies"]
-    names = (Requirement(dependency).name for dependency in dependencies)
-    return [name.replace("-", "_") for name in names if name.startswith("fontpkg-")]
+def font_files() -> dict[str, str]:
+    """Only the fonts in use, each with its folder in the bundle: a package holds many more."""
+    files = (file for files in fonts.BUNDLED.values() for file in files)
+    return {str(file): f"{file.parents[1].name}/{file.parent.name}" for file in files}
 
 
 def write_icon(file: Path) -> Path:

@@ -1,5 +1,6 @@
 """One game's cards, kept in step with their files."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 from typing import cast
@@ -7,15 +8,26 @@ from typing import cast
 from tabletop.cardfiles.oversights import warnings_for
 from tabletop.cardfiles.watching import Watch
 from tabletop.core.disk import stamp
-from tabletop.core.errors import CardFileError, Fault
+from tabletop.core.errors import CardFileError, Fault, quoted
 from tabletop.core.game import Game
 from tabletop.games import listing, load_game
 from tabletop.screens.game_ui import standard_game
+from tabletop.ui.fonts import missing_letters
 from tabletop.ui.workshop_spec import WorkshopCard, WorkshopSpec
 
 
 def workshop_spec_of(name: str) -> WorkshopSpec:
     return cast(WorkshopSpec, import_module(f"{listing(name).package}.ui.workshop").WORKSHOP)
+
+
+def font_warnings(cards: Iterable[WorkshopCard]) -> list[Fault]:
+    """One for each card that would be drawn with boxes in place of letters."""
+    advice = "Install a font that has them, such as one of the Noto family."
+    return [
+        Fault(card.place, None, f"In {quoted(card.name)}, no font can draw {letters}. {advice}")
+        for card in cards
+        if (letters := " ".join(missing_letters(card.name + card.text)))
+    ]
 
 
 class LoadedCards:
@@ -58,6 +70,7 @@ class LoadedCards:
     def _list_cards(self, game: Game) -> None:
         cards = self.spec.cards(game, standard_game(self.name))
         self.game = game
+        self.warnings += font_warnings(cards)
         self.cards = {card.name: card for card in sorted(cards, key=lambda card: not card.mark)}
         self.watch.follow(card.picture for card in cards if card.picture)
         self._states = {

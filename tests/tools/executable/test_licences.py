@@ -8,6 +8,7 @@ import pytest
 
 from tools.executable import licences, resources
 
+FONT_PACKAGES = sorted({folder.split("/")[0] for folder in resources.font_files().values()})
 FOLDER = Path(licences.__file__).parent
 
 
@@ -48,7 +49,7 @@ def test_the_table_names_each_notice_and_gives_no_library_a_bare_link():
     [
         ("pygame", "GNU LESSER GENERAL PUBLIC LICENSE"),
         ("yaml", "Permission is hereby granted"),
-        *((font, "SIL OPEN FONT LICENSE") for font in resources.font_packages()),
+        *((font, "SIL OPEN FONT LICENSE") for font in FONT_PACKAGES),
     ],
 )
 def test_a_package_is_found_by_a_file_of_its_own(module, words):
