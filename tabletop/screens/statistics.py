@@ -1,6 +1,6 @@
 """The player's record in each game, as charts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from tabletop.games import GAMES, TITLES, listing
@@ -23,43 +23,53 @@ _ANY, _PEOPLE = "all", "people"
 _RECENT = 20
 
 
-def level_of(result: Result) -> str:
-    """The strongest bot at the table."""
+def level_of(result: Result, levels: Sequence[str]) -> str:
+    """The strongest bot at the table, of `levels` that run from weak to strong."""
     bots = {seat.bot for seat in result.seats}
-    levels = [level for level in listing(result.game).game_class.bots if level in bots]
-    return levels[-1] if levels else _PEOPLE
+    return next((level for level in reversed(levels) if level in bots), _PEOPLE)
 
 
 class Statistics(Scene):
+    steps_per_frame = 60
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.results = results.load(app.notify)
-        played = [r.game for r in self.results if r.game in TITLES]
-        self.game, self.kind, self.level = (played or [GAMES[0].name])[-1], "Standard", _ANY
-        self._pick("kind", self.kind)
+        self.results: list[Result] = []
+        self.game, self.kind, self.level = GAMES[0].name, "Standard", _ANY
+        self.task = self._read()
+
+    def _read(self) -> Iterator[None]:
+        for result in results.each(self.app.notify):
+            if result.game in TITLES:
+                self.results.append(result)
+            yield
+        self.results = results.oldest_first(self.results)
+        self._pick("game", self.results[-1].game if self.results else self.game)
 
     def _pick(self, setting: str, value: str) -> None:
         setattr(self, setting, value)
         of_game = [result for result in self.results if result.game == self.game]
         self.kinds = {kind: f"{kind} ({sum(map(fits, of_game))})" for kind, fits in KINDS.items()}
-        self.levels: dict[str, list[Result]] = {
-            level: [] for level in (*listing(self.game).game_class.bots, _PEOPLE)
-        }
+        bots = list(listing(self.game).game_class.bots)
+        self.levels: dict[str, list[Result]] = {level: [] for level in (*bots, _PEOPLE)}
         of_kind = list(filter(KINDS[self.kind], of_game))
         for result in of_kind:
-            self.levels[level_of(result)].append(result)
+            self.levels[level_of(result, bots)].append(result)
         self.shown = self.levels.get(self.level, of_kind)
         self.charts = [self._wins_by_level(), *ui_of(self.game).charts(self.shown)]
 
     def draw(self, ui: Ui) -> None:
         box = ui.page("Statistics", 1200, 680)
+        ui.bottom_button(box, "Back", self.close)
+        if self.task:
+            ui.text(f"Reading your results: {len(self.results):,}", box, theme.STRONG, CENTRE)
+            return
         games, kinds = columns(cut_top(box, 38, 8), 2, 24)
         ui.choice(games, "game", TITLES, self.game, partial(self._pick, "game"))
         ui.choice(kinds, "kind", self.kinds, self.kind, partial(self._pick, "kind"))
         levels = {level: level.capitalize() for level in (_ANY, *self.levels)}
         row = ui.labelled(cut_top(box, 38, 12), "Strongest rival", 130)
         ui.choice(row, "level", levels, self.level, partial(self._pick, "level"))
-        ui.bottom_button(box, "Back", self.close)
         if self.shown:
             record, wins = rows(cut_left(box, 460, 10), 2, 10)
             _draw_record(ui, record, self.shown)

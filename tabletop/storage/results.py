@@ -1,7 +1,7 @@
 """Statistics: one small file for each finished match, so that no two writers share a file."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -47,12 +47,19 @@ def record(name: str, result: Result) -> None:
 
 def load(report: Callable[[str], object]) -> list[Result]:
     """Every result, oldest first. `report` is given a message for each faulty file."""
-    results = []
+    return oldest_first(each(report))
+
+
+def each(report: Callable[[str], object]) -> Iterator[Result]:
+    """As `load`, but read one at a time and in no order."""
     for path in folder().glob("[!.]*.json"):
         try:
-            results.append(_read(path))
+            yield _read(path)
         except BadInput as error:
             report(files.recover(path, error))
+
+
+def oldest_first(results: Iterable[Result]) -> list[Result]:
     return sorted(results, key=lambda result: result.finished)
 
 

@@ -73,3 +73,11 @@ def test_wins_streaks_titles_and_sizes_by_level(app):
     assert bars(app.scene.charts[1]) == {"BIG-BOSS": "1", "Burst": "1"}
     app.click(("level", "normal"))
     assert app.shows("No finished match of this kind yet.")
+
+
+def test_many_results_are_read_over_many_frames(app):
+    record(*[result_of(played("slime"))] * 200)
+    app.click("Statistics")
+    assert app.shows("Reading your results: 60")
+    app.wait()
+    assert app.shows("Standard (200)")
