@@ -1,6 +1,10 @@
 """Plays the effects and the music. docs/sound.md says how they are made."""
 
+import os
+import sys
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 import pygame
@@ -59,7 +63,8 @@ class Sound:
     def _has_device(self) -> bool:
         """Opens the device when first read, so that launch does not wait for it."""
         try:
-            pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=_BUFFER, allowedchanges=0)
+            with _alsa_silenced():
+                pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=_BUFFER, allowedchanges=0)
         except pygame.error:
             return False
         pygame.mixer.set_num_channels(VOICES)
@@ -93,3 +98,19 @@ class Sound:
             if (file := MUSIC / f"{track}.ogg").exists():
                 music.load(file)
                 music.play(-1, fade_ms=_FADE_MS)
+
+
+@contextmanager
+def _alsa_silenced() -> Iterator[None]:
+    """With no sound card, Linux's sound library prints its complaints straight to stderr."""
+    if sys.platform != "linux":
+        yield
+        return
+    stderr, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+        os.close(nowhere)

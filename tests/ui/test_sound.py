@@ -1,4 +1,6 @@
 import ast
+import os
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -200,3 +202,15 @@ def test_the_music_is_never_paused_or_unpaused(app, monkeypatch):
         app.post(focus)
         app.frame()
     assert (calls, pygame.mixer.music.get_busy()) == ([], True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has ALSA")
+def test_what_the_sound_library_prints_is_not_shown(app, monkeypatch, capfd):
+    def complain(*_, **__):
+        os.write(2, b"ALSA lib confmisc.c: cannot find card '0'\n")
+        raise pygame.error
+
+    monkeypatch.setattr(pygame.mixer, "init", complain)
+    Sound(app.app.settings).update(0, "title", focused=True)
+    os.write(2, b"afterwards")
+    assert capfd.readouterr().err == "afterwards"
