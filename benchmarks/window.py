@@ -1,6 +1,6 @@
 """What the table costs: frame times, idling, memory, and the length of a four-seat turn.
 
-python benchmarks/window.py [frames|idle|memory|pace]...   # by default, all four
+python benchmarks/window.py [frames|dense|idle|memory|pace]...   # by default, all
 
 With no display, set SDL_VIDEODRIVER=dummy. Idling and memory are read as Linux reports them.
 """
@@ -10,9 +10,10 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import fmean, quantiles
-from time import monotonic, perf_counter, process_time, sleep
+from time import monotonic, perf_counter, process_time, sleep, thread_time
 
 import pygame
 
@@ -28,6 +29,7 @@ from tabletop.ui.app import IDLE_AFTER, App
 from tabletop.ui.window import open_window
 
 SIZE = 1920, 1080
+DENSE = 3456, 2234
 FRAME = 1 / 60
 FRAMES = 3600
 MEMORY_GAMES = 50
@@ -96,6 +98,27 @@ def frames(app: App) -> None:
         )
 
 
+def dense(app: App) -> None:
+    def timed(count: int, before_each: Callable[[], object]) -> str:
+        seconds = []
+        for _ in range(count):
+            before_each()
+            began = thread_time()
+            app.step(FRAME)
+            seconds.append(thread_time() - began)
+        late = sum(each > FRAME for each in seconds) / count
+        middle, slow = _percentiles(seconds)
+        return f"median {middle:.1f} ms, 99th percentile {slow:.1f} ms, {late:.0%} late for 60 Hz"
+
+    app.window.size = DENSE
+    for listing in GAMES:
+        table = sit_down(app, listing.name, "normal", 2)
+        print(f"{listing.name} at {DENSE}, in play: {timed(FRAMES // 2, partial(stand_in, table))}")
+        table.show_menu()
+        print(f"  under the pause menu: {timed(300, lambda: None)}")
+    app.window.size = SIZE
+
+
 def _percentiles(seconds: list[float]) -> tuple[float, float]:
     cuts = quantiles(seconds, n=100)
     return 1000 * cuts[49], 1000 * cuts[98]
@@ -152,7 +175,7 @@ def pace(app: App) -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[App], None]] = {
-        part.__name__: part for part in (frames, idle, memory, pace)
+        part.__name__: part for part in (frames, dense, idle, memory, pace)
     }
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABLETOP_HOME"] = home

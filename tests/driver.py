@@ -10,6 +10,7 @@ from tabletop.screens.seating import named
 from tabletop.screens.title import Title
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import App
+from tabletop.ui.mouse import DOUBLE_CLICK_SECONDS
 from tabletop.ui.window import open_window
 
 # Tests check a screen against the true match, which the screen itself never reads.
@@ -92,10 +93,27 @@ class Driver:
         self.click_at(self.point(key), button)
 
     def click_at(self, pos, button=pygame.BUTTON_LEFT):
+        self.pause()
+        self.post_click(pos, button)
+        self.frame()
+
+    def double_click(self, key, button=pygame.BUTTON_LEFT, clicks=2):
+        """The hand moves a little, and frames pass, between the clicks."""
+        x, y = self.point(key)
+        self.pause()
+        for number in range(clicks):
+            self.post_click((x + 2 * number, y), button)
+            for _ in range(3):
+                self.frame(0.05)
+
+    def pause(self):
+        """Long enough that the next click is not the second of a double click."""
+        self.app._time += DOUBLE_CLICK_SECONDS
+
+    def post_click(self, pos, button):
         self.move_to(pos)
         self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
-        self.frame()
 
     def drag(self, key, to):
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(key), button=pygame.BUTTON_LEFT)
@@ -110,6 +128,14 @@ class Driver:
         for key in keys:
             self.post(pygame.KEYDOWN, key=key, mod=mod)
             self.post(pygame.KEYUP, key=key, mod=mod)
+        self.frame()
+
+    def strike(self, key, scancode=0, mod=0, repeats=0):
+        """Press one key of any layout, and hold it until it has repeated."""
+        for _ in range(1 + repeats):
+            self.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+            self.frame(0.06)
+        self.post(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
         self.frame()
 
     def type(self, text):

@@ -35,6 +35,8 @@ def _opened(cards: Path | None, *, hidden: bool = False) -> Iterator[App]:
     stored = SettingsFile()
     size = DESIGN_SIZE if hidden else (stored.settings.width, stored.settings.height)
     app = App(open_window(size, hidden=hidden), stored, cards)
+    if app.settings.maximised and not hidden:
+        app.window.maximize()
     if app.settings.full_screen and not hidden:
         app.set_full_screen(True)
     try:

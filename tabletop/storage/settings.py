@@ -34,6 +34,7 @@ class SetUp:
 class Settings:
     width: int = 1280
     height: int = 720
+    maximised: bool = False
     full_screen: bool = False
     speed: str = "normal"
     reduced_motion: bool = False

@@ -1,5 +1,6 @@
 """The frame loop, and the stack of scenes that it runs."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,10 +12,14 @@ import pygame
 from tabletop.core.errors import BadInput, CardFileError
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Viewport
-from tabletop.ui.controls import ENTER, Action, Controls
+from tabletop.ui.controls import Action, Controls
+from tabletop.ui.display_list import DisplayList
+from tabletop.ui.keyboard import Keyboard
+from tabletop.ui.mouse import Mouse
 from tabletop.ui.notices import Notices
 from tabletop.ui.sound import Sound
 from tabletop.ui.widgets import Ui
+from tabletop.ui.window import WindowSize
 
 IDLE_AFTER = 5.0
 """Seconds with no input and no animation, after which frames are no longer drawn."""
@@ -22,7 +27,6 @@ _LONGEST_STEP = 0.1
 _FADE = 0.2
 _IDLE_POLL_MS = 25
 _MUTED = "Sound is off. M turns it on."
-_NEVER_REPEATED = (*ENTER, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11, pygame.K_m)
 
 
 class BaseScene(ABC):
@@ -31,6 +35,8 @@ class BaseScene(ABC):
     controls: Controls
     overlay = False
     """The scene beneath shows through, paused."""
+    takes_text = False
+    """It reads typed text itself, with no text field."""
     frame_rate = 60
     music = ""
     """The name of its music. With none, that of the scene beneath plays on."""
@@ -79,7 +85,9 @@ class App:
         }
         """Keys that work on every screen."""
         self._focused = True
-        self._held: set[int] = set()
+        self._shown: DisplayList | None = None
+        self._keyboard, self._mouse = Keyboard(), Mouse()
+        self._window_size = WindowSize(self.settings)
         self._report_settings_problem()
 
     @property
@@ -108,6 +116,7 @@ class App:
         if self.scenes:
             self.remove(self.scenes[0])
         self.sound.stop()
+        self._window_size.store(math.inf)
         self.save_settings()
 
     def save_settings(self) -> None:
@@ -190,6 +199,7 @@ class App:
             self._seconds_still = 0 if self.top.busy else self._seconds_still + seconds
             self._fade -= seconds
             self.notices.expire(self._time)
+            self._window_size.store(self._time)
             self.top.update(seconds)
             self.draw()
             self.window.flip()
@@ -198,6 +208,7 @@ class App:
 
     def draw(self) -> None:
         surface = self.window.get_surface()
+        frame = DisplayList(surface.size)
         scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         text_scale = 1.2 if self.settings.larger_text else 1
         if (scale, text_scale) != (self.viewport.scale, self.viewport.text_scale):
@@ -208,20 +219,27 @@ class App:
         for scene in self.scenes[lowest:]:
             self.viewport.written = []
             controls = scene.controls if scene is self.top else Controls()
-            scene.draw(Ui(surface, self.viewport, controls, time))
+            scene.draw(Ui(frame, self.viewport, controls, time))
         self.top.controls.update_focus()
-        self.notices.draw(Canvas(surface, self.viewport))
+        self._keyboard.set_typing(self.top.controls.typing or self.top.takes_text)
+        self.notices.draw(Canvas(frame, self.viewport))
         self.viewport.cache.end_frame()
         if self._fade > 0 and not self.settings.reduced_motion:
             shade = int(255 * (1 - self._fade / _FADE))
-            surface.fill((shade, shade, shade), special_flags=pygame.BLEND_RGB_MULT)
+            frame.fill("#" + f"{shade:02x}" * 3, special_flags=pygame.BLEND_RGB_MULT)
+        frame.paint(surface, self._shown)
+        self._shown = frame
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _handle(self, raw: pygame.Event) -> None:
         self._seconds_still = 0
-        if not self.scenes or self._is_repeat(event):
+        if not self.scenes or (event := self._keyboard.translate(raw)) is None:
             return
+        self._window_size.handle(event, self._time)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            # SDL makes a new surface, even if the window has returned to the size that it had.
+            self._shown = None
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._focused = event.type == pygame.WINDOWFOCUSGAINED
             self.top.controls.cancel_press()
@@ -230,8 +248,6 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_m:
             if not self.top.controls.typing:
                 self.toggle_mute()
-        elif event.type == pygame.WINDOWRESIZED and not self.settings.full_screen:
-            self.settings.width, self.settings.height = self.window.size
         else:
             self._send_to_scene(event)
 
@@ -239,8 +255,10 @@ class App:
         # On a high-density display the mouse counts in points, and the surface in pixels.
         per_unit = self.viewport.scale * self.window.size[0] / self.window.get_surface().width
         x, y = getattr(event, "pos", (0, 0))
-        scene = self.top
-        if not scene.controls.handle(event, (x / per_unit, y / per_unit)):
+        scene, point = self.top, (x / per_unit, y / per_unit)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            event.second = self._mouse.is_second_click(event, point, self._time)
+        if not scene.controls.handle(event, point):
             scene.handle(event)
         if scene.controls.clicked:
             scene.controls.clicked = False
@@ -250,20 +268,7 @@ class App:
             self.draw()
             self.save_settings()
 
-    def _is_repeat(self, event: pygame.Event) -> bool:
-        """Holding Enter must not play card after card."""
-        if event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-        elif event.type == pygame.KEYDOWN and event.key in _NEVER_REPEATED:
-            if event.key in self._held:
-                return True
-            self._held.add(event.key)
-        return False
-
     def _switch_input(self, old: BaseScene, new: BaseScene) -> None:
-        old.controls.cancel_press()
-        new.controls.all = {}
-        new.controls.pointer = old.controls.pointer
-        new.controls.by_keyboard = old.controls.by_keyboard
+        new.controls.take_over(old.controls)
         if not (old.overlay or new.overlay):
             self._fade = _FADE

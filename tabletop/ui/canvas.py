@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import pygame
 from pygame import Rect, Surface
 
 from tabletop.ui import art, text
 from tabletop.ui.cache import PictureCache
+from tabletop.ui.display_list import DisplayList
 from tabletop.ui.fonts import Font
 from tabletop.ui.layout import CENTRE, LEFT, Box, Point
 from tabletop.ui.theme import BODY, OUTLINE, Skin, Style
 
 DESIGN_SIZE = 1280, 720
+_LARGE_PANEL = 200
 Paint = Callable[["Canvas"], object]
 
 
@@ -30,7 +32,7 @@ class Viewport:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, viewport: Viewport) -> None:
+    def __init__(self, surface: Surface | DisplayList, viewport: Viewport) -> None:
         self.surface, self.viewport, self.scale = surface, viewport, viewport.scale
         self._dot = max(1, round(2 * viewport.scale))
 
@@ -68,10 +70,13 @@ class Canvas:
 
         return self.viewport.cache.get((key, real), draw)
 
+    def clipped(self, box: Box) -> AbstractContextManager[None]:
+        return self._clipped(self.real(box))
+
     @contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
+    def _clipped(self, real: Rect) -> Iterator[None]:
         before = self.surface.get_clip()
-        self.surface.set_clip(self.real(box).clip(before))
+        self.surface.set_clip(real.clip(before))
         try:
             yield
         finally:
@@ -87,20 +92,36 @@ class Canvas:
 
     def panel(self, box: Box, skin: Skin, padding: Point = (0, 0)) -> Box:
         """Returns what is left of `box` inside `padding`."""
-        self.surface.blit(self.cached(skin, box.size, lambda it: it._bevel(skin)), self.real(box))
+        picture, real = self.cached(skin, box.size, lambda it: it._bevel(skin)), self.real(box)
+        middle = real.inflate(-8 * self._dot, -8 * self._dot)
+        if len(skin.fill) > 7 or min(middle.size) < _LARGE_PANEL:
+            self.surface.blit(picture, real)
+        else:
+            # Filling is quicker than blending, and what a fill hides need not be painted at all.
+            self.surface.fill(skin.fill, middle.clip(self.surface.get_rect()))
+            for edge in _around(middle, real):
+                with self._clipped(edge):
+                    self.surface.blit(picture, real)
         return box.inflate(-2 * padding[0], -2 * padding[1])
 
     def frame(self, box: Box, colour: str, thickness: float = 2) -> None:
-        width = max(1, round(thickness * self.scale))
-        pygame.draw.rect(self.surface, colour, self.real(box), width, border_radius=self._dot * 3)
+        real, width = self.real(box), max(1, round(thickness * self.scale))
+        self._shape(real, pygame.draw.rect, colour, tuple(real), width, self._dot * 3)
 
     def line(self, points: Sequence[Point], colour: str, thickness: float = 2) -> None:
-        real = [(x * self.scale, y * self.scale) for x, y in points]
-        pygame.draw.lines(self.surface, colour, False, real, max(1, round(thickness * self.scale)))
+        real = tuple((x * self.scale, y * self.scale) for x, y in points)
+        width = max(1, round(thickness * self.scale))
+        self._shape(_bounds(real, width), pygame.draw.lines, colour, False, real, width)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
-        real = [(x * self.scale, y * self.scale) for x, y in points]
-        pygame.draw.polygon(self.surface, colour, real)
+        real = tuple((x * self.scale, y * self.scale) for x, y in points)
+        self._shape(_bounds(real, 1), pygame.draw.polygon, colour, real)
+
+    def _shape(self, area: Rect, paint: Callable[..., object], *arguments: Hashable) -> None:
+        if isinstance(self.surface, DisplayList):
+            self.surface.add(area, paint, *arguments)
+        else:
+            paint(self.surface, *arguments)
 
     def text(
         self, words: str, box: Box, style: Style = BODY, align: Point = LEFT, alpha: float = 1
@@ -179,3 +200,18 @@ class Canvas:
         ):
             self.surface.fill(colour, rect.inflate(-2 * dot, 0))
             self.surface.fill(colour, rect.inflate(0, -2 * dot))
+
+
+def _bounds(points: Sequence[Point], margin: int) -> Rect:
+    first, *rest = (Rect(x, y, 1, 1) for x, y in points)
+    return first.unionall(rest).inflate(2 * margin + 2, 2 * margin + 2)
+
+
+def _around(inner: Rect, outer: Rect) -> list[Rect]:
+    """The four strips of `outer` that lie outside `inner`."""
+    return [
+        Rect(outer.x, outer.y, outer.w, inner.y - outer.y),
+        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        Rect(outer.x, inner.y, inner.x - outer.x, inner.h),
+        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    ]

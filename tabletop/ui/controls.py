@@ -7,9 +7,11 @@ So what can be clicked is always just what is on the screen.
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from itertools import product
 
 import pygame
 
+from tabletop.ui.keyboard import ENTER
 from tabletop.ui.layout import Box, Point
 
 Action = Callable[[], object]
@@ -21,7 +23,6 @@ _ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 @dataclass(slots=True)
@@ -41,6 +42,8 @@ class Control:
     scroll: Callable[[float], object] | None = None
     typed: Callable[[str], object] | None = None
     """Makes it a text field. Backspace arrives as "\\b"."""
+    repeats: bool = False
+    """Each click of a double click presses it, as for "one more". Otherwise only the first does."""
     clip: Box | None = None
 
     def holds(self, point: Point) -> bool:
@@ -60,6 +63,8 @@ class Controls:
         """A control was pressed, and the app has yet to play the click."""
         self.scrolled: dict[Hashable, float] = {}
         self._pressed_at: Point = (0, 0)
+        self._first_click: Hashable = None
+        self._click_counts = True
         self._last_focus: Point = (0, 0)
 
     @property
@@ -88,7 +93,7 @@ class Controls:
             case pygame.MOUSEMOTION:
                 self._move(point)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return self._press(point)
+                return self._press(point, second=event.second)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._release(point)
             case pygame.MOUSEWHEEL:
@@ -100,6 +105,12 @@ class Controls:
             case pygame.WINDOWLEAVE if not self.pressed:
                 self.pointer = (-1, -1)
         return False
+
+    def take_over(self, old: "Controls") -> None:
+        """Input moves here from another scene's controls. Nothing takes it until it is drawn."""
+        old.cancel_press()
+        self.all, self._first_click = {}, None
+        self.pointer, self.by_keyboard = old.pointer, old.by_keyboard
 
     def cancel_press(self) -> None:
         self.pressed = self.dragged = None
@@ -113,19 +124,25 @@ class Controls:
             if held.lift:
                 held.lift()
 
-    def _press(self, point: Point) -> bool:
+    def _press(self, point: Point, *, second: bool) -> bool:
         self.cancel_press()
         self._move(point)
-        control, self.editing = self.at(point), None
+        control = self.at(point)
         self.pressed, self._pressed_at = control and control.key, point
-        return bool(control and control.action)
+        again = bool(control and control.repeats and control.key == self._first_click)
+        self._click_counts = again or not second
+        if not second:
+            self._first_click = control.key if control and control.action else None
+            self.editing = None
+        # A second click must not skip the animation that the first began.
+        return bool(control and control.action) or (second and self._first_click is not None)
 
     def _release(self, point: Point) -> None:
         held, dragged = self.all.get(self.pressed), self.dragged
         self.cancel_press()
         if held and held.drop and dragged is not None:
             held.drop(point)
-        elif held and held.action and held.holds(point):
+        elif held and held.action and held.holds(point) and self._click_counts:
             self._trigger(held.action)
 
     def _scroll(self, distance: float, point: Point | None = None) -> bool:
@@ -151,8 +168,8 @@ class Controls:
         return True
 
     def _key(self, event: pygame.Event) -> bool:
-        for control in reversed(self.all.values()):
-            if event.key in control.hotkeys and control.action:
+        for key, control in product(event.keys, reversed(self.all.values())):
+            if key in control.hotkeys and control.action:
                 self._trigger(control.action)
                 return True
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):

@@ -26,7 +26,7 @@ class Dialog(Scene):
 
 
 def is_back(event: pygame.Event) -> bool:
-    """Whether `event` is Esc or a right click."""
+    """Whether `event` is Esc or a right click. A double right click counts once."""
     if event.type == pygame.MOUSEBUTTONDOWN:
-        return bool(event.button == pygame.BUTTON_RIGHT)
+        return bool(event.button == pygame.BUTTON_RIGHT and not event.second)
     return event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE

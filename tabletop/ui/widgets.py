@@ -6,11 +6,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
-from pygame import Surface
-
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas, Viewport
 from tabletop.ui.controls import Action, Control, Controls
+from tabletop.ui.display_list import DisplayList
 from tabletop.ui.layout import CENTRE, Box, Point, around, columns, cut_bottom, cut_left, cut_top
 from tabletop.ui.theme import Style
 
@@ -19,7 +18,7 @@ T = TypeVar("T")
 
 class Ui(Canvas):
     def __init__(
-        self, surface: Surface, viewport: Viewport, controls: Controls, time: float
+        self, surface: DisplayList, viewport: Viewport, controls: Controls, time: float
     ) -> None:
         super().__init__(surface, viewport)
         self.controls = controls
@@ -59,11 +58,13 @@ class Ui(Canvas):
         hotkeys: tuple[int, ...] = (),
         primary: bool = False,
         chosen: bool = False,
+        repeats: bool = False,
         style: Style = theme.STRONG,
     ) -> None:
         """With no action it is greyed out. Enter presses a primary one while nothing is focused."""
         key = key or label
-        hot = action and self.add(Control(key, box, action, hotkeys, primary, primary))
+        control = Control(key, box, action, hotkeys, primary, primary, repeats=repeats)
+        hot = action and self.add(control)
         if not action:
             skin, ink = theme.DARK, theme.FAINT
         elif primary:
@@ -113,6 +114,7 @@ class Ui(Canvas):
         *,
         hint: str = "",
         longest: int = 24,
+        hotkeys: tuple[int, ...] = (),
     ) -> None:
         def typed(text: str) -> None:
             nonlocal value
@@ -120,9 +122,10 @@ class Ui(Canvas):
             change(value)
 
         def edit() -> None:
-            self.controls.editing = key
+            self.controls.editing = self.controls.focus = key
 
-        hot, editing = self.add(Control(key, box, edit, typed=typed)), self.controls.editing == key
+        hot = self.add(Control(key, box, edit, hotkeys, typed=typed))
+        editing = self.controls.editing == key
         self.panel(box, theme.DARK)
         self.frame(box, theme.GOLD if editing else theme.SOFT if hot else theme.EDGE)
         style = theme.BODY if value else theme.BODY.tinted(theme.FAINT)

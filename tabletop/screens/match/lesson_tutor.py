@@ -17,7 +17,7 @@ def dim_all_but(ui: Ui, lit: Sequence[Box]) -> None:
     def paint(shade: Canvas) -> None:
         shade.surface.fill(_SHADE)
         for box in (*lit, Box(0, 0, shade.box.w, theme.BAR)):
-            shade.surface.fill((0, 0, 0, 0), shade.real(box).clip(shade.surface.get_rect()))
+            shade.surface.fill("#00000000", shade.real(box).clip(shade.surface.get_rect()))
 
     ui.surface.blit(ui.cached(("spotlight", *map(tuple, lit)), ui.box.size, paint))
 

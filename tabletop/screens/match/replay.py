@@ -132,7 +132,7 @@ class ReplayScreen(MatchScreen):
 
         def arrow(sign: str, name: str, action: Action, key: int) -> None:
             box = cut_left(strip, 40, 4)
-            ui.button(box, sign, action, key=name, hotkeys=(key,), style=_ARROW)
+            ui.button(box, sign, action, key=name, hotkeys=(key,), repeats=True, style=_ARROW)
             if self.controls.focus == name:
                 ui.tag(name, (box.centerx, box.y - 18))
 

@@ -33,7 +33,7 @@ class MatchScreen(Scene):
         """`viewer` is the seat whose view is shown, or `None` for an onlooker's."""
         super().__init__(app)
         self.client, self.viewer = client, viewer
-        self.game, self.seats, self.tune = client.game, client.seats, client.game.name
+        self.game, self.seats, self.music = client.game, client.seats, client.game.name
         self.hurrying = False
         self.queue = AnimationQueue()
         messages = client.poll(advance=False)
@@ -146,7 +146,8 @@ class MatchScreen(Scene):
         ]
         boxes = [cut_right(bar, 66, 4) for _ in buttons][::-1]
         for (label, action, key), box in zip(buttons, boxes, strict=True):
-            ui.button(box, label, action, hotkeys=(key,), style=theme.LABEL)
+            repeats = key in (pygame.K_z, pygame.K_y)
+            ui.button(box, label, action, hotkeys=(key,), repeats=repeats, style=theme.LABEL)
 
     def handle(self, event: pygame.Event) -> None:
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT

@@ -44,5 +44,5 @@ class CloseUp(Dialog):
         else:
             draw_entry(ui, box, card, larger=5)
         for cell, label, key in ((earlier, "Previous", K_LEFT), (later, "Next", K_RIGHT)):
-            ui.button(cell, label, partial(self.gallery.move, key), hotkeys=(key,))
+            ui.button(cell, label, partial(self.gallery.move, key), hotkeys=(key,), repeats=True)
         ui.button(close, "Close", self.close, primary=True)

@@ -89,7 +89,8 @@ class Gallery:
         pane, controls = ui.controls.all.get(KEY), ui.controls
         if self.cards:
             scroll = pane.scroll if pane else None
-            ui.add(Control(KEY, box, partial(self._press, controls), preferred=True, scroll=scroll))
+            press = partial(self._press, controls)
+            ui.add(Control(KEY, box, press, preferred=True, scroll=scroll, repeats=True))
             if not pane:
                 ui.focus_ring(KEY, box)
 

@@ -96,8 +96,10 @@ class Workshop(Scene):
 
     def _draw_filters(self, ui: Ui, box: Box) -> None:
         larger, smaller = cut_right(box, 38, 4), cut_right(box, 38, 12)
-        field = cut_left(box, 244, 4)
-        ui.field(field, _SEARCH, self.search.query, self._search, hint="Search ( / )")
+        field, slash = cut_left(box, 244, 4), (pygame.K_SLASH, pygame.K_KP_DIVIDE)
+        ui.field(
+            field, _SEARCH, self.search.query, self._search, hint="Search ( / )", hotkeys=slash
+        )
         for group in ((MINE,), *self.loaded.spec.filters):
             for tag in group:
                 toggle, on = partial(self._toggle, tag, group), tag in self.search.filters
@@ -112,7 +114,7 @@ class Workshop(Scene):
         ):
             possible = 0 <= self.gallery.zoom + step < len(SIZES)
             zoom = partial(self.gallery.zoom_by, step) if possible else None
-            ui.button(cell, label, zoom, hotkeys=keys)
+            ui.button(cell, label, zoom, hotkeys=keys, repeats=True)
 
     def _draw_side(self, ui: Ui, box: Box) -> None:
         box = ui.panel(box, theme.SLATE, (10, 10))
@@ -152,8 +154,6 @@ class Workshop(Scene):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.search.query:
             self._search("")
-        elif _asks_to_search(event):
-            self.controls.editing = self.controls.focus = _SEARCH
         else:
             super().handle(event)
 
@@ -223,9 +223,3 @@ class Workshop(Scene):
         else:
             words = f"You have no cards of your own to print yet. {self.loaded.spec.first_step}"
             self.app.notify(words, alarm=False)
-
-
-def _asks_to_search(event: pygame.Event) -> bool:
-    if event.type == pygame.KEYDOWN:
-        return bool(event.key == pygame.K_f and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-    return event.type == pygame.TEXTINPUT and event.text == "/"

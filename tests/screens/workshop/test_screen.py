@@ -24,7 +24,7 @@ def names(screen):
 
 def test_search_filters_and_zoom_by_keyboard(app):
     screen = workshop(app)
-    app.type("/")
+    app.press(pygame.K_SLASH)
     app.type("DEACTIV")
     app.press(pygame.K_RETURN)
     assert "Freeze" in names(screen)

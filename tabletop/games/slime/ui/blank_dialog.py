@@ -30,7 +30,7 @@ def blank_name(colour: Colour) -> str:
 
 
 class BlankDialog(Scene):
-    overlay = True
+    overlay = takes_text = True
 
     def __init__(self, app: App, colour: Colour, replaces: int | None, saved: Saved) -> None:
         """Raises `CardFileError`."""
@@ -57,8 +57,8 @@ class BlankDialog(Scene):
         ui.place(face(ui, 2.5), cut_left(box, 220, 28).center)
         row = ui.labelled(cut_top(box, 48, 4), "Number", 90)
         self._draw_number(ui, cut_left(row, 130, 8))
-        ui.button(cut_left(row, 52, 4), "-1", partial(self._step, -1))
-        ui.button(cut_left(row, 52, 12), "+1", partial(self._step, 1))
+        ui.button(cut_left(row, 52, 4), "-1", partial(self._step, -1), repeats=True)
+        ui.button(cut_left(row, 52, 12), "+1", partial(self._step, 1), repeats=True)
         ui.text(_ADVICE, ui.labelled(cut_top(box, 24, 14), "", 90), theme.SMALL)
         add = partial(self._replace, None)
         ui.button(cut_top(box, 42, 10), "Add it to the deck", add, chosen=self.replaces is None)
