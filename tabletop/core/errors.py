@@ -67,6 +67,12 @@ def _is_slip(typed: str, meant: str) -> bool:
     return len(long) - shared <= max(1, len(long) // 4) or long.startswith(short) or words_fit
 
 
+def possessive(name: str) -> str:
+    """As in "Ann's", "Cerebellus's" and "The Twins'"."""
+    like_a_plural = name.lower().endswith("s") and not name.lower().endswith(("ss", "us"))
+    return f"{name}'" if like_a_plural else f"{name}'s"
+
+
 def suggestion(word: object, known: Iterable[str]) -> str:
     """The right spelling of `word`, if one is close, or else what may be written."""
     spellings = {option.casefold(): option for option in known}

@@ -10,6 +10,7 @@ from tabletop.cardfiles.splicing import with_entry
 from .cardfiles.catalogue import CUSTOM, Written, gather
 from .cardfiles.entries import ENTRIES, LONGEST_NAME
 from .game import BossMonster
+from .text.grammar import bare
 
 
 def entries_of(game: BossMonster) -> dict[str, Written]:
@@ -38,7 +39,7 @@ def copy_card(folder: Path | None, source: BossMonster, name: str) -> str:
 
 def _free_name(game: BossMonster, name: str) -> str:
     taken = {each.casefold() for each in game.kinds}
-    stem = f"My {name.removeprefix('My ').removeprefix('The ')}"
+    stem = f"My {bare(name.removeprefix('My '))}"
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     names = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
     return next(each for each in names if each.casefold() not in taken)

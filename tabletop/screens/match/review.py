@@ -6,6 +6,7 @@ from functools import cache, partial
 import pygame
 
 from tabletop.bots.review import GradedMove, Review
+from tabletop.core.errors import possessive
 from tabletop.core.game import Move
 from tabletop.core.match import YOU
 from tabletop.ui import theme
@@ -61,7 +62,7 @@ class ReviewDialog(Scene):
             progress = f"The coach did not answer for {self.review.unanswered} of {done} moves."
         top = cut_top(box, 24, 6)
         ui.text(progress, cut_right(top, 300), theme.SMALL, RIGHT)
-        whose, who = ("Your", "you") if self.name == YOU else (f"{self.name}'s", "they")
+        whose, who = ("Your", "you") if self.name == YOU else (possessive(self.name), "they")
         ui.text(f"{whose} chance to win, from what {who} knew at the time", top, theme.STRONG)
         self._draw_chart(ui, cut_top(box, 230, 12))
         costliest = self.review.costliest()

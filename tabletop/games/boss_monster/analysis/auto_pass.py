@@ -7,11 +7,11 @@ from tabletop.core.rng import Rng
 
 from ..engine.effects.legality import completions
 from ..engine.phases.windows import Window
-from ..model.cards import Family, souls_of
+from ..model.cards import Card, Family
 from ..model.moves import Act, Moment
 from ..model.state import GameState, Use
 from .determinize import determinized
-from .forecast import Forecast, forecast
+from .forecast import Fate, Forecast, forecast
 from .masking import as_seen_by
 
 T = TypeVar("T")
@@ -22,15 +22,12 @@ _MOST_TRIED = 200
 """With more ways to act than this, the table stops without trying them all."""
 
 
-class _Stakes(NamedTuple):
-    """How the turn would end for a seat. More of each is better."""
+class _Gain(NamedTuple):
+    """A change to one hero's fate that is good for the seat that makes it."""
 
-    souls: int
-    spared: int
-    over_rivals: int
-
-    def beat(self, other: "_Stakes") -> bool:
-        return any(own > others for own, others in zip(self, other, strict=True))
+    hero: Card
+    seat: int | None
+    dies: bool | None
 
 
 def is_building(table: GameState) -> bool:
@@ -71,9 +68,8 @@ def weighing(table: GameState) -> Slowly[bool]:
         return bool(uses)
     idle = forecast(table)
     outcomes = yield from _outcomes(table, (use for _, use in uses))
-    best = _best(seat, [idle, *outcomes])
-    if best.beat(_best(seat, [idle])):
-        return own_step or not (yield from _can_wait(table, seat, best))
+    if gains := _gains(seat, idle, outcomes):
+        return own_step or not (yield from _can_wait(table, seat, gains))
     in_adventure = own_step and window.moment is not Moment.BUILD
     return in_adventure and _might_yet_be_spared(table, seat, idle, outcomes)
 
@@ -98,15 +94,21 @@ def _outcomes(table: GameState, uses: Iterable[Use]) -> Slowly[list[Forecast]]:
     return outcomes
 
 
-def _best(seat: int, outcomes: list[Forecast]) -> _Stakes:
-    def stakes(table: GameState) -> _Stakes:
-        own, rivals = table.players[seat], (table.players[each] for each in table.rivals(seat))
-        return _Stakes(souls_of(own.souls), -souls_of(own.wounds), -sum(r.score for r in rivals))
+def _gains(seat: int, idle: Forecast, outcomes: list[Forecast]) -> set[_Gain]:
+    def worth(fate: Fate) -> int:
+        return 0 if fate.dies is None else 1 if fate.dies == (fate.seat == seat) else -1
 
-    return _Stakes(*map(max, zip(*(stakes(each.after) for each in outcomes), strict=True)))
+    nowhere = Fate(None)
+    return {
+        _Gain(hero, now.seat, now.dies)
+        for outcome in outcomes
+        for hero in idle.fates | outcome.fates
+        if (now := outcome.fates.get(hero, nowhere))[:2] != idle.fates.get(hero, nowhere)[:2]
+        and worth(now) >= worth(idle.fates.get(hero, nowhere))
+    }
 
 
-def _can_wait(table: GameState, seat: int, best: _Stakes) -> Slowly[bool]:
+def _can_wait(table: GameState, seat: int, gains: set[_Gain]) -> Slowly[bool]:
     """Whether as much could be done at the seat's next window of this phase."""
     guess, now = determinized(table, seat, Rng.drawn_from(Rng(0))), (table.turn, table.phase)
     while (guess.turn, guess.phase) == now:
@@ -117,7 +119,7 @@ def _can_wait(table: GameState, seat: int, best: _Stakes) -> Slowly[bool]:
                 return False
             later = as_seen_by(guess, seat)
             outcomes = yield from _outcomes(later, _uses(later, seat))
-            return bool(outcomes) and not best.beat(_best(seat, outcomes))
+            return gains <= _gains(seat, forecast(later), outcomes)
     return False
 
 

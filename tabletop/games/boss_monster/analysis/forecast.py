@@ -7,15 +7,17 @@ from tabletop.core.game import Event
 
 from ..engine import figures, look_ahead
 from ..engine.actions import dungeon
-from ..engine.effects.resolving import Resolve, release
-from ..engine.phases.bait import Treasures, treasures
-from ..engine.phases.build import Reveal
+from ..engine.effects.declaring import Declaring
+from ..engine.effects.resolving import LevelUp, Resolve, Trigger, release
+from ..engine.phases.bait import Bait, Treasures, treasures
 from ..engine.phases.turn import FROM_REVEAL
 from ..engine.phases.windows import declare
 from ..model.cards import Card, Phase
 from ..model.events import HeroDamaged, HeroDied, HeroWounded, LevelledUp
-from ..model.moves import Move
+from ..model.moves import Decision, Move
 from ..model.state import GameState, Use
+
+_IN_A_TURN = (Phase.BUILD, Phase.BAIT, Phase.ADVENTURE)
 
 
 class Fate(NamedTuple):
@@ -29,6 +31,15 @@ class Fate(NamedTuple):
     """Where it dies."""
     left: int = 0
     """The health with which it wounds."""
+    sure: bool = True
+    """No choice that is still to come is made before it."""
+
+
+class Choice(NamedTuple):
+    """A choice that a card will give a seat."""
+
+    seat: int
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,8 @@ class Forecast:
     levelling: frozenset[int]
     after: GameState
     """The table at the end of the Adventure phase."""
+    choices: tuple[Choice, ...] = ()
+    """Those still to come, which are left out as if they were declined."""
     failed: bool = False
     """It could not be made, so it has no fates, and its figures are the present ones."""
 
@@ -51,29 +64,44 @@ class Forecast:
 
 
 def forecast(seen: GameState, *, build: Move | None = None, use: Use | None = None) -> Forecast:
-    """As if `build` or `use` were played first. Rivals' face-down rooms are left out."""
+    """As if `build` or `use` answered the question. Rivals' face-down rooms are left out."""
     table = look_ahead.copy_of(seen)
+    recorder = _Recorder(table)
     for player in table.players:
         if any(stack.face_down and stack.face_down.hidden for stack in player.dungeon):
             dungeon.take_back(table, player)
-    if table.phase not in (Phase.BAIT, Phase.ADVENTURE):
-        resolving = [task for task in table.agenda if isinstance(task, Resolve)]
-        table.agenda = [*reversed(FROM_REVEAL), *resolving]
+    if seen.asked is not None and (build or use or _can_back_out(seen, seen.asked)):
+        table.agenda.pop()
+    if table.phase not in _IN_A_TURN:
+        effects = [task for task in table.agenda if isinstance(task, Resolve | Trigger | LevelUp)]
+        table.agenda = [*reversed(FROM_REVEAL), *effects]
     release(table)
-    if build and build.place and build.place.seat is not None:
-        dungeon.build(table, table.players[build.place.seat], build)
+    table.emit = recorder.note
+    if build and seen.asked is not None:
+        seen.question.answer(table, seen.asked, build)
     if use:
         declare(table, use)
-    recorder = _Recorder(table)
-    table.emit = recorder.note
-    while any(isinstance(task, Reveal | Resolve) for task in table.agenda):
-        look_ahead.step(table)
+    while not _is_settled(table):
+        recorder.step()
     treasure, damage = treasures(table), _damage(table)
     while table.agenda:
-        look_ahead.step(table)
+        recorder.step()
+    sure = not recorder.choices
     fates = dict.fromkeys(table.town, Fate(None))
-    fates |= {hero: Fate(player.seat) for player in table.players for hero in player.entrance}
-    return Forecast(fates | recorder.fates, treasure, damage, frozenset(recorder.levelling), table)
+    fates |= {hero: Fate(p.seat, sure=sure) for p in table.players for hero in p.entrance}
+    levelling, choices = frozenset(recorder.levelling), tuple(recorder.choices)
+    return Forecast(fates | recorder.fates, treasure, damage, levelling, table, choices)
+
+
+def _can_back_out(seen: GameState, seat: int) -> bool:
+    return isinstance(seen.question, Declaring) and seen.question.prompt(seen, seat).can_back_out
+
+
+def _is_settled(table: GameState) -> bool:
+    """No effect is resolving and, before the bait, nothing else is left to happen first."""
+    if table.agenda and isinstance(table.agenda[-1], Bait):
+        return True
+    return not any(isinstance(task, Resolve | Bait) for task in table.agenda)
 
 
 def failed_forecast(table: GameState) -> Forecast:
@@ -84,22 +112,51 @@ def _damage(table: GameState) -> dict[int, int]:
     return {seat: figures.total_damage(table, table.players[seat]) for seat in table.order}
 
 
+def _is_about_hands(decision: Decision, source: Card) -> bool:
+    only_hands = all(ability.only_changes_hands for ability in source.kind.abilities)
+    return only_hands or decision in (Decision.DISCARD, Decision.DRAW)
+
+
+def _meaning(move: Move) -> object:
+    """What is the same for two moves that differ only in which of two equal cards they name."""
+    return move._replace(text="", card=None), move.card and move.card.kind
+
+
 class _Recorder:
     def __init__(self, table: GameState) -> None:
         self.fates: dict[Card, Fate] = {}
         self.levelling: set[int] = set()
+        self.choices: list[Choice] = []
         self._table = table
         self._damage = {table.visit.hero: table.visit.damage} if table.visit else {}
 
+    def step(self) -> None:
+        """Run the next task. A question is answered if every answer comes to the same."""
+        table = self._table
+        table.agenda.pop().run(table)
+        if table.asked is None:
+            return
+        prompt = table.question.prompt(table, table.asked)
+        if prompt.source and not _is_about_hands(prompt.kind, prompt.source):
+            if len(set(map(_meaning, table.moves))) == 1:
+                table.answer(table.moves[0])
+                return
+            self.choices.append(Choice(table.asked, prompt.source))
+        table.agenda.pop()
+        table.asked = None
+
     def note(self, event: Event) -> None:
+        sure = not self.choices
         match event:
             case HeroDamaged(hero, amount):
                 self._damage[hero] = self._damage.get(hero, 0) + amount
             case HeroDied(hero, seat, source):
-                self.fates[hero] = Fate(seat, True, self._damage.pop(hero, 0), source.stack)
+                self.fates[hero] = Fate(
+                    seat, True, self._damage.pop(hero, 0), source.stack, 0, sure
+                )
             case HeroWounded(hero, seat):
                 taken = self._damage.pop(hero, 0)
                 left = figures.health(self._table, hero) - taken
-                self.fates[hero] = Fate(seat, False, taken, left=left)
+                self.fates[hero] = Fate(seat, False, taken, left=left, sure=sure)
             case LevelledUp(seat):
                 self.levelling.add(seat)

@@ -130,7 +130,9 @@ class BossAnalyst:
     def _guess(self) -> GameState:
         table = self.view.guess(self.rng).table
         for seat in table.rivals(self.seat):
-            _place_best(table, table.players[seat])
+            # A hand that the seat is looking at is no guess, and its cards are the moves.
+            if all(card.hidden for card in self.view.table.players[seat].hand):
+                _place_best(table, table.players[seat])
         return table
 
     def _worth(self, move: Move, chance: float) -> float:

@@ -147,5 +147,5 @@ def _change(table: GameState, seat: int, hero: str, was: Fate, now: Fate) -> str
         return f"lets {host} kill {hero}" if now.dies else f"has {hero} wound {host}"
     if was.seat is not None and was.dies is not None:
         host = table.players[was.seat].boss
-        return f"keeps {hero} from {host}" if was.dies else f"spares {host} {hero}'s wound"
+        return f"keeps {hero} from {host}" if was.dies else f"spares {host} a wound from {hero}"
     return f"leaves {hero} waiting"

@@ -9,7 +9,7 @@ from tabletop.cardfiles.schema import Model, YesNo, refusal, whole
 
 from ..model.abilities import Ability, Limit, RivalAhead, When
 from ..model.cards import Family, Phase
-from ..model.verbs import Cancel, Countable, HandStep
+from ..model.verbs import Cancel, Countable
 from ..text.phrases import LIMITS, TRIGGERS
 from .checks import faults_of
 from .phrases import COUNTS, named
@@ -100,7 +100,7 @@ class Effect(Model):
             cost=cost,
             steps=steps,
             cancels=any(isinstance(verb, Cancel) for verb in steps),
-            affects_heroes=not all(isinstance(verb, HandStep) for verb in steps),
+            affects_heroes=not all(verb.only_changes_hands for verb in steps),
             choices=tuple(targets.choices),
             first_cost=first_cost,
             first_target=first_target,

@@ -14,6 +14,7 @@ from ..model.rules import OPENING_HAND, SEATS, SEEDED_DISCARDS, Opening, Rules
 from ..text.grammar import counted
 from . import pictures
 from .entries import ENTRIES, Entry
+from .idle_steps import idle_steps
 
 CUSTOM = "custom.yaml"
 
@@ -120,7 +121,13 @@ def _kind(reading: Reading, written: Written, files: Mapping[str, CardFile]) -> 
             reading.fault(node, str(error))
     if (entry := reading.model(written.node, written.model)) is None:
         return None
-    return entry.as_kind(picture or f"{pictures.ART}/{entry.plain_picture}", custom=written.custom)
+    kind = entry.as_kind(picture or f"{pictures.ART}/{entry.plain_picture}", custom=written.custom)
+    # An idle step does no harm, so a saved game that holds one must still open.
+    if files[written.node.file].path:
+        for number, ability in enumerate(kind.abilities):
+            for where, fault in idle_steps(ability):
+                reading.fault(written.node.at("abilities", number, *where), fault)
+    return kind
 
 
 def _check_enough(reading: Reading, kinds: Iterable[Kind], rules: Rules) -> None:

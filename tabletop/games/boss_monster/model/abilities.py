@@ -56,5 +56,10 @@ class Ability:
     first_target: int
 
     @property
+    def only_changes_hands(self) -> bool:
+        """Not even its cost could change a hero's fate."""
+        return not self.affects_heroes and all(verb.only_changes_hands for verb in self.cost)
+
+    @property
     def payments(self) -> tuple[Selector, ...]:
         return self.choices[self.first_cost : self.first_target]

@@ -19,7 +19,7 @@ from .selectors import (
     Selector,
     Spells,
 )
-from .terms import CARD, ROOM, Rank, Sort
+from .terms import CARD, ROOM, Family, Rank, Sort
 
 Countable = Sort | Zone
 """A player's rooms of one sort, or their souls or wounds."""
@@ -61,12 +61,21 @@ class Destination(StrEnum):
 
 
 class Step(Record):
+    @property
+    def only_changes_hands(self) -> bool:
+        """If so, it changes no hero's fate."""
+        return False
+
     def selectors(self) -> dict[str, Selector]:
         return {key: value for key, value in vars(self).items() if isinstance(value, Selector)}
 
 
 class HandStep(Step):
-    """It only fills or empties hands, so it changes no hero's fate."""
+    """It fills or empties hands."""
+
+    @property
+    def only_changes_hands(self) -> bool:
+        return True
 
 
 class LastingStep(Step):
@@ -131,6 +140,10 @@ class Take(HandStep):
     count: int = 1
     sources: tuple[Source, ...] = (Source.DISCARDS,)
     may_build: bool = False
+
+    @property
+    def only_changes_hands(self) -> bool:
+        return not (self.may_build or self.card.family is Family.HERO)
 
     @property
     def places(self) -> tuple[Place, ...]:

@@ -1,10 +1,28 @@
 """Small pieces of English."""
 
+import re
+
 from ..model.cards import Card, Kind
+
+_ARTICLE = re.compile(r"^(the|an?) ", re.IGNORECASE)
+_VOWEL_SOUND = re.compile(r"(?!uni[^dmn]|us[eu]|eu|one\b)[aeiouà-æè-ïò-öù-ü]|hon[eo]|hour|heir|8")
 
 
 def a(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    """A name that has its own article keeps it."""
+    if _ARTICLE.match(noun):
+        return noun
+    return f"{'an' if _VOWEL_SOUND.match(noun.lower()) else 'a'} {noun}"
+
+
+def bare(name: object) -> str:
+    """Without its article, to follow a possessive: "your Crushinator" for "The Crushinator"."""
+    return _ARTICLE.sub("", str(name))
+
+
+def sentence(words: str) -> str:
+    """With a capital, and a full stop unless a name at its end brings its own."""
+    return opening(words) + ("" if words.endswith((".", "!", "?")) else ".")
 
 
 def plural(noun: str) -> str:
@@ -35,4 +53,5 @@ def a_hero(hero: Card) -> str:
 
 
 def the_hero(hero: Card) -> str:
-    return hero.kind.name if _is_proper(hero.kind) else f"the {hero.kind.title}"
+    title = hero.kind.title
+    return title if _is_proper(hero.kind) or _ARTICLE.match(title) else f"the {title}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from tabletop.core.errors import listed
+from tabletop.core.errors import listed, possessive
 from tabletop.core.game import Event
 
 from ..model import events
@@ -11,7 +11,7 @@ from ..model.cards import Card, Family
 from ..model.events import How, Target
 from ..model.places import Zone
 from .clauses import modifier_name
-from .grammar import a, a_hero, counted, opening, the_hero
+from .grammar import a, a_hero, counted, opening, sentence, the_hero
 from .names import Names
 
 
@@ -37,7 +37,7 @@ def describe(event: Event, names: Names) -> tuple[str, Tone] | None:
     hero = {events.HeroDied: Tone.SOUL, events.HeroWounded: Tone.BAD}.get(type(event), Tone.HERO)
     for in_words, tone in ((_of_cards, Tone.PLAIN), (_of_effects, Tone.EFFECT), (_of_heroes, hero)):
         if words := in_words(event, names):
-            return f"{opening(words)}.", tone
+            return sentence(words), tone
     match event:
         case events.TurnBegan(turn):
             return f"Turn {turn}", Tone.HEADLINE
@@ -60,7 +60,7 @@ def _of_cards(event: Event, names: Names) -> str | None:
             return f"{names.of(seat)} looked through {listed(map(names.place, places), 'and')}"
         case events.RoomsRevealed(rooms):
             built = (f"{names.of(place.seat or 0)} built {room}" for room, place in rooms)
-            return ". ".join(map(opening, built))
+            return " ".join(map(sentence, built))
     return None
 
 
@@ -76,7 +76,7 @@ def _card_moved(event: events.CardMoved, names: Names) -> str | None:
         How.PLACE: f"{mover} placed {card} face down",
         How.BUILD: f"{mover} built {card}",
         How.RETURN: f"{mover} took back {card}",
-        How.DESTROY: f"{names.whose(seat or 0)} {card} was destroyed",
+        How.DESTROY: f"{names.owned(seat or 0, event.card)} was destroyed",
         How.BANISH: f"{the_hero(event.card)} left the game",
     }.get(event.how)
 
@@ -93,20 +93,20 @@ def _of_effects(event: Event, names: Names) -> str | None:
             return f"{names.of(seat)} {verb} {card}{_aimed(targets, names)}"
         case events.Triggered(seat, card, number, targets):
             if card.kind.family is Family.BOSS:
-                return f"{card}'s power took effect{_aimed(targets, names)}"
+                return f"{possessive(str(card))} power took effect{_aimed(targets, names)}"
             aims = targets if card.kind.abilities[number].choices[1:] else ()
-            return f"{names.whose(seat)} {card} took effect{_aimed(aims, names)}"
+            return f"{names.owned(seat, card)} took effect{_aimed(aims, names)}"
         case events.Cancelled(seat, card, by):
-            return f"{by} cancelled {names.whose(seat)} {card}"
+            return f"{by} cancelled {names.owned(seat, card)}"
         case events.Resolved(_, card, True):
             return f"{card} did nothing, as its target was gone"
         case events.Modified(source, targets, step, size) if targets:
             changed = listed(map(names.target, targets), "and")
             return f"{source}: {modifier_name(step, size)} for {changed} this turn"
         case events.RoomDeactivated(room, place):
-            return f"{names.whose(place.seat or 0)} {room} is deactivated this turn"
+            return f"{names.owned(place.seat or 0, room)} is deactivated this turn"
         case events.RoomsSwapped(seat, rooms):
-            return f"{names.whose(seat)} {listed(rooms, 'and')} swapped places"
+            return f"{names.owned(seat, *rooms)} swapped places"
         case events.CutOff(cards, limit):
             return f"{listed(cards, 'and')} kept triggering, and stopped at the limit of {limit}"
     return None

@@ -1,12 +1,14 @@
 """How a hero, a turn or the game turns out."""
 
+from collections.abc import Sequence
+
 from tabletop.core.errors import listed
 
 from ..analysis.forecast import Fate, Forecast
-from ..model.cards import Card
+from ..model.cards import Card, Family
 from ..model.events import Ending, GameOver, TieBreak
 from ..model.state import GameState
-from .grammar import counted
+from .grammar import bare, counted, opening
 from .log import Tone
 from .names import Names
 
@@ -24,20 +26,38 @@ def fate_in_words(hero: Card, fate: Fate, names: Names) -> tuple[str, str, Tone]
     where, own = f"to {names.of(fate.seat)}", fate.seat == names.you
     if fate.dies is None:
         return where, "next turn", Tone.PLAIN
+    doubt = "" if fate.sure else "?"
     if fate.dies:
-        return where, f"dies: {counted(hero.kind.souls, 'soul')}", Tone.GOOD if own else Tone.SOUL
-    return where, f"lives: {counted(hero.kind.souls, 'wound')}", Tone.BAD if own else Tone.NEUTRAL
+        souls = counted(hero.kind.souls, "soul")
+        return where, f"dies: {souls}{doubt}", Tone.GOOD if own else Tone.SOUL
+    wounds = counted(hero.kind.souls, "wound")
+    return where, f"lives: {wounds}{doubt}", Tone.BAD if own else Tone.NEUTRAL
 
 
-def forecast_in_words(forecast: Forecast, seat: int) -> str:
+def forecast_in_words(forecast: Forecast, seats: Sequence[int], names: Names) -> str:
+    """What the turn brings these seats, with no full stop at the end."""
     if forecast.failed:
         return "no forecast could be made"
+    told = ". ".join(_for_seat(forecast, seat, names, alone=not seats[1:]) for seat in seats)
+    if not forecast.choices:
+        return told
+    seat, card = forecast.choices[0]
+    source = "Level Up" if card.kind.family is Family.BOSS else bare(card)
+    return f"{told}, but {names.whose(seat)} {source} brings a choice that is still to come"
+
+
+def _for_seat(forecast: Forecast, seat: int, names: Names, *, alone: bool) -> str:
     souls, wounds = forecast.souls_and_wounds(seat)
-    news = [f"win {counted(souls, 'soul')}"] * bool(souls)
-    news += [f"take {counted(wounds, 'wound')}"] * bool(wounds)
-    news += ["level up"] * (seat in forecast.levelling)
-    outcome = f"You {listed(news, 'and')}" if news else "No hero enters your dungeon"
-    return f"{forecast.damage.get(seat, 0)} damage. {outcome} this turn"
+    own, damage = seat == names.you, f"{forecast.damage.get(seat, 0)} damage"
+    s = "" if own else "s"
+    news = [f"win{s} {counted(souls, 'soul')}"] * bool(souls)
+    news += [f"take{s} {counted(wounds, 'wound')}"] * bool(wounds)
+    news += [f"level{s} up"] * (seat in forecast.levelling)
+    if own and alone:
+        outcome = f"You {listed(news, 'and')}" if news else "No hero enters your dungeon"
+        return f"{damage}. {outcome} this turn"
+    news = [f"{'have' if own else 'has'} {damage}", *(news or [f"meet{s} no hero"])]
+    return f"{opening(names.of(seat))} {listed(news, 'and')}" + " this turn" * alone
 
 
 def ending(over: GameOver, table: GameState) -> str:

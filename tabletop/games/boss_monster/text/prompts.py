@@ -7,13 +7,13 @@ from ..engine.phases.set_up import ChoosingBoss, FirstRoom
 from ..engine.phases.windows import Window
 from ..model.abilities import When
 from ..model.cards import Family
-from ..model.moves import Act, Moment, Move
+from ..model.moves import Act, Decision, Moment, Move
 from ..model.places import NEW_STACK, Zone
 from ..model.selectors import HandCards, Relation, Rooms
-from ..model.state import GameState
+from ..model.state import GameState, Visit
 from .cards import ability_text
-from .grammar import a, opening, some, the_hero
-from .names import Names
+from .grammar import a, bare, opening, sentence, some, the_hero
+from .names import Names, names_for
 from .phrases import count_name, sort_name, written
 
 _ACT = "Cast a spell or use an ability?"
@@ -26,9 +26,21 @@ _DECLINING = {
 
 
 def prompt_text(table: GameState, seat: int) -> str:
+    return " ".join(filter(None, prompt_lines(table, seat)))
+
+
+def prompt_lines(table: GameState, seat: int) -> tuple[str, str]:
+    """The prompt's first sentence, and any more."""
+    question = table.question
+    if isinstance(question, Window):
+        return _window(table, seat, question)
+    if isinstance(question, Declaring) and question.prompt(table, seat).kind is Decision.MAY:
+        return f"Use {question.use.card}?", ability_text(question.use.ability)
+    return _request(table, seat), ""
+
+
+def _request(table: GameState, seat: int) -> str:
     match question := table.question:
-        case Window():
-            return _window(table, seat, question)
         case Declaring():
             return _declaring(question)
         case Discarding(_, sort, count, source):
@@ -61,8 +73,6 @@ def _searching(table: GameState, search: Search) -> str:
 
 def _declaring(question: Declaring) -> str:
     use, ability = question.use, question.use.ability
-    if len(use.targets) == len(ability.choices):
-        return f"Use {use.card}? {ability_text(ability)}"
     selector = ability.choices[len(use.targets)]
     wanted = "a rival" if selector.relation is Relation.AHEAD else written(selector)
     if len(use.targets) < ability.first_target:
@@ -72,25 +82,34 @@ def _declaring(question: Declaring) -> str:
     return f"{use.card}: {'you may ' if ability.may and not question.begun else ''}choose {wanted}."
 
 
-def _window(table: GameState, seat: int, window: Window) -> str:
+def _window(table: GameState, seat: int, window: Window) -> tuple[str, str]:
+    names = names_for(table, seat)
     if about := window.about:
         reply = "Cancel it?" if window.moment is Moment.CANCEL else "Act before it resolves?"
         verb = "casts" if about.ability.when is When.CAST else "uses"
-        return f"{table.players[about.seat].boss} {verb} {about.card}. {reply}"
+        return sentence(f"{table.players[about.seat].boss} {verb} {about.card}"), reply
     active = table.players[window.seats[0]]
-    whose = "your" if active.seat == seat else f"{active.boss}'s"
+    whose = names.whose(active.seat)
     if table.visit:
-        return f"{opening(the_hero(table.visit.hero))} is in {whose} {table.visit.room}. {_ACT}"
+        return whereabouts(table.visit, names), _ACT
     if window.moment is Moment.ENTRANCE:
         who = opening(the_hero(active.entrance[0])) if active.entrance else "No hero"
-        return f"{who} is at {whose} entrance. {_ACT}"
+        return f"{who} is at {whose} entrance.", _ACT
     if active.seat != seat:
-        return f"It is {whose} Build step. {_ACT}"
+        return f"It is {whose} Build step.", _ACT
     acts = {move.act for move in table.moves}
     if Act.BUILD in acts:
-        return "Build a room" + (", cast a spell or use an ability." if Act.USE in acts else ".")
+        more = ", cast a spell or use an ability" if Act.USE in acts else ""
+        return f"Build a room{more}.", ""
     done = "Your room is placed." if table.placed else "You have no room that can be built."
-    return f"{done} {_ACT}" if Act.USE in acts else done
+    return done, _ACT if Act.USE in acts else ""
+
+
+def whereabouts(visit: Visit, names: Names) -> str:
+    room = (
+        names.owned(visit.seat, visit.room) if visit.room else f"{names.whose(visit.seat)} dungeon"
+    )
+    return sentence(f"{the_hero(visit.hero)} is in {room}")
 
 
 def button_label(table: GameState, move: Move) -> str:

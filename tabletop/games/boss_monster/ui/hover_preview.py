@@ -33,6 +33,21 @@ def _forecast(view: BossView, supposed: Move | None) -> Forecast:
     return forecast(view.table, use=_finished_by(view, supposed))
 
 
+def concerned(move: Move, mover: int, idle: Forecast, supposed: Forecast) -> list[int]:
+    """The one or two seats whose forecast to tell: the one aimed at, then one that is affected."""
+    if move.act is Act.BUILD:
+        return [mover]
+    place = move.place if move.act is Act.PICK else None
+    aimed = [place.seat] if place and place.seat is not None else []
+    affected = [
+        seat
+        for seat in (mover, *idle.after.rivals(mover))
+        if idle.souls_and_wounds(seat) != supposed.souls_and_wounds(seat)
+        or idle.damage.get(seat) != supposed.damage.get(seat)
+    ]
+    return list(dict.fromkeys(aimed + affected))[:2] or [mover]
+
+
 def _keys(pick: Move) -> list[Hashable]:
     """The controls that stand for it on the table."""
     if pick.card is None or pick.place is None:
@@ -43,7 +58,6 @@ def _keys(pick: Move) -> list[Hashable]:
 
 
 def _finished_by(view: BossView, move: Move) -> Use | None:
-    """The whole use, if this move is the last of a choice that can still be backed out of."""
-    begun = move.act is Act.USE or (view.prompt and view.prompt.can_back_out)
-    use = use_after(view.table, move) if begun else None
+    """The whole use, if this move is the last of its choices."""
+    use = use_after(view.table, move)
     return use and finished(view.table, use)

@@ -1,6 +1,7 @@
 """Draws the prompt line: what the viewer is asked, or else what is happening."""
 
-import re
+from dataclasses import replace
+from functools import partial
 
 from tabletop.ui import theme
 from tabletop.ui.layout import cut_right, cut_top
@@ -8,11 +9,13 @@ from tabletop.ui.theme import Style
 
 from ..model.cards import Phase
 from ..model.moves import Decision, Moment
-from ..text.grammar import opening, the_hero
+from ..text.grammar import opening, sentence
 from ..text.outcomes import forecast_in_words
+from ..text.prompts import prompt_lines, whereabouts
 from ..text.why_not import why_not
 from .buttons import answer_buttons, only_bots_left, use_verb, waiting_buttons
 from .frame import Frame
+from .hover_preview import concerned, outlook
 
 
 def draw_prompt(frame: Frame, *, can_peek: bool) -> None:
@@ -46,23 +49,31 @@ def draw_prompt(frame: Frame, *, can_peek: bool) -> None:
 def _question(frame: Frame) -> tuple[str, str]:
     view, choosing, seat = frame.view, frame.choosing, frame.view.seat
     assert view.prompt is not None and seat is not None
-    words, *rest = re.split(r"(?<=[.?]) (?=[A-Z])", view.prompt.text, maxsplit=1)
-    detail, card = "".join(rest), choosing.selected
+    words, detail = frame.board.cached("prompt", partial(prompt_lines, view.table, seat))
+    card = choosing.selected
     unused = {*view.table.players[seat].hand} - {view.prompt.source, *view.prompt.chosen}
     if card and choosing.slots:
-        words = f"Choose where to build {card}."
+        words = sentence(f"choose where to build {card}")
         detail = "Point at a glowing slot to see what follows."
     elif card:
         words = f"{use_verb(card)} {card}?"
     elif (card := frame.hovered) and card in unused and not choosing.moves_of(card):
         return words, why_not(view.table, card)
     if frame.previewed and frame.table.phase is not Phase.SETUP:
-        detail = f"With that: {forecast_in_words(frame.forecast, seat)}."
+        detail = f"With that: {_outlook(frame, seat)}."
     elif not detail and view.prompt.moment is Moment.BUILD:
-        detail = f"As it stands: {forecast_in_words(frame.forecast, seat)}."
+        detail = f"As it stands: {_outlook(frame, seat)}."
     elif view.prompt.moment in (Moment.ENTRANCE, Moment.ROOM) and not choosing.selected:
         detail = f"{_hero_fate(frame)} {detail}".strip()
     return words, detail or _ADVICE.get(view.prompt.kind, "")
+
+
+def _outlook(frame: Frame, viewer: int) -> str:
+    seats = [viewer]
+    if frame.previewed:
+        idle = frame.board.cached(("forecast", None), partial(outlook, frame.view, None))
+        seats = concerned(frame.previewed, viewer, idle, frame.forecast)
+    return forecast_in_words(frame.forecast, seats, replace(frame.names, you=viewer))
 
 
 def _hero_fate(frame: Frame) -> str:
@@ -72,6 +83,8 @@ def _hero_fate(frame: Frame) -> str:
     fate = frame.fate_of(heroes[0]) if heroes else None
     if fate is None or fate.seat is None or fate.dies is None:
         return ""
+    if not fate.sure:
+        return "Its fate waits on a choice that is still to come."
     if fate.dies:
         return "It is going to die."
     return f"It will wound {frame.names.of(fate.seat)}, with {fate.left} health left."
@@ -105,9 +118,9 @@ def _situation(frame: Frame) -> str:
     whose = names.whose(table.active or 0)
     if table.pending:
         use = table.pending[-1]
-        return f"{opening(names.whose(use.seat))} {use.card} is about to resolve."
+        return f"{opening(names.owned(use.seat, use.card))} is about to resolve."
     if table.visit:
-        return f"{opening(the_hero(table.visit.hero))} is in {whose} {table.visit.room}."
+        return whereabouts(table.visit, names)
     if table.phase is Phase.BUILD:
         return f"It is {whose} Build step."
     return f"The next hero may now enter {whose} dungeon."

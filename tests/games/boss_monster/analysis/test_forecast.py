@@ -4,11 +4,15 @@ import random
 
 import pytest
 
+from tabletop import load_game
 from tabletop.games.boss_monster.analysis.forecast import Fate, forecast
+from tabletop.games.boss_monster.engine.effects.declaring import use_after
 from tabletop.games.boss_monster.model.cards import Phase
 from tabletop.games.boss_monster.model.events import HeroDied, HeroEntered, HeroWounded, PhaseBegan
 from tabletop.games.boss_monster.model.state import Use
-from tests.games.boss_monster.scenario import OPTIONS, Scene, game, random_play, seat
+from tabletop.games.boss_monster.text.names import names_for
+from tabletop.games.boss_monster.text.outcomes import forecast_in_words
+from tests.games.boss_monster.scenario import OPTIONS, Scene, game, position, random_play, seat
 
 CAVE, GOLEM = "Neanderthal Cave", "Golem Factory"
 
@@ -58,6 +62,64 @@ def test_the_forecast_holds_as_a_hero_steps_into_a_maze():
 
     s.play("pass").state.play("pass", watch)
     assert damage == [8] * 5
+
+
+def custom(write_cards, text, *seats, **keys):
+    own = load_game("boss-monster", cards=write_cards("boss-monster/custom.yaml", text))
+    s = Scene()
+    s.state = own.from_position(position(*seats, **keys), seed=0)
+    return s
+
+
+ANNEX = """rooms: [{name: Annex, kind: trap, damage: 4, treasure: [thief, mage],
+    abilities: [{when: a hero dies here, do: [build: room]}]}]"""
+
+
+def test_a_room_that_an_effect_allows_is_built_face_up_at_once(write_cards):
+    s = custom(write_cards, ANNEX, seat("Annex", hand=[CAVE], entrance=["Mage 4", "Mage 6"]))
+    s.adventure()
+    assert fates(s)["Mage 6"] == Fate(0, dies=False, damage=4, left=2, sure=False)
+    assert fates(s, build=s.state.moves()[0])["Mage 6"][:3] == (0, True, 7)
+
+
+def test_a_trigger_counts_if_only_its_cost_matters(write_cards):
+    text = ANNEX.replace("do: [build: room]", "cost: {destroy: this room}, do: [draw: room]")
+    s = custom(write_cards, text, seat("Annex", entrance=["Mage 4", "Thief 4"]))
+    assert [fate.dies for fate in fates(s).values()] == [True, False]
+
+
+def levelling(boss, *town):
+    """The forecast, and its line, for the room that fills the boss's dungeon."""
+    s = Scene(seat(*["Dragon Hatchery"] * 4, boss=boss, hand=[GOLEM]), town=list(town))
+    table = s.ask(0).state.view(0).table
+    ahead = forecast(table, build=table.moves[0])
+    return ahead, forecast_in_words(ahead, [0], names_for(table, 0))
+
+
+@pytest.mark.parametrize(
+    ("town", "news"),
+    [(["Epic Mage 13"], "win 2 souls"), (["Mage 8", "Mage 8"], "win 1 soul, take 1 wound")],
+)
+def test_a_level_up_is_counted_where_its_result_is_forced(town, news):
+    assert levelling("Gorgona", *town)[1] == f"2 damage. You {news} and level up this turn"
+
+
+@pytest.mark.parametrize("boss", ["Gorgona", "Seducia", "King Croak"])
+def test_a_choice_that_is_left_out_is_told(boss):
+    ahead, words = levelling(boss, "Mage 8", "Thief 8")
+    assert words.endswith("but your Level Up brings a choice that is still to come")
+    assert not any(fate.sure for fate in ahead.fates.values())
+
+
+def test_a_level_up_that_only_brings_cards_leaves_the_forecast_sure():
+    assert not levelling("Cerebellus", "Mage 8", "Thief 8")[0].choices
+
+
+def test_a_triggers_target_is_counted_once():
+    s = Scene(seat(*[GOLEM] * 4, boss="Gorgona", hand=[GOLEM]), town=["Thief 4", "Mage 4"])
+    s.then(f"build {GOLEM} as a new room").offer("pick Mage 4 (town 2)")
+    ahead = forecast(s.state.view(0).table, use=use_after(s.table, s.state.moves()[1]))
+    assert (ahead.souls_and_wounds(0), ahead.choices) == ((1, 0), ())
 
 
 def outcomes_if_all_pass(state):

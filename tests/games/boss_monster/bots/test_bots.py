@@ -13,7 +13,7 @@ from tabletop.games.boss_monster.bots.dungeon_summary import summary_of
 from tabletop.games.boss_monster.bots.rollout import finish_turn
 from tabletop.games.boss_monster.bots.win_chance import chance_to_win
 from tabletop.games.boss_monster.model.moves import Act
-from tests.games.boss_monster.scenario import OPTIONS, Scene, game, seat
+from tests.games.boss_monster.scenario import OPTIONS, Scene, game, position, seat
 
 CAVE, GRAVE = "Neanderthal Cave", "Open Grave"
 
@@ -195,3 +195,14 @@ def test_every_move_has_a_short_reason(players, rules):
             reason = reasons.reason(view.table, move)
             assert reason[0].isupper()
             assert len(reason) <= 90
+
+
+def test_advice_leaves_alone_a_hand_that_the_seat_is_looking_at(write_cards):
+    text = "spells: [{name: Pickpocket, phase: build, copies: 30, do: [steal: a rival]}]"
+    cards = load_game("boss-monster", cards=write_cards("boss-monster/custom.yaml", text))
+    victim = {"hand": ["Dragon Hatchery", "Neanderthal Cave", "Brainsucker Hive"]}
+    state = cards.from_position(position(victim, {"hand": ["Pickpocket"]}), seed=0)
+    for move in ("build Dragon Hatchery as a new room", "pass", "cast Pickpocket", "pick seat 0"):
+        state.play(move)
+    advice = cards.bot("hard", 1).advise(state.view(1))
+    assert {each.move for each in advice} == set(state.moves())

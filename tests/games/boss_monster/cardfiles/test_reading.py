@@ -5,7 +5,10 @@ import re
 import pytest
 
 from tabletop import CardFileError, load_game
+from tabletop.cardfiles.folders import standard_files
+from tabletop.core.game import CardFile
 from tabletop.core.paths import CARDDATA
+from tabletop.games.boss_monster.game import BossMonster
 from tabletop.games.boss_monster.model.events import CutOff, HeroDied
 from tabletop.games.boss_monster.model.rules import USES_A_TURN
 from tests.shipped import skip_if_written_in
@@ -227,6 +230,36 @@ COULD_NEVER_WORK = [
     ),
     ("rooms: [{name: Pit, kind: advanced trap}]", 1, "could never be built"),
 ]
+AMBUSH = "take: {card: hero, from: deck}, kill: that hero"
+
+
+def paid(cost, steps):
+    """Its steps are on line 9."""
+    return ability("when: activated", f"cost: {{{cost}}}", f"do: [{steps}]")
+
+
+def steps(*written):
+    """Its second step is on line 11."""
+    return step("\n          - ".join(written))
+
+
+IDLE = [
+    (paid("banish: a dead hero of yours", AMBUSH), 9, 'cannot mean a card from "take"'),
+    (paid("banish: here", "send: {hero: that hero, to: town}"), 9, "just been banished"),
+    (paid("banish: here", "kill: here"), 9, "Only one hero"),
+    (paid("destroy: a room of yours", "build: room, deactivate: that room"), 9, "picked too late"),
+    (paid("destroy: this room", "deactivate: that room"), 9, "just been destroyed"),
+    (paid("destroy: a room of yours", "destroy: another room in that dungeon"), 9, "the cost"),
+    (steps("destroy: any room", "boost: {room: that room, amount: 1}"), 11, "been destroyed"),
+    (steps("destroy: this room", "destroy: the room to the left"), 11, "Move this step up"),
+    (steps("kill: a hero in town", "kill: that hero"), 11, "Name a living hero"),
+    (steps("kill: here", "damage: {hero: a hero in your dungeon, amount: 1}"), 11, "Only one"),
+    (
+        steps("send: {hero: here, to: town}", "damage: {hero: that hero, amount: 1}"),
+        11,
+        "Only a hero in a dungeon",
+    ),
+]
 TOO_MUCH = [
     (PIT + "    copies: 5000\n", 6, "over the limit of 5,000"),
     (PIT.replace("[mage", "[" + "mage," * 7), 5, "Keep to 6"),
@@ -234,7 +267,33 @@ TOO_MUCH = [
 ]
 
 
-@pytest.mark.parametrize(("file", "line", "fix"), SLIPS + COULD_NEVER_WORK + TOO_MUCH, ids=brief)
+@pytest.mark.parametrize(
+    "file",
+    [
+        paid("destroy: a room of yours", "kill: any hero in that room"),
+        paid("banish: a dead hero of yours", "kill: a hero in town, banish: that hero"),
+        steps("kill: here", "send: {hero: that hero, to: town}"),
+        steps("destroy: any room", "destroy: another room in that dungeon"),
+        steps(
+            "toughen: {hero: a hero in town, amount: 1}",
+            "send: {hero: each hero in town, to: your entrance}",
+            "send: {hero: that hero, to: town}",
+        ),
+    ],
+    ids=brief,
+)
+def test_a_step_may_follow_a_target_that_is_still_in_reach(own, file):
+    assert own(file)
+
+
+def test_a_saved_game_with_an_idle_step_still_opens():
+    kept = CardFile("custom.yaml", paid("banish: a dead hero of yours", AMBUSH).encode())
+    assert "Pit" in BossMonster(standard_files(BossMonster) | {kept.name: kept}, {}).kinds
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "fix"), SLIPS + COULD_NEVER_WORK + IDLE + TOO_MUCH, ids=brief
+)
 def test_a_mistake_gets_its_line_and_its_mend(faults, file, line, fix):
     [(found_line, message)] = faults(file)
     assert fix in message

@@ -103,3 +103,19 @@ def test_a_person_who_speaks_up_may_cancel(app, game):
     app.click("Show my hand")
     assert [move.act for move in table.board.view.moves] == [Act.USE, Act.PASS]
     say(app, table, "cast Counterspell")
+
+
+def test_there_is_a_stop_for_each_hero_that_a_spell_could_save(app, game):
+    rooms = dungeon("Open Grave", "Open Grave", "Open Grave")
+    seats = [
+        {"boss": "Draculord", "hand": ["Assassin"]},
+        {"boss": "Cleopatra", "dungeon": rooms, "entrance": ["Mage 4", "Cleric 6"]},
+        {"boss": "Xyzax"},
+        {"boss": "Robobo", "dungeon": rooms, "entrance": ["Thief 6"]},
+    ]
+    table = app.sit_down(game, "you,easy,easy,easy", position=position({}) | {"seats": seats})
+    assert [stop.partition(".")[0] for stop in adventure_stops(app, table)] == [
+        "The Mage is in Cleopatra's Open Grave",
+        "The Cleric is in Cleopatra's Open Grave",
+        "The Thief is in Robobo's Open Grave",
+    ]

@@ -12,6 +12,7 @@ from tests.games.boss_monster.ui.positions import (
     dungeon,
     held,
     position,
+    say,
     status,
 )
 
@@ -78,3 +79,11 @@ def test_space_does_not_dismiss_the_result(app, game):
     app.sit_down(game, "easy,easy", position=position({}, decks={}))
     app.press(pygame.K_SPACE)
     assert isinstance(app.scene, ResultDialog)
+
+
+def test_the_forecast_line_describes_the_dungeon_that_is_aimed_at(app, game):
+    rival = {"dungeon": dungeon("Open Grave", "Open Grave"), "entrance": ["Mage 4"]}
+    table = app.sit_down(game, "you,easy", position=position({"hand": ["Freeze"]}, rival))
+    say(app, table, "cast Freeze")
+    app.hover(("room", table.board.view.table.players[1].dungeon[0].id))
+    assert app.shows("With that: Robobo has 2 damage and takes 1 wound this turn.")

@@ -4,7 +4,6 @@ from ...model.abilities import When
 from ...model.events import CutOff, LevelledUp, Resolved, Triggered
 from ...model.rules import USES_A_TURN
 from ...model.state import GameState, Task, Use
-from ...model.verbs import HandStep
 from ..actions import heroes, piles, triggers
 from ..selecting import candidates
 from .declaring import Declaring, Occasion
@@ -45,7 +44,7 @@ class Resolve(Task):
         if self.step < len(steps) and not fizzled:
             table.push(Resolve(use, self.step + 1))
             # Looking ahead is done on a view, whose hands and decks are hidden.
-            if not (table.looking_ahead and isinstance(steps[self.step], HandStep)):
+            if not (table.looking_ahead and steps[self.step].only_changes_hands):
                 apply(table, use, steps[self.step])
             return
         piles.retire(table, use, Resolved(use.seat, use.card, fizzled))
