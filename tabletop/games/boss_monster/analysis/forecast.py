@@ -151,9 +151,8 @@ class _Recorder:
             case HeroDamaged(hero, amount):
                 self._damage[hero] = self._damage.get(hero, 0) + amount
             case HeroDied(hero, seat, source):
-                self.fates[hero] = Fate(
-                    seat, True, self._damage.pop(hero, 0), source.stack, 0, sure
-                )
+                taken = self._damage.pop(hero, 0)
+                self.fates[hero] = Fate(seat, True, taken, source.stack, sure=sure)
             case HeroWounded(hero, seat):
                 taken = self._damage.pop(hero, 0)
                 left = figures.health(self._table, hero) - taken

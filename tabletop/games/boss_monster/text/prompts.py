@@ -106,10 +106,8 @@ def _window(table: GameState, seat: int, window: Window) -> tuple[str, str]:
 
 
 def whereabouts(visit: Visit, names: Names) -> str:
-    room = (
-        names.owned(visit.seat, visit.room) if visit.room else f"{names.whose(visit.seat)} dungeon"
-    )
-    return sentence(f"{the_hero(visit.hero)} is in {room}")
+    room = bare(visit.room or "dungeon")
+    return sentence(f"{the_hero(visit.hero)} is in {names.whose(visit.seat)} {room}")
 
 
 def button_label(table: GameState, move: Move) -> str:

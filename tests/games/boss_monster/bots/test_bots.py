@@ -204,5 +204,5 @@ def test_advice_leaves_alone_a_hand_that_the_seat_is_looking_at(write_cards):
     state = cards.from_position(position(victim, {"hand": ["Pickpocket"]}), seed=0)
     for move in ("build Dragon Hatchery as a new room", "pass", "cast Pickpocket", "pick seat 0"):
         state.play(move)
-    advice = cards.bot("hard", 1).advise(state.view(1))
+    advice = adviser(cards, 1, think=0.05).advise(state.view(1))
     assert {each.move for each in advice} == set(state.moves())

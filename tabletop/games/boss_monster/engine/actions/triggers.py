@@ -20,9 +20,8 @@ def notice(
     for place, card in enumerate((*player.rooms, player.boss)):
         if when in card.kind.triggers and (card == only if only else card != cause):
             for number, ability in enumerate(card.kind.abilities):
-                if ability.when is when and not (
-                    table.looking_ahead and ability.only_changes_hands
-                ):
+                skipped = table.looking_ahead and ability.only_changes_hands
+                if ability.when is when and not skipped:
                     use = Use(player.seat, card, number, (cause,) if cause else ())
                     table.triggered += (Waiting((table.order.index(player.seat), place), use),)
 

@@ -1,0 +1,196 @@
+"""Makes cards at random from the editors' schema, and so from the whole vocabulary, and plays them.
+
+The tests and benchmarks/random_cards.py share it.
+"""
+
+import json
+import random
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tabletop.bots.review import adviser
+from tabletop.cardfiles.folders import standard_files
+from tabletop.cardfiles.tree import Node
+from tabletop.core import paths
+from tabletop.core.game import CardFile
+from tabletop.games.boss_monster.analysis.auto_pass import is_real_choice
+from tabletop.games.boss_monster.cardfiles.entries import ENTRIES
+from tabletop.games.boss_monster.cardfiles.idle_steps import idle_steps
+from tabletop.games.boss_monster.game import BossMonster
+from tabletop.games.boss_monster.text.log import describe
+from tabletop.games.boss_monster.text.names import names_for
+from tabletop.games.boss_monster.text.outcomes import forecast_in_words
+from tabletop.games.boss_monster.text.prompts import move_label
+from tabletop.games.boss_monster.text.why_not import why_not
+from tabletop.games.boss_monster.ui.hover_preview import concerned, outlook
+from tabletop.screens.match.menus import ResultDialog
+from tests.games.boss_monster.ui.making_moves import make
+
+SCHEMA = paths.CARDDATA / "boss-monster/custom.schema.json"
+DEFINED = json.loads(SCHEMA.read_text())["definitions"]
+KINDS = {"bosses": 8, "rooms": 14, "spells": 8, "heroes": 2}
+RULES = (
+    {},
+    {"build_over": "any", "opening": "keep-seven"},
+    {"rooms_per_turn": "unlimited", "choose_boss": True},
+    {"max_rooms": 2},
+)
+LEVELS = tuple(BossMonster.bots)
+LONGEST_GAME = 20_000
+THINK = 0.002
+
+
+def made_up(schema, rng):
+    """A value that fits the schema. Small numbers and wide phrases, which act, come up most."""
+    if "$ref" in schema:
+        return made_up(DEFINED[schema["$ref"].rpartition("/")[2]], rng)
+    if "anyOf" in schema:
+        real = [
+            each for each in schema["anyOf"] if "pattern" not in each and each != {"type": "null"}
+        ]
+        return made_up(rng.choice(real), rng)
+    if "const" in schema:
+        return schema["const"]
+    if "enum" in schema:
+        wide = [each for each in schema["enum"] if not {"advanced", "epic"} & set(each.split())]
+        return rng.choice(wide if rng.random() < 0.8 else schema["enum"])
+    match schema["type"]:
+        case "boolean":
+            return rng.random() < 0.5
+        case "integer":
+            least, most = schema.get("minimum", -3), schema.get("maximum", 99)
+            return rng.randint(least, most if rng.random() < 0.03 else min(most, least + 6))
+        case "array":
+            return [made_up(schema["items"], rng) for _ in range(rng.choice((1, 1, 2, 3)))]
+    keys = [key for key in schema["properties"] if key != "name"]
+    if schema.get("maxProperties") == 1:
+        keys = [rng.choice(keys)]
+    else:
+        keys = [key for key in keys if key in schema.get("required", ()) or rng.random() < 0.3]
+    return {key: made_up(schema["properties"][key], rng) for key in keys}
+
+
+def refusals(model, card):
+    try:
+        entry = model.model_validate(Node.of(card, "made up").plain())
+    except ValidationError as error:
+        assert {each["type"] for each in error.errors()} == {"plain"}, card
+        return [each["msg"] for each in error.errors()]
+    abilities = entry.as_kind("", custom=True).abilities
+    return [fault for ability in abilities for _, fault in idle_steps(ability)]
+
+
+def valid_card(key, name, rng, refused):
+    """Each card that is refused on the way must be given a reason, and is added to `refused`."""
+    model = ENTRIES[key]
+    schema = DEFINED[model.__name__]
+    while True:
+        card = made_up(schema, rng) | {"name": name}
+        if "abilities" in schema["properties"]:
+            card["abilities"] = made_up(schema["properties"]["abilities"], rng)
+            card["treasure"] = made_up(schema["properties"]["treasure"], rng)
+        if "copies" in schema["properties"]:
+            card["copies"] = 6
+        if not (reasons := refusals(model, card)):
+            return card
+        assert all(reason.endswith((".", "?")) for reason in reasons), reasons
+        refused.append(card)
+
+
+def random_game(seed):
+    """A game with random cards among the printed ones, and the cards that were refused."""
+    rng, refused = random.Random(seed), []
+    custom = {
+        key: [valid_card(key, f"The {key} no. {n}", rng, refused) for n in range(kinds)]
+        for key, kinds in KINDS.items()
+    }
+    files = standard_files(BossMonster) | {
+        "bosses.yaml": CardFile("bosses.yaml", b""),
+        "custom.yaml": CardFile("custom.yaml", json.dumps(custom).encode(), Path("custom.yaml")),
+    }
+    return BossMonster(files, rng.choice(RULES)), refused
+
+
+def assert_nothing_logged():
+    """The app plays on past a fault in a bot, a hint or the forecast, but logs it."""
+    for log in (paths.user_folder() / "logs").glob("*"):
+        raise AssertionError(log.read_text())
+
+
+def _ids(state):
+    return sorted(card.id for card in state.table.cards())
+
+
+def _try_the_screens_help(view):
+    table, seat = view.table, view.seat
+    names, idle = names_for(table, seat), outlook(view, None)
+    assert view.prompt.text
+    assert len({str(move) for move in view.moves}) == len(view.moves) > 0
+    for move in view.moves:
+        supposed = outlook(view, move)
+        assert forecast_in_words(supposed, concerned(move, seat, idle, supposed), names)
+        assert move_label(table, move, names)
+    for card in table.players[seat].hand:
+        assert why_not(table, card)
+    is_real_choice(table, always_stop=False)
+
+
+def _try_each_seats_view(state, rng):
+    for seat in (*range(len(state.scores)), None):
+        view = state.view(seat)
+        outlook(view, None)
+        guess = view.guess(rng)
+        assert seat != state.seat or guess.view(seat) == view
+        if guess.seat is not None:
+            guess.play(rng.choice(guess.moves()))
+
+
+def _try_a_hint(game, view, seed):
+    advice = adviser(game, seed, think=THINK).advise(view)
+    assert sorted(str(each.move) for each in advice) == sorted(map(str, view.moves))
+    assert all(each.reason for each in advice)
+
+
+def play_with_bots(game, seed, *, share):
+    """Plays a whole game, trying every kind of help at about this `share` of the windows.
+
+    Decisions of other kinds are rarer, and so are tried more often. Returns how many were made.
+    """
+    rng, players = random.Random(seed), 2 + seed % 3
+    levels = [LEVELS[(seed + seat) % len(LEVELS)] for seat in range(players)]
+    bots = [game.bot(level, seed, think=THINK) for level in levels]
+    state, decisions = game.new(players, seed), 0
+    dealt = _ids(state)
+    while state.seat is not None:
+        view, decisions = state.view(state.seat), decisions + 1
+        if rng.random() < share * (1 if view.prompt.moment else 4):
+            _try_the_screens_help(view)
+            _try_each_seats_view(state, rng)
+            _try_a_hint(game, view, seed)
+            assert_nothing_logged()
+        if state.chapter:
+            assert game.from_position(state.position()).position() == state.position()
+        for event in state.play(bots[view.seat].choose(view)):
+            describe(event.seen_by(view.seat), names_for(view.table, view.seat))
+        assert _ids(state) == dealt
+        assert decisions < LONGEST_GAME
+    assert state.winners
+    assert_nothing_logged()
+    return decisions
+
+
+def play_in_the_window(app, game, seed):
+    """Plays a whole game with the mouse, pointing at each thing before it is clicked."""
+    rng = random.Random(seed)
+
+    def point_and_click(key):
+        app.move_to(app.point(key))
+        app.frame()
+        app.click(key)
+
+    table = app.sit_down(game, ("you,easy", "you,normal,random")[seed % 2], seed)
+    while not isinstance(app.scene, ResultDialog):
+        make(app, table, rng.choice(table.view().moves), point_and_click)
+    assert table.match.state.winners
+    assert_nothing_logged()
