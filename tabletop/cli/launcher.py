@@ -50,7 +50,7 @@ if sys.platform == "win32":
             console = Path("CONOUT$").open("w", encoding="utf-8", errors="replace", buffering=1)  # noqa: SIM115
             sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
 
-    def _parent_of(process_id: int) -> int:
+    def _parent_of(process_id: int) -> wintypes.DWORD:
         kernel32, ntdll = ctypes.windll.kernel32, ctypes.windll.ntdll
         query_limited_information = 0x1000
         process = wintypes.HANDLE(kernel32.OpenProcess(query_limited_information, 0, process_id))
@@ -58,4 +58,4 @@ if sys.platform == "win32":
         information = (ctypes.c_size_t * 6)()
         ntdll.NtQueryInformationProcess(process, 0, information, ctypes.sizeof(information), None)
         kernel32.CloseHandle(process)
-        return int(information[-1])
+        return wintypes.DWORD(information[-1])
