@@ -32,11 +32,16 @@ def run(main: Callable[[], int]) -> int | str:
 
 
 def _show_error(message: str) -> None:
-    import pygame
+    if sys.platform == "win32":
+        # SDL's box needs its video driver, which may be what failed.
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, message, "Tabletop", error_icon)
+    else:
+        import pygame
 
-    # With no display there is nowhere to show it.
-    with suppress(pygame.error):
-        pygame.display.message_box("Tabletop", message, "error")
+        # With no display there is nowhere to show it.
+        with suppress(pygame.error):
+            pygame.display.message_box("Tabletop", message, "error")
 
 
 if sys.platform == "win32":

@@ -12,7 +12,7 @@ from tabletop.cli import launcher
 def boxes(monkeypatch):
     """The text of each message box that is shown."""
     shown = []
-    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, kind: shown.append(text))
+    monkeypatch.setattr(launcher, "_show_error", shown.append)
     return shown
 
 
