@@ -3,12 +3,12 @@
 import shutil
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import TypeVar
 
 import yaml
 
 from tabletop.cardfiles.folders import editable_folder, files_in_use
+from tabletop.cardfiles.packs import PackPaths
 from tabletop.core.disk import replacing
 from tabletop.core.errors import BadInput, CardFileError
 from tabletop.core.game import Game
@@ -19,7 +19,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 def edit_file(
     game_class: type[G],
-    folder: Path | None,
+    packs: PackPaths,
     name: str,
     change: Callable[[G, str], str],
     is_intended: Callable[[G, G], bool],
@@ -31,9 +31,9 @@ def edit_file(
     """
     try:
         # The first load is so that no file is copied while the cards have a fault.
-        game_class(files_in_use(game_class, folder), {})
-        editable_folder(game_class, folder)
-        before = game_class(files_in_use(game_class, folder), {})
+        game_class(files_in_use(game_class, packs), {})
+        editable_folder(game_class, packs)
+        before = game_class(files_in_use(game_class, packs), {})
     except CardFileError as error:
         raise BadInput(f"Nothing was written. Fix {error.faults[0].place} first.") from None
     except OSError as error:

@@ -6,8 +6,8 @@ from typing import Annotated, Any, TypeVar
 from pydantic import ValidationError
 
 from tabletop.cardfiles.schema import Model, not_an_entry, unknown_key, whole
-from tabletop.cardfiles.tree import Node, parse
-from tabletop.core.errors import BadInput, CardFileError, Fault
+from tabletop.cardfiles.tree import Node, folded, parse
+from tabletop.core.errors import BadInput, CardFileError, Fault, quoted
 from tabletop.core.game import CardFile
 
 FORMAT_VERSION = 1
@@ -27,6 +27,7 @@ class Reading:
 
     def __init__(self, files: Mapping[str, CardFile]) -> None:
         self.faults: list[Fault] = []
+        self._files = files
         self._roots = {name: self._open(file) for name, file in files.items()}
 
     def root(self, name: str) -> Node:
@@ -53,13 +54,19 @@ class Reading:
             return None
 
     def lists(self, name: str, *keys: str) -> dict[str, list[Node]]:
-        """The entries of a file made of lists under `keys`. Any list may be empty or absent."""
+        """The entries of a file made of lists under `keys`. Any list may be empty or absent.
+
+        Where several packs have a file of this name, their lists are joined.
+        """
         lists: dict[str, list[Node]] = {key: [] for key in keys}
-        for key, node in self._keyed(self.root(name), list(keys)).items():
+        roots = (self.root(place) for place, file in self._files.items() if file.name == name)
+        for key, node in (pair for root in roots for pair in self._keyed(root, list(keys)).items()):
             if key not in keys:
                 self.fault(node, unknown_key(key, keys))
             elif isinstance(node.value, list):
-                lists[key] = [entry for entry in node.value if entry.value is not None]
+                # Two packs may well list the same bare name, to remove the same card.
+                known = {folded(each.value) for each in lists[key] if isinstance(each.value, str)}
+                lists[key] += (entry for entry in node.value if _is_new(entry, known))
             elif node.value is not None:
                 self.fault(node, f'Start each entry under "{key}:" with a dash and a space.')
         return lists
@@ -84,8 +91,19 @@ class Reading:
                 there = f"line {earlier.line}"
                 there += "" if earlier.file == node.file else f" of {earlier.file}"
                 lines = f"on {there} and on line {node.line}"
-                self.fault(node, f"{called} is listed twice, {lines}. {fix}")
+                self.fault(
+                    node, f"{called} is listed twice, {lines}. {self._clash(earlier, node) or fix}"
+                )
             first.setdefault(identity, node)
+
+    def _clash(self, first: Node, second: Node) -> str | None:
+        """What to say of a repeat that is in two different packs."""
+        packs = {file.label: file.pack for file in self._files.values()}
+        one, other = packs.get(first.file), packs.get(second.file)
+        if one and other and first.file != second.file:
+            both = f"The packs {quoted(one)} and {quoted(other)} both have it."
+            return f"{both} Change one of them, or play with only one."
+        return None
 
     def _open(self, file: CardFile) -> Node:
         root = parse(file, self.faults) or Node(None, file.label)
@@ -103,6 +121,14 @@ class Reading:
         if root.value is not None:
             self.fault(root, not_an_entry(root.plain(), keys))
         return {}
+
+
+def _is_new(entry: Node, known: set[str]) -> bool:
+    return (
+        folded(entry.value) not in known
+        if isinstance(entry.value, str)
+        else entry.value is not None
+    )
 
 
 def read_position(position: Mapping[str, Any], model: type[M]) -> M:

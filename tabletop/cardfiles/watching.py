@@ -5,7 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from tabletop.cardfiles.folders import game_of_folder, search_path, visible_entries
+from tabletop.cardfiles.layout import game_of_folder, unwrapped, visible_entries
+from tabletop.cardfiles.packs import PackPaths, as_list
+from tabletop.core import paths
 from tabletop.core.disk import Stamp, stamp
 from tabletop.core.errors import CardFileError
 
@@ -14,8 +16,8 @@ PAUSE = 0.1
 
 
 class Watch:
-    def __init__(self, game: str, folder: Path | None) -> None:
-        self._game, self._folder = game, folder
+    def __init__(self, game: str, packs: PackPaths) -> None:
+        self._game, self._packs = game, as_list(packs)
         self._pictures: set[Path] = set()
         self._read = self._latest = self._stamps()
         self._due, self._stale = monotonic() + PAUSE, False
@@ -38,8 +40,8 @@ class Watch:
 
     def _stamps(self) -> dict[Path, Stamp]:
         # Files are found by name each time, as many editors save by renaming a new file.
-        files = set(self._pictures)
-        for root in search_path(self._folder):
+        files = {*self._pictures, *self._packs}
+        for root in (*map(unwrapped, self._packs), paths.user_cards(), paths.CARDDATA):
             with suppress(CardFileError):
                 files.update(entries := visible_entries(root))
                 for folder in entries:

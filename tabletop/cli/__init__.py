@@ -35,7 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> int:
     try:
-        options = parser().parse_args(arguments, Namespace(cards=None))
+        options = parser().parse_args(arguments, Namespace(cards=[]))
+        options.cards = [*options.cards_before_command, *options.cards]
         if "game" in options:
             for warning in warnings_for(listing(options.game).game_class, options.cards):
                 print(f"Warning: {warning}", file=sys.stderr)
@@ -62,6 +63,8 @@ def _command(name: str | None) -> Callable[[Namespace], int]:
             from .sheet import run
         case "check":
             from .check import run
+        case "pack" | "install":
+            from .packs import run
         case "licences":
             from .licences import run
         case _:

@@ -1,6 +1,6 @@
 """The commands and flags that `tabletop` takes."""
 
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from tabletop import __version__
@@ -10,7 +10,9 @@ from tabletop.games import GAMES
 def parser() -> ArgumentParser:
     cards, game, match, picture, batch = _shared_flags()
     about = "A desktop card table. With no command, opens the title screen."
-    top = ArgumentParser("tabletop", parents=[cards], description=about)
+    top = ArgumentParser("tabletop", description=about)
+    # A command's own --cards would replace these, if they were kept under the same name.
+    _add_cards_flag(top, "cards_before_command")
     top.add_argument("--version", action="version", version=f"Tabletop {__version__}")
     top.add_argument(
         "--licences",
@@ -43,15 +45,28 @@ def parser() -> ArgumentParser:
     sheet.add_argument("file", type=Path, metavar="FILE.pdf")
 
     check = command("check", parents=[cards], help="check the card files")
-    check.add_argument("folder", type=Path, nargs="?", metavar="FOLDER")
+    check.add_argument("folders", type=Path, nargs="*", metavar="PACK", help="a folder or a zip")
+
+    pack = command("pack", help="check a pack, and save it as a zip with its pictures")
+    pack.add_argument("folder", type=Path, metavar="FOLDER")
+    pack.add_argument("file", type=Path, metavar="FILE.zip")
+
+    install = command("install", help="check a pack, and add it to those that set-up offers")
+    install.add_argument("folder", type=Path, metavar="PACK", help="a folder or a zip")
     return top
+
+
+def _add_cards_flag(parser: ArgumentParser, name: str) -> None:
+    about = "a folder shaped like carddata/, or a zip of one; repeat it for several packs"
+    parser.add_argument(
+        "--cards", dest=name, type=Path, action="append", default=[], metavar="PACK", help=about
+    )
 
 
 def _shared_flags() -> tuple[ArgumentParser, ...]:
     """Groups of flags that several commands take."""
     cards, picture, batch = (ArgumentParser(add_help=False) for _ in range(3))
-    about = "a folder shaped like carddata/, whose files stand in for the built-in ones"
-    cards.add_argument("--cards", type=Path, metavar="FOLDER", default=SUPPRESS, help=about)
+    _add_cards_flag(cards, "cards")
     game = ArgumentParser(add_help=False, parents=[cards])
     game.add_argument("game", metavar="GAME", help=" or ".join(each.name for each in GAMES))
     match = ArgumentParser(add_help=False, parents=[game])

@@ -2,39 +2,54 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
+from tabletop.cardfiles.folders import candidates
 from tabletop.cardfiles.oversights import warnings_for
-from tabletop.core.errors import CardFileError, Fault
+from tabletop.cardfiles.packs import as_list, open_pack
+from tabletop.core.errors import CardFileError, Fault, listed, quoted
 from tabletop.core.game import Game
 from tabletop.games import GAMES, load_game
 
 
 def run(options: Namespace) -> int:
-    faults: list[Fault] = []
-    warnings: list[Fault] = []
-    undrawable: list[Fault] = []
-    folder = options.folder or options.cards
+    packs, faults = as_list([*options.cards, *options.folders]), []
+    for pack in map(open_pack, packs):
+        print(f"Pack: {pack.credit}", *filter(None, [pack.description]), sep="\n  ")
     for listing in GAMES:
-        warnings += warnings_for(listing.game_class, folder)
         try:
-            game = load_game(listing.name, folder)
+            game = load_game(listing.name, packs)
         except CardFileError as error:
             faults += error.faults
         else:
-            print(f"{listing.name}: {game.describe()}")
-            print(*(f"  {file.label}" for file in game.files.values()), sep="\n")
-            undrawable += _font_warnings(game)
-    # A file with a fault, or one that could be meant for either game, is spoken of only once.
-    told = {fault.place for fault in faults}
-    for warning in warnings:
-        if warning.place not in told:
-            print(f"Warning: {warning}", file=sys.stderr)
-        told.add(warning.place)
-    for warning in undrawable:
-        print(f"Warning: {warning}", file=sys.stderr)
+            _print_files(game, packs)
+            for warning in _font_warnings(game):
+                print(f"Warning: {warning}", file=sys.stderr)
+    print_warnings(packs, faults)
     if faults:
         print(CardFileError(faults), file=sys.stderr)
     return 1 if faults else 0
+
+
+def print_warnings(packs: Sequence[Path], faults: Iterable[Fault] = ()) -> None:
+    """Each place is warned of once, though it may be meant for either game, and not if faulty."""
+    told = {fault.place for fault in faults}
+    for listing in GAMES:
+        for warning in warnings_for(listing.game_class, packs):
+            if warning.place not in told:
+                print(f"Warning: {warning}", file=sys.stderr)
+            told.add(warning.place)
+
+
+def _print_files(game: Game, packs: Sequence[Path]) -> None:
+    print(f"{game.name}: {game.describe()}")
+    found, in_use = candidates(type(game), packs), list(game.files.values())
+    for file in in_use:
+        print(f"  {file.label}")
+        if unused := [quoted(each.pack) for each in found[file.name][1:] if each not in in_use]:
+            others = f"the {file.name} of {listed(unused, 'and')} is not used"
+            print(f"    The last pack, {quoted(file.pack)}, wins: {others}.")
 
 
 def _font_warnings(game: Game) -> list[Fault]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from tabletop.cardfiles.packs import PackPaths
 from tabletop.core.errors import BadInput
 from tabletop.core.log import errors_logged, write_log
 from tabletop.screens.crash import Crash
@@ -23,7 +24,7 @@ def title(options: Namespace) -> int:
     return run(options.cards, lambda app: None)
 
 
-def run(cards: Path | None, begin: Callable[[App], object]) -> int:
+def run(cards: PackPaths, begin: Callable[[App], object]) -> int:
     """Open the title screen, let `begin` put others over it, and run until the player quits."""
     with _opened(cards) as app:
         begin(app)
@@ -31,7 +32,7 @@ def run(cards: Path | None, begin: Callable[[App], object]) -> int:
 
 
 @contextmanager
-def _opened(cards: Path | None, *, hidden: bool = False) -> Iterator[App]:
+def _opened(cards: PackPaths, *, hidden: bool = False) -> Iterator[App]:
     stored = SettingsFile()
     size = DESIGN_SIZE if hidden else (stored.settings.width, stored.settings.height)
     app = App(open_window(size, hidden=hidden), stored, cards)
@@ -62,7 +63,7 @@ def _run_through_errors(app: App) -> int:
     return status
 
 
-def screenshot(cards: Path | None, begin: Callable[[App], object], file: Path) -> int:
+def screenshot(cards: PackPaths, begin: Callable[[App], object], file: Path) -> int:
     """Save a picture of what `begin` opens, once it has come to rest."""
     # The title screen does not need this, and must be up quickly.
     from tabletop.ui import own_pictures

@@ -177,12 +177,16 @@ class CardFile:
     data: bytes
     path: Path | None = None
     """`None` for a file that is not on this disk, such as one kept in a saved game."""
+    shown: str = ""
+    """What messages call it, if not its path: a file in a zip is read from a temporary copy."""
+    pack: str = ""
+    """The name of the pack that it is from, if any."""
     pictures: dict[str, Path] = field(default_factory=dict, compare=False)
     """The picture files that its cards name, by the name written. Reading the cards fills it in."""
 
     @property
     def label(self) -> str:
-        return str(self.path or self.name)
+        return self.shown or str(self.path or self.name)
 
     @property
     def text(self) -> str:

@@ -23,3 +23,7 @@ def user_folder() -> Path:
 
 def user_cards() -> Path:
     return user_folder() / "cards"
+
+
+def user_packs() -> Path:
+    return user_folder() / "packs"

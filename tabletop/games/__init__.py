@@ -1,16 +1,18 @@
 """The list of games. A game's code is imported only when it is first used."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from tabletop.cardfiles.folders import files_in_use
 from tabletop.core.checks import wrong_type
 from tabletop.core.errors import BadInput, quoted, suggestion
 from tabletop.core.game import Game
+
+AnyPath = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -45,13 +47,14 @@ def listing(name: str) -> Listing:
 
 def load_game(
     name: str,
-    cards: str | os.PathLike[str] | None = None,
+    cards: AnyPath | Sequence[AnyPath] | None = None,
     rules: Mapping[str, object] | None = None,
 ) -> Game:
-    """Read a game's card files. Raises `CardFileError`."""
+    """Read a game's card files. `cards` is a pack, or a list of packs. Raises `CardFileError`."""
     game_class = listing(name).game_class
-    if not isinstance(cards, str | os.PathLike | None):
-        raise wrong_type(cards, "cards", "the path of a folder")
+    named: Sequence[Any] = cards if isinstance(cards, list | tuple) else [cards]
+    if not all(isinstance(pack, str | os.PathLike | None) for pack in named):
+        raise wrong_type(cards, "cards", "the path of a folder or a zip, or a list of them")
     if not isinstance(rules, Mapping | None):
         raise wrong_type(rules, "rules", "a mapping of options to values")
-    return game_class(files_in_use(game_class, Path(cards) if cards else None), rules or {})
+    return game_class(files_in_use(game_class, [Path(pack) for pack in named if pack]), rules or {})

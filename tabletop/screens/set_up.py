@@ -4,20 +4,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pygame
 
-from tabletop.cardfiles.packs import card_sets
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
-from tabletop.games import listing, load_game
+from tabletop.games import listing
 from tabletop.screens.card_faults import with_game
 from tabletop.screens.card_folder import files_in_use, open_card_folder, warn_of_oversights
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match import lesson
 from tabletop.screens.match.hosting import start
+from tabletop.screens.pack_choice import PackChoice
 from tabletop.screens.seating import USUAL_BOT, fresh_seed, named, usual_seats
 from tabletop.storage.files import LONGEST_NAME
 from tabletop.storage.settings import SetUp
@@ -42,11 +41,10 @@ def show(app: App, name: str) -> None:
 class SetUpScreen(Scene):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
-        self.from_files = self.game = game
+        self.packs = PackChoice(app, game)
+        self.from_files = self.game = self.packs.game
         self.rules: dict[str, object] = {}
         """The options chosen here that differ from the card files."""
-        self.packs = card_sets(game.name, app.cards)
-        self.pack = app.cards
         self.seats = usual_seats(ui_of(game.name).usual_players)
         if last := app.settings.set_ups.get(game.name):
             known = all(seat.bot in (None, *game.bots) for seat in last.seats)
@@ -59,9 +57,9 @@ class SetUpScreen(Scene):
         box = ui.page(listing(self.game.name).title, 1160, 650)
         back, rules, learn, begin = columns(cut_bottom(box, 50, 16), 4)
         left = cut_left(box, 610, 28)
-        packs = ui.labelled(cut_bottom(left, 42, 10), "Card pack", 202)
+        packs = ui.labelled(cut_bottom(left, 42, 10), "Card packs", 202)
         self._draw_seats(ui, left)
-        ui.choice(packs, "pack", self.packs, self.pack, self._use_pack)
+        self.packs.draw(ui, packs, self._use_packs)
         self._draw_cards(ui, cut_bottom(box, 176, 10))
         ui_of(self.game.name).draw_options(ui, box, self.game, len(self.seats), self._choose_rules)
         ui.button(back, "Back", self.close)
@@ -117,12 +115,11 @@ class SetUpScreen(Scene):
         usual, now = (game.rules.model_dump(mode="json") for game in (self.from_files, self.game))
         self.rules = {option: value for option, value in now.items() if value != usual[option]}
 
-    def _use_pack(self, pack: Path | None) -> None:
-        with self.app.reporting():
-            self.from_files = self.game = load_game(self.game.name, pack)
-            self.pack, chosen, self.rules = pack, self.rules, {}
-            with suppress(BadInput):
-                self._choose_rules(chosen)
+    def _use_packs(self, game: Game) -> None:
+        self.from_files = self.game = game
+        chosen, self.rules = self.rules, {}
+        with suppress(BadInput):
+            self._choose_rules(chosen)
 
     def _show_rules(self) -> None:
         self.app.push(Document(self.app, self.game.name))
@@ -131,9 +128,6 @@ class SetUpScreen(Scene):
         self.app.settings.set_ups[self.game.name] = SetUp(tuple(self.seats), self.rules)
 
     def _reload(self) -> None:
-        if self.pack != self.app.cards:
-            self._use_pack(self.pack)
-            return
         self._remember()
         self.close()
         show(self.app, self.game.name)
@@ -141,7 +135,7 @@ class SetUpScreen(Scene):
     def _start(self) -> None:
         self._remember()
         self.close()
-        if self.pack == self.app.cards and any(
+        if any(
             file.path for file in self.game.files.values() if file.name in self.game.player_files
         ):
             # The files are read again, as they may have been edited while this screen was open.
@@ -151,6 +145,7 @@ class SetUpScreen(Scene):
 
     def _deal(self, game: Game) -> None:
         try:
+            game = self.packs.added_to(game)
             match = Match(game.with_rules(self.rules), named(self.seats), fresh_seed())
         except BadInput as error:
             self.app.push(self)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -37,6 +38,7 @@ class Title(Scene):
         self._first_launch = not app.settings.lessons_offered
         self._preloader: Preloader | None = None
         app.shortcuts[pygame.K_F1] = self._toggle_controls_page
+        app.on_drop = partial(self._leave, self._install)
         self.resumed()
 
     def resumed(self) -> None:
@@ -140,6 +142,11 @@ class Title(Scene):
         from tabletop.screens.workshop import screen
 
         screen.show(self.app)
+
+    def _install(self, dropped: Path) -> None:
+        from tabletop.screens.packs import install
+
+        install(self.app, dropped)
 
     def _toggle_controls_page(self) -> None:
         if isinstance(self.app.top, Document):

@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from tabletop.cardfiles.folders import CUSTOM_FILE
 from tabletop.cardfiles.images import image_info
 from tabletop.cardfiles.tidying import with_comments_apart
 from tabletop.cardfiles.tree import MAX_BYTES
@@ -56,16 +57,17 @@ def restore(data: dict[str, Any], game_class: type[Game]) -> dict[str, CardFile]
     """The card files of a save. Raises `Damaged`."""
     texts, pictures = field(data, "cards", dict), optional(data, "pictures", dict) or {}
     inside, files = _unpacked(optional(data, "picture_data", dict) or {}), {}
-    for name in game_class.fixed_files + game_class.player_files:
+    of_earlier_packs = [key for key in texts if re.fullmatch(rf"\d+/{CUSTOM_FILE}", key)]
+    for key in (*of_earlier_packs, *game_class.fixed_files, *game_class.player_files):
         # A later release may add a card file, which an earlier save then has empty.
-        text = optional(texts, name, str) or ""
+        text = optional(texts, key, str) or ""
         if data["version"] == 1:
             # Its moves know a card written as "Cell #9" by the name "Cell".
             text = with_comments_apart(text)
-        named = optional(pictures, name, dict) or {}
+        named = optional(pictures, key, dict) or {}
         found = {written: _picture(field(named, written, str), inside) for written in named}
         usable = {written: path for written, path in found.items() if path}
-        files[name] = CardFile(name, _encoded(text), pictures=usable)
+        files[key] = CardFile(key.rpartition("/")[2], _encoded(text), shown=key, pictures=usable)
     return files
 
 

@@ -46,6 +46,8 @@ class Settings:
     muted: bool = False
     lessons_offered: bool = False
     set_ups: dict[str, SetUp] = field(default_factory=dict)
+    packs: dict[str, list[str]] = field(default_factory=dict)
+    """By game, the packs that were last ticked."""
 
 
 class SettingsFile:
@@ -104,6 +106,9 @@ class SettingsFile:
         settings.set_ups = {
             game: SetUp(files.seats_field(set_up), files.field(set_up, "rules", dict))
             for game, set_up in data.get("set_ups", {}).items()
+        }
+        settings.packs = {
+            game: files.list_field(settings.packs, game, str) for game in settings.packs
         }
         return settings
 

@@ -2,13 +2,14 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
 import pygame
 
+from tabletop.cardfiles.packs import PackPaths
 from tabletop.core.errors import BadInput, CardFileError
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Viewport
@@ -72,7 +73,7 @@ class BaseScene(ABC):
 
 
 class App:
-    def __init__(self, window: pygame.Window, stored: SettingsFile, cards: Path | None) -> None:
+    def __init__(self, window: pygame.Window, stored: SettingsFile, cards: PackPaths) -> None:
         self.window, self.cards = window, cards
         self._stored, self.settings = stored, stored.settings
         self.scenes: list[BaseScene] = []
@@ -84,6 +85,8 @@ class App:
             pygame.K_F11: lambda: self.set_full_screen(not self.settings.full_screen)
         }
         """Keys that work on every screen."""
+        self.on_drop: Callable[[Path], object] = lambda path: None
+        """Called with each file or folder that is dropped on the window."""
         self._focused = True
         self._shown: DisplayList | None = None
         self._keyboard, self._mouse = Keyboard(), Mouse()
@@ -258,7 +261,9 @@ class App:
         scene, point = self.top, (x / per_unit, y / per_unit)
         if event.type == pygame.MOUSEBUTTONDOWN:
             event.second = self._mouse.is_second_click(event, point, self._time)
-        if not scene.controls.handle(event, point):
+        if event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
+        elif not scene.controls.handle(event, point):
             scene.handle(event)
         if scene.controls.clicked:
             scene.controls.clicked = False

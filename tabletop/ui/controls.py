@@ -163,7 +163,12 @@ class Controls:
         if event.key == pygame.K_BACKSPACE:
             self._type("\b")
         elif event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN):
-            self.focus, self.editing = self.editing, None
+            self.focus, self.editing, self.by_keyboard = self.editing, None, True
+            if event.key == pygame.K_TAB:
+                # As in any form, typing carries on if the next control is a field too.
+                self._tab(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+                self.editing = self.focus if self.all[self.focus].typed else None
+                return True
             return event.key in (*ENTER, pygame.K_ESCAPE)
         return True
 

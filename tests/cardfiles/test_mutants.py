@@ -12,7 +12,7 @@ from tabletop.core.paths import CARDDATA
 from tabletop.games import listing
 
 MUTANTS_A_FILE = 6
-FILES = sorted(CARDDATA.rglob("*.yaml"))
+FILES = sorted(path for path in CARDDATA.rglob("*.yaml") if path.name != "pack.yaml")
 SCRAPS = (
     *"\t :-#[]{},\"'&*!|>%@?~\\\0\xa0火",
     *("", "0", "-1", "1e9", "9" * 30, "8.5", "null", "no", "[]", "{}", "[[x]]", "{a: {b: c}}"),

@@ -17,7 +17,7 @@ GAME_FILES = [
     for listing in GAMES
     for name in listing.game_class.fixed_files + listing.game_class.player_files
 ]
-EXAMPLES = sorted((CARDDATA / "examples").rglob("*.yaml"))
+EXAMPLES = sorted((CARDDATA / "examples").glob("*/*/*.yaml"))
 UNWRITTEN = {
     "slime/blanks": "blanks:\n  - {colour: red, value: , replaces: }",
     "slime/rules": "colours:\npoints:",

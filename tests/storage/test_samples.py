@@ -120,3 +120,9 @@ def test_a_version_2_save_keeps_its_id_and_its_pictures():
     assert (save.notice, len(save.match.steps)) == (None, 30)
     assert save.result_name() == json.loads(path.read_text())["id"]
     assert image_info(save.match.game.kinds["Cell #9"].picture) == (8, 8, 1)
+
+
+def test_a_version_2_save_keeps_the_cards_of_each_pack():
+    save = opened(SAMPLES.with_name("v2") / "saves/two-packs.json")
+    pictures = {k.name: k.picture.read_bytes() for k in save.match.game.kinds.values() if k.custom}
+    assert (save.notice, list(pictures), len(set(pictures.values()))) == (None, ["Pit", "Hole"], 2)

@@ -4,6 +4,8 @@ from itertools import count
 from pathlib import Path
 
 from tabletop.cardfiles.editing import edit_file
+from tabletop.cardfiles.packs import PackPaths
+from tabletop.cardfiles.pictures import copied_picture
 from tabletop.cardfiles.reading import Reading
 from tabletop.cardfiles.splicing import with_entry
 
@@ -18,7 +20,7 @@ def entries_of(game: BossMonster) -> dict[str, Written]:
     return dict(zip(game.kinds, gather(Reading(game.files)), strict=True))
 
 
-def copy_card(folder: Path | None, source: BossMonster, name: str) -> str:
+def copy_card(packs: PackPaths, source: BossMonster, name: str) -> str:
     """Copy a card of `source`, which may be a pack. Returns its new name. Raises `BadInput`."""
     written = entries_of(source)[name]
     key = next(key for key, model in ENTRIES.items() if model is written.model)
@@ -27,13 +29,15 @@ def copy_card(folder: Path | None, source: BossMonster, name: str) -> str:
 
     def change(game: BossMonster, text: str) -> str:
         entry["name"] = _free_name(game, name)
+        if isinstance(picture := source.kinds[name].picture, Path):
+            entry["picture"] = copied_picture(picture, game.files[CUSTOM])
         return with_entry(text, key, entry)
 
     def as_meant(before: BossMonster, after: BossMonster) -> bool:
         figures = {name: kind.figures for name, kind in after.kinds.items()}
         return figures.pop(entry["name"], None) is not None and figures == before.card_figures()
 
-    edit_file(BossMonster, folder, CUSTOM, change, as_meant)
+    edit_file(BossMonster, packs, CUSTOM, change, as_meant)
     return str(entry["name"])
 
 

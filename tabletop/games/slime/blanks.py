@@ -1,8 +1,7 @@
 """Writes on a blank card, in the player's blanks.yaml."""
 
-from pathlib import Path
-
 from tabletop.cardfiles.editing import edit_file
+from tabletop.cardfiles.packs import PackPaths
 from tabletop.cardfiles.reading import Reading
 from tabletop.cardfiles.splicing import with_entry, with_value
 
@@ -18,7 +17,7 @@ def blanks_of(game: Slime) -> dict[Colour, Blank]:
     return {colour: listed.get(colour, Blank(colour=colour)) for colour in Colour}
 
 
-def write_blank(folder: Path | None, blank: Blank) -> Slime:
+def write_blank(packs: PackPaths, blank: Blank) -> Slime:
     """Save `blank`, and return the game as it then loads. Raises `BadInput`."""
 
     def change(game: Slime, text: str) -> str:
@@ -34,7 +33,7 @@ def write_blank(folder: Path | None, blank: Blank) -> Slime:
     def is_intended(before: Slime, after: Slime) -> bool:
         return blanks_of(after) == blanks_of(before) | {blank.colour: blank}
 
-    return edit_file(Slime, folder, FILE, change, is_intended)
+    return edit_file(Slime, packs, FILE, change, is_intended)
 
 
 def _listed(game: Slime) -> list[Blank | None]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from importlib import import_module
-from pathlib import Path
 from typing import cast
 
 from tabletop.cardfiles.oversights import warnings_for
+from tabletop.cardfiles.packs import PackPaths
 from tabletop.cardfiles.watching import Watch
 from tabletop.core.disk import stamp
 from tabletop.core.errors import CardFileError, Fault, quoted
@@ -33,10 +33,10 @@ def font_warnings(cards: Iterable[WorkshopCard]) -> list[Fault]:
 class LoadedCards:
     """While the files have faults, it holds the last cards that had none."""
 
-    def __init__(self, name: str, folder: Path | None) -> None:
+    def __init__(self, name: str, packs: PackPaths) -> None:
         """Raises `CardFileError` if even the built-in cards have a fault."""
-        self.name, self.folder, self.spec = name, folder, workshop_spec_of(name)
-        self.watch = Watch(name, folder)
+        self.name, self.packs, self.spec = name, packs, workshop_spec_of(name)
+        self.watch = Watch(name, packs)
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
         self.cards: dict[str, WorkshopCard] = {}
@@ -58,9 +58,9 @@ class LoadedCards:
 
     def _read(self) -> Game | None:
         self.watch.reading()
-        self.warnings = warnings_for(listing(self.name).game_class, self.folder)
+        self.warnings = warnings_for(listing(self.name).game_class, self.packs)
         try:
-            game = load_game(self.name, self.folder)
+            game = load_game(self.name, self.packs)
         except CardFileError as error:
             self.faults = error.faults
             return None

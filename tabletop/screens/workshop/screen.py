@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 import pygame
 
-from tabletop.cardfiles.packs import card_sets
+from tabletop.cardfiles.packs import PackPaths
 from tabletop.core.errors import CardFileError
 from tabletop.core.match import Match
 from tabletop.games import GAMES, TITLES
@@ -21,6 +20,7 @@ from tabletop.screens.workshop.gallery import KEY, SIZES, Gallery, GalleryContro
 from tabletop.screens.workshop.help import Help
 from tabletop.screens.workshop.lab import Lab
 from tabletop.screens.workshop.loaded_cards import LoadedCards
+from tabletop.screens.workshop.packs import Packs
 from tabletop.screens.workshop.printing import Printing
 from tabletop.screens.workshop.search import MINE, Search
 from tabletop.ui import theme
@@ -88,9 +88,16 @@ class Workshop(Scene):
         games, open_game = cut_left(box, 216 * len(GAMES), 16), partial(self._open, self.app.cards)
         ui.choice(games, "game", TITLES, self.loaded.name, open_game)
         back, manual = cut_right(box, 84, 6), cut_right(box, 84, 16)
-        box.w = min(box.w, 170 * len(self.packs))
-        open_pack = partial(self._open, name=self.loaded.name)
-        ui.choice(box, "pack", self.packs, self.loaded.folder, open_pack)
+        own, packs = columns(box, 2, 4)
+        in_pack, open_own = (
+            self.loaded.packs != self.app.cards,
+            partial(open_game, self.loaded.name),
+        )
+        ui.button(own, "Your cards", open_own, chosen=not in_pack, style=theme.LABEL)
+        label, keys = self._pack_name or "Packs…", (pygame.K_k,)
+        ui.button(
+            packs, label, self._packs, key="packs", chosen=in_pack, hotkeys=keys, style=theme.LABEL
+        )
         ui.button(manual, "Help", lambda: self.app.push(Help(self.app)), hotkeys=(pygame.K_h,))
         ui.button(back, "Back", self.close)
 
@@ -159,12 +166,13 @@ class Workshop(Scene):
 
     def _use(self, loaded: LoadedCards) -> None:
         self.loaded, self.search = loaded, Search()
-        self.packs = card_sets(loaded.name, self.app.cards)
+        files = loaded.game.files.values() if loaded.packs != self.app.cards else ()
+        self._pack_name = next((file.pack for file in files if file.pack), "")
         self.gallery.show(list(loaded.cards.values()), None)
 
-    def _open(self, folder: Path | None, name: str) -> None:
+    def _open(self, packs: PackPaths, name: str) -> None:
         with self.app.reporting():
-            self._use(LoadedCards(name, folder))
+            self._use(LoadedCards(name, packs))
 
     def _search(self, query: str) -> None:
         self.search.query = query
@@ -197,7 +205,7 @@ class Workshop(Scene):
             card.edit(self.app, self._saved)
 
     def _saved(self, name: str, message: str) -> None:
-        if self.loaded.folder != self.app.cards:
+        if self.loaded.packs != self.app.cards:
             self._open(self.app.cards, self.loaded.name)
         self._reload()
         self._filter(name if name in self.loaded.cards else None)
@@ -212,6 +220,9 @@ class Workshop(Scene):
             match = Match(game, seats, seed, position)
             match.assisted = True
             start(self.app, match)
+
+    def _packs(self) -> None:
+        self.app.push(Packs(self.app, self.loaded, partial(self._open, name=self.loaded.name)))
 
     def _open_lab(self) -> None:
         card = self.gallery.shown

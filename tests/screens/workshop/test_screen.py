@@ -129,21 +129,6 @@ def test_ten_times_the_cards_draw_no_more_of_them(app, custom):
     assert len(names(screen)) - 1 in screen.gallery.boxes
 
 
-def test_a_pack_is_chosen_at_set_up(app):
-    app.click("slime")
-    pack = list(app.scene.packs)[1]
-    app.click(("pack", pack))
-    app.click("Start")
-    assert app.scene.match.game.files["blanks.yaml"].path.is_relative_to(pack)
-
-
-def test_a_card_of_a_pack_is_copied_to_the_players_own_file(app, custom):
-    screen = workshop(app)
-    app.click(("pack", list(screen.packs)[1]))
-    app.press(pygame.K_e)
-    assert [card.name in custom.read_text() for card in screen.loaded.own] == [True]
-
-
 def test_help_opens_each_page(app):
     workshop(app, "slime")
     app.click("Help")

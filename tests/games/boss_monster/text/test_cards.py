@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from tabletop import CardFileError, load_game
-from tabletop.cardfiles import images, reading, syntax, tree
+from tabletop.cardfiles import images, packs, reading, syntax, tree, zips
 from tabletop.cardfiles.tree import Node
 from tabletop.core.paths import DOCS
 from tabletop.games.boss_monster.cardfiles import entries, phrases
@@ -170,7 +170,9 @@ def test_the_manual_gives_the_limits():
     with pytest.raises(ValueError, match=f"to {most_damage}\\."):
         damage(most_damage + 1)
     per_file = [tree.MAX_BYTES, syntax.MAX_DEPTH, tree.MAX_NODES, reading.MAX_CARDS]
-    assert figures(CARDS) == [*per_file, images.LARGEST_SIDE, images.MAX_BYTES, reading.MAX_FAULTS]
+    per_picture = [images.LARGEST_SIDE, images.MAX_BYTES]
+    per_pack = [zips.MAX_TOTAL_BYTES, zips.MAX_ENTRIES, *packs.LONGEST.values()]
+    assert figures(CARDS) == [*per_file, *per_picture, *per_pack, reading.MAX_FAULTS]
 
 
 @pytest.mark.parametrize(

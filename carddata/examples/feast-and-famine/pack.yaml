@@ -1,0 +1,2 @@
+name: Feast and Famine
+description: Huge meals, and sour cards that shrink a slime.

@@ -1,0 +1,2 @@
+name: Midnight Carnival
+description: A boss, seven rooms, three spells and a hero.
