@@ -20,7 +20,7 @@ from tabletop.games.boss_monster.model.cards import Family
 from tabletop.games.boss_monster.model.events import HeroBaited, HeroDamaged, Resolved
 from tabletop.games.boss_monster.model.moves import Act
 from tabletop.games.boss_monster.model.state import GameState
-from tabletop.games.boss_monster.model.verbs import Aspect, BanOnTop
+from tabletop.games.boss_monster.model.verbs import Aspect, Forbid
 from tabletop.games.boss_monster.state import BossState
 from tabletop.session.simulate import play_out
 
@@ -77,16 +77,17 @@ class Audited(BossState):
         table, question = self.table, self.table.question
         if isinstance(question, Drawing):
             self.fired.update(
-                str(each.use.card) for each in bearing_on(table, Aspect.DRAWING, question.seat)
+                str(each.use.card)
+                for each in bearing_on(table, Aspect.CHOICE_OF_DRAW, question.seat)
             )
         if self.seat is not None and any(move.act is Act.BUILD for move in table.moves):
             player = table.players[self.seat]
             self.fired.update(
                 str(use.card)
                 for room in player.rooms
-                for verb, use, _ in bearing_on(table, Aspect.COVERING, room)
+                for verb, use, *_ in bearing_on(table, Aspect.COVERING, room)
                 for card in player.hand
-                if isinstance(verb, BanOnTop)
+                if isinstance(verb, Forbid)
                 and verb.card in card.kind.sorts
                 and set(card.kind.treasure) & set(room.kind.treasure)
             )

@@ -4,6 +4,7 @@ They offer one spelling of everything. The reader accepts more, and has the last
 """
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,34 +14,49 @@ from pydantic.json_schema import GenerateJsonSchema
 from tabletop.cardfiles.reading import FORMAT_VERSION
 from tabletop.cardfiles.schema import LOOSE_LIST, Model
 from tabletop.core.paths import CARDDATA
-from tabletop.games.boss_monster.cardfiles import phrases, pictures
+from tabletop.games.boss_monster.cardfiles import pictures
+from tabletop.games.boss_monster.cardfiles.amounts import CountedAmount, WrittenCondition
 from tabletop.games.boss_monster.cardfiles.entries import ENTRIES, LONGEST_NAME
-from tabletop.games.boss_monster.cardfiles.verbs import WrittenVerb
+from tabletop.games.boss_monster.cardfiles.steps import EXAMPLES, NESTED, Either
+from tabletop.games.boss_monster.cardfiles.verbs import COSTS, VERBS, WrittenVerb
+from tabletop.games.boss_monster.game import BossMonster
+from tabletop.games.boss_monster.model.amounts import Amount
 from tabletop.games.boss_monster.model.rules import Rules as BossRules
 from tabletop.games.boss_monster.model.selectors import Selector
 from tabletop.games.boss_monster.model.terms import Sort
 from tabletop.games.boss_monster.text.phrases import sort_name, written
 from tabletop.games.slime.cards import Blank, Printed
 from tabletop.games.slime.rules import Rules as SlimeRules
+from tools.json_text import json_text
 
 Schema = dict[str, Any]
 
+DRAFT = "http://json-schema.org/draft-07/schema#"
 NOTHING = {"type": "null"}
 NAME = {"type": ["string", "number", "boolean"], "maxLength": LONGEST_NAME}
 """An editor takes a card named 1984 for a number."""
-SHARED = {
-    "RoomPhrase": list(phrases.ROOMS),
-    "HeroPhrase": list(phrases.HEROES),
-    "PlayerPhrase": list(phrases.PLAYERS),
-}
+LONG_LIST = 12
 
 
-def _sharing(schema: Schema) -> Schema:
-    """Each long list of phrases is written once."""
-    for name, words in SHARED.items():
-        if schema.get("enum") == words:
-            return {"$ref": f"#/definitions/{name}"}
-    return schema
+def _one_of(name: str, verbs: dict[str, Any]) -> type[Model]:
+    keys: dict[str, Any] = {key: (verb | None, None) for key, verb in verbs.items()}
+    return create_model(name, __base__=Model, **keys)
+
+
+STEP, COST = _one_of("Step", VERBS | NESTED), _one_of("Cost", COSTS)
+NAMED = {each.__name__: each for each in (STEP, COST, CountedAmount, WrittenCondition)}
+"""The models that fields refer to by name alone, so that loading a game need not build them."""
+
+
+def _sharing(shared: dict[str, Schema], schema: Schema) -> Schema:
+    """Each long list of phrases is written once, in `shared`."""
+    if "definition" in schema:
+        return {"$ref": f"#/definitions/{schema['definition']}"}
+    if len(words := schema.get("enum", ())) < LONG_LIST:
+        return schema
+    name = next((key for key, each in shared.items() if each["enum"] == words), None)
+    shared[name := name or f"Phrases{len(shared) + 1}"] = {"enum": words}
+    return {"$ref": f"#/definitions/{name}"}
 
 
 def _either(*choices: Schema) -> Schema:
@@ -54,6 +70,8 @@ class ForEditors(GenerateJsonSchema):
         return False
 
     def encode_default(self, dft: Any) -> Any:
+        if isinstance(dft, Amount):
+            return dft.fixed
         if isinstance(dft, Sort):
             return sort_name(dft)
         return written(dft) if isinstance(dft, Selector) else super().encode_default(dft)
@@ -71,11 +89,14 @@ class ForEditors(GenerateJsonSchema):
             own = {"type": "string", "pattern": r"\.[pP][nN][gG]$"}
             keys["picture"]["anyOf"] = [{"enum": sorted(pictures.built_in())}, own]
             keys["name"] = NAME
-        if hasattr(model, "verbs"):
-            entry |= {"minProperties": 1, "maxProperties": 1}
-            for name, verb in model.verbs.items():
-                keys[name] = keys[name]["anyOf"][0] | {"description": _help(verb)}
-            return entry
+        if model is Either:
+            return keys["parts"]["anyOf"][0] | {"minItems": 2}
+        if model in (STEP, COST):
+            for name, each in keys.items():
+                verb = (COSTS if model is COST else VERBS | NESTED)[name]
+                example = getattr(verb, "example", EXAMPLES.get(name))
+                keys[name] = each["anyOf"][0] | {"description": f"{verb.__doc__} As in {example}"}
+            return entry | {"minProperties": 1, "maxProperties": 1}
         if issubclass(model, WrittenVerb) and {"card", "count"} <= set(keys):
             keys["card"] = _either(keys["card"], {"type": "string", "pattern": r"^\d+ "})
         for key in keys.keys() - entry.get("required", ()):
@@ -83,10 +104,6 @@ class ForEditors(GenerateJsonSchema):
         if issubclass(model, WrittenVerb) and model.has_short_form():
             return _either(keys[model.keys()[0]], entry)
         return entry
-
-
-def _help(verb: type[WrittenVerb]) -> str:
-    return f"{verb.__doc__} For example, {verb.example}"
 
 
 def _optional(schema: Schema) -> Schema:
@@ -103,18 +120,20 @@ def _file(model: type[Model], title: str) -> Schema:
     schema = TypeAdapter(model).json_schema(
         ref_template="#/definitions/{model}", schema_generator=ForEditors
     )
-    schema = json.loads(json.dumps(schema), object_hook=_sharing)
-    definitions = schema.pop("$defs", {})
-    definitions |= {
-        name: {"enum": words} for name, words in SHARED.items() if name in str(definitions)
-    }
+    shared: dict[str, Schema] = {}
+    schema = json.loads(json.dumps(schema), object_hook=partial(_sharing, shared))
+    definitions = schema.pop("$defs", {}) | shared
     schema["properties"]["version"] = {"const": FORMAT_VERSION}
-    return {"$schema": "http://json-schema.org/draft-07/schema#"} | (
+    return {"$schema": DRAFT} | (
         schema | {"title": title, "type": ["object", "null"], "definitions": definitions}
     )
 
 
 def _with_amendments(custom: Schema) -> Schema:
+    definitions = custom["definitions"]
+    for name in NAMED:
+        del custom["properties"][name]
+    definitions["Part"] = _either(definitions["Part"], {"$ref": "#/definitions/Step"})
     entries = [custom["definitions"][model.__name__] for model in ENTRIES.values()]
     keys = {key: each for entry in entries for key, each in entry["properties"].items()}
     change = {"properties": keys, "required": ["name"], "additionalProperties": False}
@@ -133,16 +152,14 @@ def schemas() -> dict[Path, str]:
         "slime/cards": _lists(cards=Printed),
         "slime/blanks": _lists(blanks=Blank),
         "slime/rules": SlimeRules,
-        **{f"boss-monster/{key}": _lists(**{key: model}) for key, model in ENTRIES.items()},
-        "boss-monster/custom": _lists(**ENTRIES),
+        "boss-monster/custom": _lists(**ENTRIES, **NAMED),
         "boss-monster/rules": BossRules,
     }
     made = {name: _file(model, f"{name}.yaml") for name, model in models.items()}
     _with_amendments(made["boss-monster/custom"])
-    return {
-        CARDDATA / f"{name}.schema.json": json.dumps(schema, indent=1) + "\n"
-        for name, schema in made.items()
-    }
+    for name in BossMonster.fixed_files:
+        made[f"boss-monster/{Path(name).stem}"] = {"$schema": DRAFT, "$ref": "custom.schema.json"}
+    return {CARDDATA / f"{name}.schema.json": json_text(schema) for name, schema in made.items()}
 
 
 if __name__ == "__main__":

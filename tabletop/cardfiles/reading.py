@@ -1,6 +1,6 @@
 """One pass over a game's card files, which gathers every fault before it gives up."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ValidationError
@@ -25,13 +25,21 @@ class Header(Model):
 class Reading:
     """A game's card files as trees, and the faults found in them so far."""
 
-    def __init__(self, files: Mapping[str, CardFile]) -> None:
+    def __init__(self, files: Mapping[str, CardFile], deferred: Container[str] = ()) -> None:
+        """A `deferred` file is not parsed until it is asked for."""
         self.faults: list[Fault] = []
         self._files = files
-        self._roots = {name: self._open(file) for name, file in files.items()}
+        self._roots = {
+            name: self._open(file) for name, file in files.items() if name not in deferred
+        }
 
     def root(self, name: str) -> Node:
+        if name not in self._roots:
+            self._roots[name] = self._open(self._files[name])
         return self._roots[name]
+
+    def files_read(self) -> dict[str, CardFile]:
+        return {name: file for name, file in self._files.items() if name in self._roots}
 
     def fault(self, node: Node, message: str) -> None:
         if len(self.faults) >= MAX_FAULTS:

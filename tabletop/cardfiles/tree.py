@@ -65,7 +65,9 @@ def folded(text: str) -> str:
 
 
 def clean_key(key: str) -> str:
-    return re.sub(r"[\s-]+", "_", folded(key)).replace("color", "colour")
+    return (
+        re.sub(r"[\s-]+", "_", folded(key)).replace("color", "colour").replace("flavor", "flavour")
+    )
 
 
 def parse(file: CardFile, faults: list[Fault]) -> Node | None:

@@ -220,6 +220,8 @@ class Game(ABC):
     def __init__(self, files: Mapping[str, CardFile], rules: Mapping[str, object]) -> None:
         """A subclass reads the files. `rules` overrides the options in rules.yaml."""
         self.files = files
+        self.files_read = files
+        """Those that it needed. A save keeps only these."""
 
     @abstractmethod
     def new(self, players: int, seed: int = 0) -> State: ...

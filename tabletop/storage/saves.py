@@ -137,7 +137,7 @@ class Save:
 
     @cached_property
     def _cards(self) -> dict[str, Any]:
-        return saved_cards.keep(self.match.game.files)
+        return saved_cards.keep(self.match.game.files_read)
 
     def snapshot(self) -> dict[str, Any]:
         match = self.match

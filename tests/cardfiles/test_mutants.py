@@ -10,6 +10,7 @@ from tabletop.cardfiles.folders import standard_files
 from tabletop.core.game import CardFile
 from tabletop.core.paths import CARDDATA
 from tabletop.games import listing
+from tabletop.games.boss_monster.cardfiles.catalogue import SET_FILES
 
 MUTANTS_A_FILE = 6
 FILES = sorted(path for path in CARDDATA.rglob("*.yaml") if path.name != "pack.yaml")
@@ -52,6 +53,7 @@ def mutated(text, rng):
 def test_a_mutant_loads_or_gets_a_located_error(path, mutants=MUTANTS_A_FILE, seed=0):
     game_class, rng = listing(path.parent.name).game_class, random.Random(f"{seed} {path.name}")
     files, refused = standard_files(game_class), 0
+    rules = {"sets": path.stem} if path.name in SET_FILES.values() else {}
     # The examples that custom.yaml keeps in comments are mutated too.
     original = re.sub(r"(?m)^# (?=  )", "", path.read_text("utf-8", "replace")) + "\n# end\n"
     for _ in range(mutants):
@@ -59,7 +61,7 @@ def test_a_mutant_loads_or_gets_a_located_error(path, mutants=MUTANTS_A_FILE, se
         for _ in range(rng.choice((1, 1, 3))):
             text = mutated(text, rng)
         try:
-            game = game_class(files | {path.name: CardFile(path.name, text.encode(), path)}, {})
+            game = game_class(files | {path.name: CardFile(path.name, text.encode(), path)}, rules)
         except CardFileError as error:
             refused += 1
             for fault in error.faults:

@@ -36,7 +36,10 @@ def named_by(path):
 
 
 def complaints(schema, text):
-    validator = Draft7Validator(json.loads(schema.read_text("utf-8")))
+    rules = json.loads(schema.read_text("utf-8"))
+    if "$ref" in rules:
+        return complaints(schema.with_name(rules["$ref"]), text)
+    validator = Draft7Validator(rules)
     return [error.message for error in validator.iter_errors(yaml.safe_load(text))]
 
 

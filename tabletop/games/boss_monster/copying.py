@@ -9,7 +9,7 @@ from tabletop.cardfiles.pictures import copied_picture
 from tabletop.cardfiles.reading import Reading
 from tabletop.cardfiles.splicing import with_entry
 
-from .cardfiles.catalogue import CUSTOM, Written, gather
+from .cardfiles.catalogue import CUSTOM, SET_FILES, Written, gather
 from .cardfiles.entries import ENTRIES, LONGEST_NAME
 from .game import BossMonster
 from .text.grammar import bare
@@ -17,7 +17,9 @@ from .text.grammar import bare
 
 def entries_of(game: BossMonster) -> dict[str, Written]:
     """How and where each card is written, by its name."""
-    return dict(zip(game.kinds, gather(Reading(game.files)), strict=True))
+    return dict(
+        zip(game.kinds, gather(Reading(game.files, SET_FILES.values()), game.rules), strict=True)
+    )
 
 
 def copy_card(packs: PackPaths, source: BossMonster, name: str) -> str:

@@ -12,7 +12,8 @@ from tabletop.core.rng import Rng
 from . import position as positions
 from .analysis import auto_pass
 from .bots import BOTS
-from .cardfiles.catalogue import read_kinds
+from .cardfiles.catalogue import SET_FILES, read_kinds
+from .engine.in_use import in_use
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
 from .model.cards import Card, Family, Kind, souls_of
@@ -26,7 +27,7 @@ from .text.grammar import counted
 class BossMonster(Game):
     name = "boss-monster"
     seat_counts = SEATS
-    fixed_files = ("bosses.yaml", "rooms.yaml", "spells.yaml", "heroes.yaml")
+    fixed_files = ("bosses.yaml", "rooms.yaml", "spells.yaml", "heroes.yaml", *SET_FILES.values())
     player_files = ("custom.yaml", "rules.yaml")
     bots = BOTS
     view_class = BossView
@@ -35,11 +36,13 @@ class BossMonster(Game):
 
     def __init__(self, files: Mapping[str, CardFile], rules: Mapping[str, object]) -> None:
         super().__init__(files, rules)
-        reading = Reading(files)
+        reading = Reading(files, deferred=SET_FILES.values())
         self.rules = reading.model(reading.options(rules), Rules) or Rules()
         self.kinds = read_kinds(reading, files, self.rules)
         """By name, in the order of the files."""
         reading.finish()
+        self.files_read = reading.files_read()
+        self._in_use = in_use(self.kinds.values(), self.rules)
         self._decks = {name: kind.deck for name, kind in self.kinds.items()}
         self._printed = {players: self.printed(players) for players in SEATS}
 
@@ -99,7 +102,12 @@ class BossMonster(Game):
         self.check_seats(players)
         seats = [Player(seat, known=((),) * (players + 1)) for seat in range(players)]
         return GameState(
-            self.rules, self._printed[players], Rng.seeded(seed), seats, dict.fromkeys(DECKS, ())
+            self.rules,
+            self._in_use,
+            self._printed[players],
+            Rng.seeded(seed),
+            seats,
+            dict.fromkeys(DECKS, ()),
         )
 
 

@@ -16,8 +16,8 @@ from .engine.phases.set_up import OpeningMoves, seat_in_order
 from .engine.phases.turn import FROM_BUILD, Turn
 from .model.cards import BACKS, Card, Cards, Family, Kind
 from .model.places import DECKS, EVERYONE, Zone, includes, only
-from .model.rules import MOST_ROOMS
-from .model.state import GameState, Piled, Player, Stack
+from .model.rules import MOST_COUNTERS, MOST_ROOMS
+from .model.state import CardState, GameState, Piled, Player, Stack
 
 _DECK_KEYS = {
     "heroes": Zone.HERO_DECK,
@@ -29,6 +29,7 @@ _HELD = (Family.ROOM, Family.SPELL)
 
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_CARDS)]
 Number = Annotated[int, whole(0, MAX_CARDS)]
+Counters = Annotated[int, whole(0, MOST_COUNTERS)]
 SeenBy = dict[Number, tuple[Annotated[int, whole(0, 3)], ...]]
 """For each face-down card of a pile, by its place from 0, the seats that know it."""
 
@@ -50,6 +51,8 @@ class SeatPosition(Model):
     wounds: Names = ()
     face_down: Names = ()
     in_dungeon: Names = ()
+    counters: Annotated[tuple[Counters, ...], Field(max_length=MOST_ROOMS + 1)] = ()
+    """On the top of each stack from the entrance, and last on the boss."""
     known: Annotated[tuple[Memory, ...], Field(max_length=5)] = ()
 
 
@@ -89,8 +92,9 @@ def written(table: GameState) -> dict[str, Any]:
 
 
 def _seat_written(table: GameState, player: Player) -> dict[str, Any]:
-    visit = table.visit
+    visit, counters = table.visit, [table.state_of(card).counters for card in _holders(player)]
     return {
+        **({"counters": counters} if any(counters) else {}),
         "boss": None if player.boss.hidden else player.boss.kind.name,
         "levelled": player.levelled,
         "out": player.out,
@@ -106,6 +110,11 @@ def _seat_written(table: GameState, player: Player) -> dict[str, Any]:
             for seat, known in enumerate(player.known)
         ],
     }
+
+
+def _holders(player: Player) -> list[Card]:
+    """The cards that can hold counters."""
+    return [*(stack.cards[-1] for stack in player.dungeon if stack.cards), player.boss]
 
 
 def _memory_written(known: Known) -> dict[str, Any]:
@@ -186,6 +195,9 @@ def _seat(table: GameState, player: Player, seat: SeatPosition, namer: _Namer) -
     for names in filter(None, seat.dungeon):
         table.stacks_built += 1
         player.dungeon += (Stack(table.stacks_built, namer.cards(names, Family.ROOM)),)
+    for card, counters in zip(_holders(player), seat.counters, strict=False):
+        if counters:
+            table.set_state(card, CardState(counters=counters))
     player.hand = namer.cards(seat.hand + seat.face_down, *_HELD)
     player.entrance = namer.cards(seat.in_dungeon + seat.entrance, Family.HERO)
     player.souls = namer.cards(seat.souls, Family.HERO)

@@ -84,6 +84,8 @@ class BossState(State):
     def chapter(self) -> str | None:
         table = self.table
         untouched = table.phase is Phase.BUILD and table.windows == 1 and not table.passed
+        # A position holds nothing of what happened earlier in its turn.
+        untouched = untouched and not (table.uses or table.history)
         return f"Turn {table.turn}" if untouched and isinstance(table.question, Window) else None
 
     def moves(self) -> Sequence[Move]:

@@ -18,6 +18,7 @@ from tabletop.games.boss_monster.analysis.auto_pass import is_real_choice
 from tabletop.games.boss_monster.cardfiles.entries import ENTRIES
 from tabletop.games.boss_monster.cardfiles.idle_steps import idle_steps
 from tabletop.games.boss_monster.game import BossMonster
+from tabletop.games.boss_monster.model.amounts import Measure
 from tabletop.games.boss_monster.text.log import describe
 from tabletop.games.boss_monster.text.names import names_for
 from tabletop.games.boss_monster.text.outcomes import forecast_in_words
@@ -29,13 +30,26 @@ from tests.games.boss_monster.ui.making_moves import make
 
 SCHEMA = paths.CARDDATA / "boss-monster/custom.schema.json"
 DEFINED = json.loads(SCHEMA.read_text())["definitions"]
-KINDS = {"bosses": 8, "rooms": 14, "spells": 8, "heroes": 2}
+KINDS = {"bosses": 8, "rooms": 14, "spells": 8, "heroes": 4}
 RULES = (
     {},
     {"build_over": "any", "opening": "keep-seven"},
     {"rooms_per_turn": "unlimited", "choose_boss": True},
     {"max_rooms": 2},
+    {"sets": ["base", "next-level"], "mulligan": True, "machinations": True},
+    {"sets": ["next-level"], "hard_mode": True, "unlimited_lives": True},
 )
+NARROW = {"advanced", "epic", "ordinary", "cleric", "fighter", "mage", "thief"}
+RARE = {
+    "unless",
+    "may_if",
+    "optional_cost",
+    "if_you_do",
+    "flavour",
+    "seeks",
+    "used_by_rivals",
+    "phase",
+}
 LEVELS = tuple(BossMonster.bots)
 LONGEST_GAME = 20_000
 THINK = 0.002
@@ -53,22 +67,45 @@ def made_up(schema, rng):
     if "const" in schema:
         return schema["const"]
     if "enum" in schema:
-        wide = [each for each in schema["enum"] if not {"advanced", "epic"} & set(each.split())]
-        return rng.choice(wide if rng.random() < 0.8 else schema["enum"])
+        wide = [each for each in schema["enum"] if NARROW.isdisjoint(each.split())]
+        return rng.choice(wide if wide and rng.random() < 0.8 else schema["enum"])
     match schema["type"]:
+        case "string":
+            return "Some words."
         case "boolean":
             return rng.random() < 0.5
         case "integer":
             least, most = schema.get("minimum", -3), schema.get("maximum", 99)
             return rng.randint(least, most if rng.random() < 0.03 else min(most, least + 6))
         case "array":
-            return [made_up(schema["items"], rng) for _ in range(rng.choice((1, 1, 2, 3)))]
+            return [
+                made_up(schema["items"], rng)
+                for _ in range(max(rng.choice((1, 1, 1, 2, 3)), schema.get("minItems", 1)))
+            ]
+    return {key: made_up(schema["properties"][key], rng) for key in _some_keys(schema, rng)}
+
+
+def _some_keys(schema, rng):
     keys = [key for key in schema["properties"] if key != "name"]
     if schema.get("maxProperties") == 1:
         keys = [rng.choice(keys)]
+    elif "souls" in keys:
+        keys = _one_measure(keys, rng)
     else:
-        keys = [key for key in keys if key in schema.get("required", ()) or rng.random() < 0.3]
-    return {key: made_up(schema["properties"][key], rng) for key in keys}
+        needed = schema.get("required", ())
+        keys = [k for k in keys if k in needed or rng.random() < (0.05 if k in RARE else 0.25)]
+        if "optional_cost" in keys or "if_you_do" in keys:
+            keys += ["optional_cost", "if_you_do"]
+    return keys
+
+
+def _one_measure(keys, rng):
+    """An amount or a condition has a key for each measure, and takes just one of them."""
+    if "by" not in keys:
+        return [rng.choice(list(Measure)), "times"][: rng.choice((1, 2))]
+    if rng.random() < 0.3:
+        return ["a_rival_has_more"]
+    return [rng.choice(list(Measure)), rng.choice(("at_least", "at_most", "at_most", "exactly"))]
 
 
 def refusals(model, card):
@@ -88,8 +125,9 @@ def valid_card(key, name, rng, refused):
     while True:
         card = made_up(schema, rng) | {"name": name}
         if "abilities" in schema["properties"]:
-            card["abilities"] = made_up(schema["properties"]["abilities"], rng)
-            card["treasure"] = made_up(schema["properties"]["treasure"], rng)
+            card["abilities"] = made_up(schema["properties"]["abilities"]["anyOf"][1], rng)
+            if "seeks" not in card:
+                card["treasure"] = made_up(schema["properties"]["treasure"], rng)
         if "copies" in schema["properties"]:
             card["copies"] = 6
         if not (reasons := refusals(model, card)):

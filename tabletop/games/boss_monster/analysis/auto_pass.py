@@ -82,7 +82,7 @@ def _could_build_or_cast(table: GameState) -> bool:
 def _uses(table: GameState, seat: int) -> Iterator[Use]:
     for move in table.moves:
         if move.act is Act.USE and move.card:
-            yield from completions(table, Use(seat, move.card, move.ability))
+            yield from completions(table, Use.of(seat, move.card, move.ability))
 
 
 def _outcomes(table: GameState, uses: Iterable[Use]) -> Slowly[list[Forecast]]:

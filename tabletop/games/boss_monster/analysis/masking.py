@@ -1,5 +1,6 @@
 """Hides from a seat what it may not know."""
 
+from ..engine.actions import memory
 from ..model.cards import BACKS, UNKNOWN, Family, by_name
 from ..model.places import DECKS, Place, hand_of, includes
 from ..model.state import GameState, Piled, Player, Question
@@ -24,6 +25,8 @@ def as_seen_by(table: GameState, seat: int | None, *, open_hands: bool = False) 
     if not open_hands:
         seen.discard, seen.gone = _pile_seen(table.discard, seat), _pile_seen(table.gone, seat)
         for player in seen.players:
+            if table.in_use.counts_hands:
+                memory.counted(player)
             _hide(player, seat, hand_shown=hand_of(player.seat) in looks_at)
     return seen
 

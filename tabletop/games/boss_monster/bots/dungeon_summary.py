@@ -8,14 +8,18 @@ from typing import NamedTuple
 from ..engine import figures, look_ahead
 from ..engine.actions import dungeon
 from ..engine.selecting import find
-from ..model.abilities import Ability, When
+from ..model.abilities import Ability
+from ..model.amounts import Measure
 from ..model.cards import UNKNOWN, Card, Treasure
-from ..model.places import HERO_DECKS, Zone
-from ..model.selectors import YOURS
-from ..model.state import GameState, Player, Stack, Visit
-from ..model.verbs import Aspect, Boost, Damage
+from ..model.places import HERO_DECKS
+from ..model.selectors import YOU, YOURS
+from ..model.state import GameState, Modifier, Player, Stack, Visit
+from ..model.triggers import When
+from ..model.verbs import Aspect
 from . import card_values
 
+_WHILE_WALKING = (When.ALWAYS, When.ENTERS_ROOM, When.SURVIVES_ROOM)
+_ON_THE_WAY = {Aspect.SKIPPING, Aspect.SHIELDING, Aspect.TRIGGER}
 Tops = Sequence[Card | None]
 """A dungeon's rooms from the left, with `None` for one that is deactivated."""
 
@@ -38,7 +42,7 @@ def summary_with(
     table: GameState, player: Player, tops: Tops, *, lasting: bool = False
 ) -> DungeonSummary:
     """If the player had these rooms. `lasting` leaves out the effects that end with the turn."""
-    if any(_reaches_far(each.use.card.kind.abilities) for each in table.standing):
+    if any(_bears_on(each, player) for each in table.standing):
         return _measured(table, player, tops, lasting)
     if table.this_turn and not lasting and _changed_this_turn(table, player):
         return _measured(table, player, tops, lasting)
@@ -52,6 +56,12 @@ def summary_with(
     return summary
 
 
+def _bears_on(modifier: Modifier, player: Player) -> bool:
+    """Whether it makes this dungeon differ from another with the same rooms."""
+    here = modifier.use.seat == player.seat or modifier.subject.owner is not YOURS
+    return here and _reaches_far(modifier.use.card.kind.abilities)
+
+
 @lru_cache(maxsize=8192)
 def _known(figures: Hashable) -> list[DungeonSummary]:
     """The cache entry for rooms with these figures: empty, or their summary."""
@@ -61,18 +71,19 @@ def _known(figures: Hashable) -> list[DungeonSummary]:
 @lru_cache(maxsize=4096)
 def _reaches_far(abilities: tuple[Ability, ...]) -> bool:
     """Whether these change another dungeon, or depend on more than the rooms of their own."""
-    standing = [verb for each in abilities if each.when is When.ALWAYS for verb in each.steps]
+    ongoing = [each for each in abilities if each.when in _WHILE_WALKING]
+    standing = [verb for each in ongoing if each.when is When.ALWAYS for verb in each.steps]
     on_others = any(s.owner is not YOURS for verb in standing for s in verb.selectors().values())
-    amounts = [v.amount for a in abilities for v in a.steps if isinstance(v, Boost | Damage)]
-    conditions = any(each.only_if and each.when is When.HERO_ENTERS for each in abilities)
-    return conditions or on_others or any(isinstance(each.per, Zone) for each in amounts)
+    readings = [reading for each in ongoing for reading in each.readings()]
+    changeable = any(each.measure is not Measure.ROOMS or each.of != YOU for each in readings)
+    return on_others or changeable or any(each.only_if or each.after_level_up for each in ongoing)
 
 
 def _changed_this_turn(table: GameState, player: Player) -> bool:
     return any(
         use.seat == player.seat or any(room in player.rooms for room in find(table, use, subject))
-        for verb, use, subject in table.this_turn
-        if verb.aspect is Aspect.DAMAGE or verb.aspect is Aspect.TREASURE
+        for _, use, subject, aspect, _ in table.this_turn
+        if aspect in (Aspect.DAMAGE, Aspect.TREASURE, Aspect.TEXT)
     )
 
 
@@ -88,10 +99,35 @@ def _measured(table: GameState, player: Player, tops: Tops, lasting: bool) -> Du
 
 
 def will_die(table: GameState, visit: Visit) -> bool:
-    host = table.players[visit.seat]
-    fresh = not any(table.state_of(room).used for room in host.rooms)
-    hits = summary_of(table, host).hits if fresh else look_ahead.hits(table, host, visit.hero)
-    return visit.damage + sum(hits[visit.ahead :]) >= figures.health(table, visit.hero)
+    host, hero = table.players[visit.seat], visit.hero
+    usual = not _is_unusual(table, hero) and not any(table.state_of(r).used for r in host.rooms)
+    hits = summary_of(table, host).hits if usual else look_ahead.hits(table, host, hero)
+    ahead = zip(hits[visit.ahead :], host.dungeon[visit.ahead :], strict=True)
+    met = [hit for hit, stack in ahead if stack.room][visit.skips :]
+    return visit.damage + sum(met) >= figures.health(table, hero)
+
+
+def dies_in(table: GameState, player: Player, summary: DungeonSummary, hero: Card) -> bool:
+    """Whether a hero at the player's entrance would die in the dungeon that `summary` is of."""
+    if not _is_unusual(table, hero):
+        return summary.damage >= figures.health_left(table, hero)
+    return summary.damage - spared(table, player, hero) >= hero.kind.health
+
+
+def _is_unusual(table: GameState, hero: Card) -> bool:
+    """Whether the rooms might deal it more or less than they deal any other hero."""
+    aspects = [each.aspect for each in table.this_turn + table.state_of(hero).modifiers]
+    own = any(each.when is not When.ACTIVATED for each in hero.kind.abilities)
+    return own or not _ON_THE_WAY.isdisjoint(aspects)
+
+
+def spared(table: GameState, player: Player, hero: Card) -> int:
+    """How much more than its printed health it takes to kill this hero in the player's dungeon."""
+    return (
+        summary_of(table, player).damage
+        - look_ahead.overkill(table, player, hero)
+        - hero.kind.health
+    )
 
 
 @lru_cache(maxsize=65536)

@@ -7,19 +7,21 @@ from ..engine import look_ahead
 from ..engine.effects.declaring import Occasion
 from ..engine.effects.legality import completions, options
 from ..engine.effects.resolving import Resolve, Trigger
-from ..model.abilities import When
+from ..engine.figures import unmet
 from ..model.cards import Card, Phase
 from ..model.events import Target
 from ..model.moves import Move
 from ..model.places import NEW_STACK, Zone
-from ..model.selectors import YOURS, Rooms
+from ..model.selectors import YOURS, Pick, Relation, Rooms
 from ..model.state import GameState, Stack, Use
-from ..model.verbs import Send
+from ..model.triggers import BUILT, When
+from ..model.verbs import Boost, Send, Show
 from . import card_values
 from .dungeon_summary import summary_of
 from .evaluation import Evaluation
 
 _MOST_WAYS = 4
+_DECLARED = (When.CAST, When.ACTIVATED)
 
 
 def after_builds(table: GameState, seat: int, moves: Sequence[Move]) -> list[float]:
@@ -44,16 +46,22 @@ def _on_building(evaluation: Evaluation, room: Card) -> float:
     """The room's when-built effects, less the card that it takes from the hand."""
     table, seat = evaluation.table, evaluation.seat
     gain = -0.5 * evaluation.future * card_values.in_hand(room.kind)
-    for number, ability in enumerate(room.kind.abilities):
-        if ability.when is not When.BUILT:
+    for ability in room.kind.abilities:
+        if BUILT not in ability.triggers or ability.part > 1:
             continue
         if any(isinstance(verb, Send) for verb in ability.steps):
             # A hero that it brings may be a soul or a wound, so only trying it can tell.
-            use = Use(seat, room, number)
+            use = Use(seat, room, ability)
             best = after_best_use(table, use, Trigger(use))
             gain += 0 if best is None else best - after_use(table, seat)
+        elif (
+            ability.only_if
+            and not ability.late_condition
+            and unmet(table, Use(seat, room, ability), ability.only_if)
+        ):
+            continue
         else:
-            gain += evaluation.future * card_values.once((ability,), When.BUILT)
+            gain += evaluation.future * card_values.once((ability,), BUILT)
     return gain
 
 
@@ -93,11 +101,15 @@ def likely(table: GameState, use: Use) -> Sequence[Target]:
     """The options for a declaration's next choice that are worth a look."""
     selector, found = use.ability.choices[len(use.targets)], options(table, use)
     cards = [target for target in found if isinstance(target, Card)]
+    if selector.zone is Zone.HAND and any(isinstance(verb, Show) for verb in use.ability.cost):
+        return sorted(cards, key=lambda card: -card.kind.damage)[:1]
     if selector.zone is Zone.HAND:
         return sorted(cards, key=lambda card: card_values.in_hand(card.kind))[:1]
+    if selector.relation is Relation.ALIVE:
+        return cards[:2]
     if selector.zone is Zone.SOULS:
         return sorted(cards, key=lambda hero: -hero.kind.health)[:2]
-    if isinstance(selector, Rooms):
+    if isinstance(selector, Rooms) and selector.pick is Pick.CHOSEN:
         return _likely_rooms(table, use, cards)
     if selector.zone is Zone.TOWN:
         damage = summary_of(table, table.players[use.seat]).damage
@@ -109,11 +121,18 @@ def _likely_rooms(table: GameState, use: Use, rooms: list[Card]) -> list[Card]:
     """The user's weakest room, to give up, or else the strongest that a hero has yet to pass."""
     rooms.sort(key=lambda room: -room.kind.damage - len(room.kind.treasure) / 2)
     visit = table.visit
-    if use.ability.choices[len(use.targets)].owner is YOURS:
+    slot, own = len(use.targets), table.players[use.seat].rooms
+    helps = any(
+        isinstance(v, Boost) and v.room.slot == slot and v.amount.fixed > 0
+        for v in use.ability.steps
+    )
+    if helps and table.phase is not Phase.ADVENTURE and use.ability.when not in _DECLARED:
+        return [room for room in rooms if room in own][:1] or rooms[-1:]
+    if use.ability.choices[slot].owner is YOURS:
         entered = [room for room in rooms if visit and room == visit.room]
         return list(dict.fromkeys(entered + rooms[-1:]))
     if table.phase is not Phase.ADVENTURE or table.active is None:
-        return [room for room in rooms if room not in table.players[use.seat].rooms][:2] or rooms
+        return [room for room in rooms if room not in own][:2] or rooms
     stacks = table.players[table.active].dungeon
     first = visit.ahead - (table.active == use.seat) if visit else 0
     ahead = [stack.room for stack in stacks[max(0, first) :]]

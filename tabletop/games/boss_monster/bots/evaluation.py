@@ -8,9 +8,18 @@ from ..engine.phases.bait import pulls
 from ..model.cards import Card, Phase, Treasure, souls_of
 from ..model.places import Zone
 from ..model.state import GameState, Player, Stack
+from ..model.triggers import When
 from ..model.verbs import Aspect
 from . import card_values
-from .dungeon_summary import DungeonSummary, shares, summary_with, turns_left, will_die
+from .dungeon_summary import (
+    DungeonSummary,
+    dies_in,
+    shares,
+    spared,
+    summary_with,
+    turns_left,
+    will_die,
+)
 from .verb_values import SOUL
 
 _WOUND, _GAME = 2.5, 25.0
@@ -39,6 +48,7 @@ class Evaluation:
         self.coming_health = _coming_health(table)
         self.souls = [souls_of(player.souls) for player in self.players]
         self.wounds = [souls_of(player.wounds) for player in self.players]
+        self._spared: dict[tuple[int, Card], int] = {}
         self.assets: list[float] = []
         self.summaries: list[DungeonSummary] = []
         self.lasting: list[DungeonSummary] = []
@@ -72,9 +82,9 @@ class Evaluation:
     def merit(self) -> float:
         """The seat's strength over its rivals', among whom the leader counts for most."""
         strengths = [
-            self._standing(souls, wounds) + prospect + assets
-            for souls, wounds, prospect, assets in zip(
-                *self._tallies(), self._prospects(), self.assets, strict=True
+            self._standing(player.seat, souls, wounds) + prospect + assets
+            for player, souls, wounds, prospect, assets in zip(
+                self.players, *self._tallies(), self._prospects(), self.assets, strict=True
             )
         ]
         own = strengths.pop(self.place)
@@ -82,11 +92,15 @@ class Evaluation:
         chasers = sum(math.exp((strength - best) / _LEAD) for strength in strengths)
         return own - best - _LEAD * math.log(chasers or 1)
 
-    def _standing(self, souls: float, wounds: float) -> float:
+    def _standing(self, seat: int, souls: float, wounds: float) -> float:
         rules = self.table.rules
-        won = min(max(souls - rules.souls_to_win + 1, 0), 1)
-        out = min(max(wounds - rules.wounds_to_lose + 1, 0), 1)
-        hurt = _WOUND * wounds * (1 + 0.5 * min(1, wounds / rules.wounds_to_lose))
+        won = min(max(souls - rules.winning_souls + 1, 0), 1)
+        out = min(max(wounds - rules.losing_wounds + 1, 0), 1)
+        if won and figures.forbidden(self.table, Aspect.WINNING, seat):
+            won /= 2
+        if out and figures.forbidden(self.table, Aspect.GOING_OUT, seat):
+            out /= 2
+        hurt = _WOUND * wounds * (1 + 0.5 * min(1, wounds / rules.losing_wounds))
         return SOUL * souls - hurt + _GAME * (won * (1 - out) - out)
 
     def _tallies(self) -> tuple[list[float], list[float]]:
@@ -99,7 +113,7 @@ class Evaluation:
         for place, player in enumerate(self.players):
             barred = player.entrance and figures.bearing_on(table, Aspect.ENTERING, player.seat)
             for hero in player.entrance:
-                dies = self.summaries[place].damage >= figures.health(table, hero)
+                dies = dies_in(table, player, self.summaries[place], hero)
                 weight = _NEXT_TURN * self.future if barred else 1
                 (souls if dies else wounds)[place] += weight * hero.kind.souls
         for hero in table.town:
@@ -109,27 +123,32 @@ class Evaluation:
 
     def _fates(self, hero: Card) -> list[tuple[float, bool]]:
         """For each dungeon, the chance that a hero in town goes there, and whether it dies."""
-        kind = hero.kind
-        if not self.before_bait:
-            chances = shares(
-                pulls(kind.treasure, [s.treasure for s in self.lasting], self.souls), 1.5
-            )
+        kind, table = hero.kind, self.table
+        health = [kind.health + self._sturdiness(player, hero) for player in self.players]
+        if not self.before_bait or figures.forbidden(table, Aspect.LURING, hero):
+            chances = shares(pulls(table, kind, [s.treasure for s in self.lasting]), 1.5)
             return [
-                (_NEXT_TURN * self.future * chance, summary.damage + 1 >= kind.health)
-                for chance, summary in zip(chances, self.lasting, strict=True)
+                (_NEXT_TURN * self.future * chance, summary.damage + 1 >= needed)
+                for chance, summary, needed in zip(chances, self.lasting, health, strict=True)
             ]
         unsure = self.table.active is not None
-        drawn: list[float] = [
-            *pulls(kind.treasure, [s.treasure for s in self.summaries], self.souls)
-        ]
+        drawn: list[float] = [*pulls(table, kind, [s.treasure for s in self.summaries])]
         if unsure and kind.treasure:
             drawn = [pull + _RIVAL_GROWTH for pull in drawn]
             drawn[self.place] -= _RIVAL_GROWTH
         chances = shares(tuple(drawn), 2.5 if unsure and kind.treasure else 9)
         return [
-            (chance, summary.damage + (unsure and place != self.place) >= kind.health)
+            (chance, summary.damage + (unsure and place != self.place) >= health[place])
             for place, (chance, summary) in enumerate(zip(chances, self.summaries, strict=True))
         ]
+
+    def _sturdiness(self, player: Player, hero: Card) -> int:
+        """The damage beyond its printed health that it would take to kill this hero in town."""
+        if not any(each.when is When.ALWAYS for each in hero.kind.abilities):
+            return 0
+        if (player.seat, hero) not in self._spared:
+            self._spared[player.seat, hero] = spared(self.table, player, hero)
+        return self._spared[player.seat, hero]
 
     def _prospects(self) -> list[float]:
         """What each dungeon promises for the turns to come."""

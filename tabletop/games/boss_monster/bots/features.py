@@ -6,17 +6,20 @@ from functools import lru_cache
 
 from ..engine.actions.dungeon import could_cover
 from ..engine.phases.bait import pulls
-from ..model.abilities import Ability, When
+from ..model.abilities import Ability
 from ..model.cards import Card, Family, Phase, Treasure, souls_of
 from ..model.places import Zone
 from ..model.state import GameState, Player
+from ..model.terms import Seeks
+from ..model.triggers import BUILT, LEVEL_UP
 from ..model.verbs import Boost, Cancel, Damage, Deactivate, ExtraRooms, Kill, Send, Toughen
 from . import card_values
 from .dungeon_summary import DungeonSummary, shares, summary_of, turns_left
 from .evaluation import Evaluation
 
 _SPELL_VERBS = (Boost, Damage, Kill, Send, Toughen, Deactivate, Cancel, ExtraRooms)
-_Hero = tuple[tuple[Treasure, ...], int, int]
+_Lure = tuple[tuple[Treasure, ...], Seeks]
+_Hero = tuple[_Lure, int, int]
 """What it seeks, its health and its souls."""
 
 
@@ -35,10 +38,10 @@ def rows(table: GameState) -> list[list[float]]:
     ]
     result = []
     for place, (player, summary) in enumerate(zip(players, summaries, strict=True)):
-        needed = min(rules.souls_to_win - coming.souls[place], 12)
-        lives = min(rules.wounds_to_lose - souls_of(player.wounds), 7)
+        needed = min(max(rules.winning_souls - coming.souls[place], 0), 12)
+        lives = min(max(rules.losing_wounds - souls_of(player.wounds), 0), 7)
         soon, hurt_soon, *_ = expected = coming.expected(place, player)
-        level_up = card_values.once(player.boss.kind.abilities, When.LEVEL_UP)
+        level_up = card_values.once(player.boss.kind.abilities, LEVEL_UP)
         result.append(
             [
                 *shared,
@@ -96,7 +99,7 @@ def _hand(player: Player) -> list[float]:
         math.sqrt(min(len(rooms), 9)),
         min(sum(room.advanced for room in rooms), 3),
         min(sum(len(room.treasure) > 1 for room in rooms), 3),
-        min(sum(card_values.once(room.abilities, When.BUILT) for room in rooms), 6) / 2,
+        min(sum(card_values.once(room.abilities, BUILT) for room in rooms), 6) / 2,
         min(sum(card_values.in_play(room.abilities) for room in rooms), 6) / 2,
         *(min(sum(column), 4) for column in zip(_uses(()), *spells, strict=True)),
     ]
@@ -125,9 +128,9 @@ class _ComingHeroes:
         self.ordinary_turns = len(ordinary) / arrivals
         self.ordinary_next = min(1, arrivals / max(1, len(ordinary)))
         self.epic_next = min(1, max(0, arrivals - len(ordinary)) / max(1, len(epic)))
-        sought = {seeks for seeks, _, _ in (*self.town, *self.ordinary, *self.epic)}
+        sought = {(kind.treasure, kind.seeks): kind for _, kind in (*table.town, *ordinary, *epic)}
         treasures = [summary.treasure for summary in summaries]
-        drawn = {seeks: pulls(seeks, treasures, self.souls) for seeks in sought}
+        drawn = {seeks: pulls(table, kind, treasures) for seeks, kind in sought.items()}
         self.near = {seeks: shares(pull, 1.2) for seeks, pull in drawn.items()}
         self.far = {seeks: shares(pull, 0.6) for seeks, pull in drawn.items()}
 
@@ -156,7 +159,7 @@ class _ComingHeroes:
     @staticmethod
     def _from(
         heroes: Counter[_Hero],
-        lures: dict[tuple[Treasure, ...], tuple[float, ...]],
+        lures: dict[_Lure, tuple[float, ...]],
         place: int,
         damage: float,
         certainty: float,
@@ -170,4 +173,4 @@ class _ComingHeroes:
 
 
 def _counted(heroes: tuple[Card, ...]) -> Counter[_Hero]:
-    return Counter(sorted((kind.treasure, kind.health, kind.souls) for _, kind in heroes))
+    return Counter(sorted(((k.treasure, k.seeks), k.health, k.souls) for _, k in heroes))

@@ -8,20 +8,23 @@ from functools import lru_cache
 
 from tabletop.core.rng import Rng
 
-from ..engine import figures
-from ..engine.actions import dungeon, heroes
+from ..engine.actions import dungeon, heroes, scoring
 from ..engine.effects.declaring import Declaring
-from ..engine.effects.picks import Discarding, Sacrificing
+from ..engine.effects.picks import Discarding, Giving, Sacrificing, Search
+from ..engine.effects.resolving import Trigger
 from ..engine.phases.beginning import Drawing
+from ..engine.phases.set_up import Mulligan
 from ..engine.phases.windows import Window
-from ..model.abilities import Ability, When
-from ..model.cards import Family, Phase
+from ..model.abilities import Ability
+from ..model.cards import Cards, Family, Phase
 from ..model.moves import Act, Moment, Move
+from ..model.selectors import Heroes, Owner
 from ..model.state import GameState, Use
-from ..model.verbs import Boost, Deactivate
+from ..model.triggers import LEVEL_UP
+from ..model.verbs import Banish, Boost, Deactivate, Skip
 from ..state import BossView
 from . import card_values
-from .dungeon_summary import summary_of, will_die
+from .dungeon_summary import dies_in, summary_of, will_die
 from .evaluate_move import after_best_use, after_builds, after_use, likely
 from .evaluation import Evaluation
 from .verb_values import typical
@@ -79,6 +82,8 @@ def _suits(ability: Ability, at_home: bool) -> bool:
     match ability.steps:
         case [Deactivate()]:
             return not at_home
+        case [Skip()] | [Banish(hero=Heroes(owner=Owner.RIVALS))]:
+            return not at_home
         case [Boost(amount=amount)]:
             return (typical(amount) > 0) == at_home
     return True
@@ -99,7 +104,7 @@ def calls_for_action(table: GameState, seat: int, window: Window) -> bool:
         return bool(timely) and will_die(table, visit) != (seat == table.active)
     if not owner.entrance:
         return False
-    dies = summary_of(table, owner).damage >= figures.health(table, owner.entrance[0])
+    dies = dies_in(table, owner, summary_of(table, owner), owner.entrance[0])
     return dies != (seat == table.active)
 
 
@@ -110,6 +115,10 @@ def merits(table: GameState, moves: tuple[Move, ...]) -> list[float]:
         return _in_window(table, seat, question, moves)
     if isinstance(question, Declaring):
         return [_declaring(table, question, move, most=1 + 4 // len(moves)) for move in moves]
+    if isinstance(question, Trigger):
+        return [_part(table, question, move) for move in moves]
+    if isinstance(question, Mulligan):
+        return [_mulligan(table.players[seat].hand) * (move.act is Act.YES) for move in moves]
     if any(move.act is Act.BUILD for move in moves):
         return after_builds(table, seat, moves)
     return [_picking(table, seat, move) for move in moves]
@@ -125,7 +134,7 @@ def _in_window(table: GameState, seat: int, window: Window, moves: tuple[Move, .
     bar = after_use(table, seat) + _WORTH_THE_BOTHER if uses else 0
     for move in moves:
         if move.act is Act.USE and move.card:
-            best = after_best_use(table, Use(seat, move.card, move.ability), window)
+            best = after_best_use(table, Use.of(seat, move.card, move.ability), window)
             gains[move] = -math.inf if best is None else best - bar
     return list(gains.values())
 
@@ -137,22 +146,36 @@ def _declaring(table: GameState, question: Declaring, move: Move, most: int) -> 
     return -math.inf if best is None else best
 
 
+def _part(table: GameState, question: Trigger, move: Move) -> float:
+    if move.act is Act.PASS:
+        return after_use(table, question.use.seat)
+    best = after_best_use(table, question.parts[move.ability], question)
+    return -math.inf if best is None else best
+
+
+def _mulligan(hand: Cards) -> float:
+    """A hand is worth redrawing if it has hardly a room to start a dungeon with."""
+    return 1.5 - sum(card.kind.family is Family.ROOM and not card.kind.advanced for card in hand)
+
+
 def _picking(table: GameState, seat: int, move: Move) -> float:
     player, question, card = table.players[seat], table.question, move.card
     if isinstance(question, Drawing):
         rooms = sum(held.kind.family is Family.ROOM for held in player.hand)
-        return float((move.option is Family.SPELL) == (rooms >= 2))
+        return float((move.option is Family.SPELL) == (rooms >= 2)) if move.option else -1
     if card and card.kind.family is Family.BOSS:
-        return card_values.once(card.kind.abilities, When.LEVEL_UP) + card_values.in_play(
+        return card_values.once(card.kind.abilities, LEVEL_UP) + card_values.in_play(
             card.kind.abilities
         )
-    if card and isinstance(question, Discarding):
+    if card and isinstance(question, Discarding | Giving):
         return -card_values.to_keep(table, player, card.kind)
     if card and card.kind.family is not Family.HERO and not isinstance(question, Sacrificing):
         return card_values.to_keep(table, player, card.kind)
     after = table.copy()
     if card and isinstance(question, Sacrificing):
-        dungeon.destroy(after, card)
+        dungeon.destroy(after, card, question.use.seat)
+    elif card and move.place and isinstance(question, Search) and question.as_souls:
+        scoring.score(after, card, move.place, seat)
     elif card and move.place:
         heroes.send(after, card, move.place, seat)
     return Evaluation(after, seat).merit() - Evaluation(table, seat).merit()

@@ -39,7 +39,7 @@ def _clauses(table: GameState, seat: int, move: Move) -> list[str]:
         use, target = question.adding(move), move.card or move.seat
         return _using(table, best_way(table, use, question.occasion) or use, target)
     if isinstance(question, Window) and move.card:
-        use = Use(seat, move.card, move.ability)
+        use = Use.of(seat, move.card, move.ability)
         return _using(table, best_way(table, use, question) or use)
     if isinstance(question, Drawing) or move.card is None:
         held = [card.kind.family for card in table.players[seat].hand]

@@ -1,124 +1,75 @@
-"""How an ability is written in a card file."""
+"""How a spell or an ability is written in a card file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from tabletop.cardfiles.schema import Model, YesNo, refusal, whole
+from tabletop.cardfiles.schema import YesNo, refusal
 
-from ..model.abilities import Ability, Limit, RivalAhead, When
+from ..model.abilities import Ability, Limit
 from ..model.cards import Family, Phase
-from ..model.verbs import Cancel, Countable
-from ..text.phrases import LIMITS, TRIGGERS
-from .checks import faults_of
-from .phrases import COUNTS, named
+from ..model.triggers import When
+from ..text.phrases import LIMITS
+from .amounts import Conditions
+from .checks import Heading
+from .compiling import Compiler, Draft, placed
+from .phrases import Triggers, named
 from .spelling import phrase
-from .steps import Costs, Steps
-from .targets import Targets
-from .verbs import VERBS
+from .steps import Costs, Effect, Steps
 
 PHASES = {
     "build": (Phase.BUILD,),
     "adventure": (Phase.ADVENTURE,),
     "both": (Phase.BUILD, Phase.ADVENTURE),
 }
-_OTHER_WORDINGS = {
-    "you build this room": When.BUILT,
-    "this room is built": When.BUILT,
-    "you level up": When.LEVEL_UP,
-    "a hero enters this room": When.HERO_ENTERS,
-    "a hero enters here": When.HERO_ENTERS,
-    "a hero dies in this room": When.HERO_DIES,
-    "dies here": When.HERO_DIES,
-    "another of your rooms is destroyed": When.ROOM_DESTROYED,
-    "passive": When.ALWAYS,
-}
-
-Trigger = Annotated[When, phrase(named(TRIGGERS), "a trigger", _OTHER_WORDINGS)]
 LimitName = Annotated[Limit, phrase(named(LIMITS), "a limit")]
 PhaseName = Annotated[str, phrase({name: name for name in PHASES}, "a phase")]
 
 
-class Condition(Model):
-    """The condition that some rival is ahead of you."""
-
-    a_rival_has_more: Annotated[Countable, phrase(COUNTS, "something to count")]
-    by: Annotated[int, whole(1, 99)] = 1
-
-    @model_validator(mode="before")
-    @classmethod
-    def _has_keys(cls, written: object) -> object:
-        if not isinstance(written, dict):
-            raise ValueError('Write a condition as "only_if: {a_rival_has_more: souls, by: 2}".')
-        return written
-
-
-class Effect(Model):
+class Printed(Effect):
     """What spells and abilities have in common."""
 
-    suggestions: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("effect", "effects", "steps", "then", "action"), 'Did you mean "do"?'),
-        **dict.fromkeys(("trigger", "on"), 'Did you mean "when"?'),
-        **dict.fromkeys(("once_a_turn", "once_per_turn", "once"), 'Write "limit: once a turn".'),
-        **dict.fromkeys(("if", "condition"), 'Did you mean "only_if"?'),
-        **dict.fromkeys(VERBS, 'A step goes in the list under "do:".'),
-        "optional": 'Did you mean "may"?',
-    }
+    optional_cost: Costs = Field((), description="What may be paid as well, on declaring.")
+    if_you_do: Steps = Field((), description="The further steps that the optional cost buys.")
 
-    only_if: Condition | None = None
-    cost: Costs = Field((), description="What its owner pays first.")
-    do: Steps = Field(description="The steps, in order.")
-
-    def ability(self) -> Ability:
+    def base(self, number: int) -> tuple[Family, Ability]:
+        """Its card's family, and the ability without its conditions, costs and steps."""
         raise NotImplementedError
 
     @model_validator(mode="after")
     def _could_work(self) -> Self:
-        self.ability()
+        self.compiled(0)
         return self
 
-    def compiled(
-        self,
-        family: Family,
-        when: When,
-        *,
-        limit: Limit | None = None,
-        phase: str | None = None,
-        may: bool = False,
-    ) -> Ability:
-        """Raises `ValueError` if it could never work on a card of this family."""
-        targets, condition = Targets(when), self.only_if
-        first_cost, cost = len(targets.choices), targets.bind("cost", self.cost)
-        first_target, steps = len(targets.choices), targets.bind("do", self.do)
-        ability = Ability(
-            when=when,
-            limit=limit,
-            may=may,
-            phases=PHASES[phase or "both"],
-            only_if=RivalAhead(condition.a_rival_has_more, condition.by) if condition else None,
-            cost=cost,
-            steps=steps,
-            cancels=any(isinstance(verb, Cancel) for verb in steps),
-            affects_heroes=not all(verb.only_changes_hands for verb in steps),
-            choices=tuple(targets.choices),
-            first_cost=first_cost,
-            first_target=first_target,
-        )
-        if faults := [*targets.faults, *faults_of(ability, family)]:
-            raise refusal(faults)
-        return ability
+    def compiled(self, number: int) -> tuple[Ability, ...]:
+        """An ability for each part, from this number on. Raises `ValueError` if it cannot work."""
+        draft, compiler, (family, base) = Draft.of(self, ()), Compiler(), self.base(number)
+        parts = draft.parts()
+        if bool(self.optional_cost) != bool(self.if_you_do):
+            fault = '"optional_cost" and "if_you_do" go together. Write both, or neither.'
+            raise refusal([(("optional_cost" if self.optional_cost else "if_you_do",), fault)])
+        if self.optional_cost:
+            cost = draft.cost + placed((), "optional_cost", self.optional_cost)
+            steps = draft.steps + placed((), "if_you_do", self.if_you_do)
+            parts = [draft, Draft(draft.conditions, cost, steps, extends=True)]
+        ability = compiler.ability(parts, base, Heading(family, base.when, base.triggers))
+        if compiler.faults:
+            raise refusal(dict.fromkeys(compiler.faults))
+        return ability.parts
 
 
-class RoomAbility(Effect):
+class RoomAbility(Printed):
     """A trigger, and the steps to do."""
 
     family: ClassVar[Family] = Family.ROOM
 
-    when: Trigger
+    when: Triggers
     limit: LimitName | None = None
     phase: PhaseName | None = Field(None, description="Keeps an activated ability to one phase.")
     may: YesNo = Field(False, description="Its owner may decline it.")
+    may_if: Conditions = Field((), description="Its owner may decline it if these hold.")
+    after_level_up: YesNo = Field(False, description="It works only once the boss has levelled up.")
 
     @model_validator(mode="before")
     @classmethod
@@ -130,12 +81,44 @@ class RoomAbility(Effect):
             )
         return written
 
-    def ability(self) -> Ability:
-        if self.phase and self.when is not When.ACTIVATED:
-            raise refusal([(("phase",), 'Only "when: activated" has a phase. Remove "phase".')])
-        may = self.may and self.when is not When.ACTIVATED
-        return self.compiled(self.family, self.when, limit=self.limit, phase=self.phase, may=may)
+    def base(self, number: int) -> tuple[Family, Ability]:
+        triggers = tuple(dict.fromkeys(self.when))
+        when, rivals = triggers[0].when, getattr(self, "used_by_rivals", False)
+        for key, given in (("phase", self.phase), ("used_by_rivals", rivals)):
+            if given and when is not When.ACTIVATED:
+                raise refusal(
+                    [((key,), f'Only "when: activated" has {_KEYS[key]}. Remove "{key}".')]
+                )
+        return self.family, Ability(
+            number,
+            when,
+            triggers,
+            PHASES[self.phase or "both"],
+            self.limit,
+            may=self.may and when is not When.ACTIVATED,
+            may_if=() if self.may or when is When.ACTIVATED else self.may_if,
+            after_level_up=self.after_level_up,
+            by_rivals=rivals,
+        )
+
+
+_KEYS = {"phase": "a phase", "used_by_rivals": "a user"}
 
 
 class BossAbility(RoomAbility):
     family = Family.BOSS
+
+
+class HeroAbility(RoomAbility):
+    """On a hero, "you" is the player to whom it has come."""
+
+    family = Family.HERO
+
+    used_by_rivals: YesNo = Field(False, description="That player's rivals use it, and not they.")
+
+
+def numbered(written: Iterable[RoomAbility]) -> tuple[Ability, ...]:
+    abilities: tuple[Ability, ...] = ()
+    for each in written:
+        abilities += each.compiled(len(abilities))
+    return abilities

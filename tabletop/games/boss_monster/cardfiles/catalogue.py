@@ -10,24 +10,28 @@ from tabletop.core.errors import quoted, suggestion
 from tabletop.core.game import CardFile
 
 from ..model.cards import Family, Kind
-from ..model.rules import OPENING_HAND, SEATS, SEEDED_DISCARDS, Opening, Rules
+from ..model.rules import OPENING_HAND, SEATS, SEEDED_DISCARDS, CardSet, Opening, Rules
 from ..text.grammar import counted
 from . import pictures
-from .entries import ENTRIES, Entry
+from .entries import ENTRIES, Entry, HeroEntry
 from .idle_steps import idle_steps
 
 CUSTOM = "custom.yaml"
+SET_FILES = {each: f"{each}.yaml" for each in CardSet if each is not CardSet.BASE}
 
 
 class Written(NamedTuple):
     node: Node
     model: type[Entry]
     custom: bool
+    card_set: CardSet | None = None
 
 
 def read_kinds(reading: Reading, files: Mapping[str, CardFile], rules: Rules) -> dict[str, Kind]:
     labels = {file.label: file for file in files.values()}
-    nodes = {kind: each.node for each in gather(reading) if (kind := _kind(reading, each, labels))}
+    nodes = {
+        kind: each.node for each in gather(reading, rules) if (kind := _kind(reading, each, labels))
+    }
     if (total := sum(kind.copies for kind in nodes)) > MAX_CARDS:
         most = nodes[max(nodes, key=lambda kind: kind.copies)].at("copies")
         message = f"With copies there are {total:,} cards, over the limit of {MAX_CARDS:,}."
@@ -37,13 +41,36 @@ def read_kinds(reading: Reading, files: Mapping[str, CardFile], rules: Rules) ->
     return {kind.name: kind for kind in nodes}
 
 
-def gather(reading: Reading) -> list[Written]:
+def _printed(reading: Reading, card_set: CardSet) -> list[Written]:
+    """The base set has a file for each family, and each later set one file."""
+    if card_set is CardSet.BASE:
+        lists = {key: reading.lists(f"{key}.yaml", key)[key] for key in ENTRIES}
+    else:
+        lists = reading.lists(SET_FILES[card_set], *ENTRIES)
+    return [Written(node, ENTRIES[key], False, card_set) for key in ENTRIES for node in lists[key]]
+
+
+def _in_play(reading: Reading, rules: Rules) -> list[Written]:
+    cards = (each for card_set in rules.sets for each in _printed(reading, card_set))
+    return [e for e in cards if e.model is not HeroEntry or e.card_set is rules.hero_set]
+
+
+def _is_printed(reading: Reading, node: Node) -> bool:
+    """In any set. Naming a card that is not in play changes nothing."""
+    printed = (each for card_set in CardSet for each in _printed(reading, card_set))
+    return any(_identity(each.node) == _identity(node) for each in printed)
+
+
+def gather(reading: Reading, rules: Rules) -> list[Written]:
     """Every card's entry, as it stands after the player's changes."""
     own = reading.lists(CUSTOM, *ENTRIES, "change", "remove")
+    added = [Written(node, model, True) for key, model in ENTRIES.items() for node in own[key]]
+    # A player's card may be older than a set that has its name, and then takes that card's place.
+    taken = {_identity(each.node) for each in added}
     printed = [
-        Written(node, model, custom=False)
-        for key, model in ENTRIES.items()
-        for node in reading.lists(f"{key}.yaml", key)[key]
+        each
+        for each in _in_play(reading, rules)
+        if each.card_set is CardSet.BASE or _identity(each.node) not in taken
     ]
     _no_repeats(reading, [each.node for each in printed])
     _no_repeats(reading, own["change"] + own["remove"])
@@ -61,11 +88,12 @@ def gather(reading: Reading) -> list[Written]:
                 )
             elif not _name(node):
                 reading.fault(node, f'Say which card to {key}: "- name: Dark Altar".')
-            elif all(reading.root(f"{file}.yaml").line for file in ENTRIES):
+            elif all(reading.root(f"{file}.yaml").line for file in ENTRIES) and not _is_printed(
+                reading, node
+            ):
                 message = f"There is no built-in card {quoted(_name(node))} to {key}."
                 reading.fault(node.at("name"), f"{message} {suggestion(_name(node), known)}")
     kept = [each for old in printed if (each := amended.get(_identity(old.node), old))]
-    added = [Written(node, model, True) for key, model in ENTRIES.items() for node in own[key]]
     fix = 'Give yours another name or, to alter the built-in card, list it under "change:".'
     _no_repeats(reading, [each.node for each in added])
     for each in added:
@@ -108,7 +136,8 @@ def _changed(reading: Reading, original: Written, change: Node) -> Written:
     return Written(
         Node(kept | keys | {"name": kept["name"]}, change.file, change.line),
         original.model,
-        custom=True,
+        True,
+        original.card_set,
     )
 
 
@@ -121,11 +150,12 @@ def _kind(reading: Reading, written: Written, files: Mapping[str, CardFile]) -> 
             reading.fault(node, str(error))
     if (entry := reading.model(written.node, written.model)) is None:
         return None
-    kind = entry.as_kind(picture or f"{pictures.ART}/{entry.plain_picture}", custom=written.custom)
+    picture = picture or f"{pictures.ART}/{entry.plain_picture}"
+    kind = entry.as_kind(picture, custom=written.custom, card_set=written.card_set)
     # An idle step does no harm, so a saved game that holds one must still open.
     if files[written.node.file].path:
-        for number, ability in enumerate(kind.abilities):
-            for where, fault in idle_steps(ability):
+        for number, first in enumerate(each for each in kind.abilities if each.part < 2):
+            for where, fault in (fault for part in first.parts for fault in idle_steps(part)):
                 reading.fault(written.node.at("abilities", number, *where), fault)
     return kind
 

@@ -1,168 +1,229 @@
-"""The ways in which an effect could never work where it is written."""
+"""The ways in which an ability could never work where it is written."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tabletop.cardfiles.schema import Where
 
 from ..model import verbs
-from ..model.abilities import Ability, Limit, When
+from ..model.abilities import Ability, Limit
+from ..model.amounts import Measure, RivalAhead
 from ..model.cards import Family, Phase
 from ..model.places import Zone
-from ..model.selectors import RIVALS, YOURS, Pick, Relation, Rooms, Selector
-from ..model.verbs import Destination, Source, Verb
-from ..text.phrases import DESTINATIONS, TRIGGERS, written
+from ..model.selectors import YOURS, Cards, Heroes, Pick, Relation, Rooms, Selector
+from ..model.terms import HERO
+from ..model.triggers import LEVEL_UP, Scope, Trigger, When
+from ..model.verbs import Aspect, Source, Verb
+from ..text.phrases import ACTIONS, written
+from ..text.triggers import ROOM_EVENTS, about, trigger_written
 
 MAX_CHOICES = 4
-_ONLY_ON = {
-    When.LEVEL_UP: Family.BOSS,
-    When.BUILT: Family.ROOM,
-    When.HERO_ENTERS: Family.ROOM,
-    When.HERO_DIES: Family.ROOM,
-}
-_DECLARED = (When.CAST, When.ACTIVATED)
-_IN_A_WINDOW = (*_DECLARED, When.YOU_CAST, When.ROOM_DESTROYED)
-_IN_ADVENTURE = (When.HERO_ENTERS, When.HERO_DIES, When.WOUNDED)
-
+_DECLARED = {When.CAST, When.ACTIVATED}
+_IN_A_WINDOW = _DECLARED | {When.SPELL_RESOLVING, When.SPELL_RESOLVED, When.DESTROYED}
+_IN_A_WINDOW |= {When.UNCOVERED, When.DISCARDED, When.TAKEN}
+_HERO_INSIDE = {When.ENTERS_DUNGEON, When.ENTERS_ROOM, When.SURVIVES_ROOM}
+_AFTER_BAIT = _HERO_INSIDE | {When.LURED, When.DIES, When.WOUNDS, When.TURN_ENDS}
+_CHANGEABLE = {Measure.DAMAGE, Measure.TREASURE, Measure.HEALTH, Measure.HEALTH_LEFT}
 
 Faults = Iterator[tuple[Where, str]]
 
 
-def check_verb(verb: Verb) -> None:
-    """Raises `ValueError` if this step could never do anything, in any ability."""
-    match verb:
-        case verbs.Steal(victim) if victim.owner is not RIVALS and not victim.refers_to:
-            raise ValueError('Cards are stolen from rivals. Write "a rival" or "each rival".')
-        case verbs.MultiplyTreasure(times=1):
-            raise ValueError('"times: 1" would change nothing. Write 2 to double, or 0 for none.')
-        case verbs.Kill(hero) if hero.zone is Zone.SOULS:
-            raise ValueError(f'This could do nothing to "{written(hero)}". Name a living hero.')
-        case verbs.Damage(hero):
-            _check_in_dungeon(hero, "take damage")
-        case verbs.Send(hero, to) if to.is_room:
-            _check_in_dungeon(hero, f"go to {DESTINATIONS[to]}")
-        case verbs.Send(hero, to) if hero.zone is Zone.TOWN and to != Destination.YOUR_ENTRANCE:
-            raise ValueError('A hero in town can only be sent to "your entrance".')
-        case verbs.Take():
-            _check_take(verb)
-        case verbs.Swap(room, other):
-            _check_swap(room, other)
+class Heading(NamedTuple):
+    """When a step happens: for a nested one, that goes by the ability around it."""
+
+    family: Family
+    when: When
+    triggers: tuple[Trigger, ...]
+    depth: int = 0
+    delayed: bool = False
+    """It is under "this_turn"."""
+
+    @property
+    def times(self) -> set[When]:
+        return {trigger.when for trigger in self.triggers} or {self.when}
 
 
-def _check_in_dungeon(hero: Selector, what: str) -> None:
-    if hero.zone not in (Zone.DUNGEON, None):
-        fault = f'Only a hero in a dungeon can {what}, and "{written(hero)}" is not.'
-        raise ValueError(f'{fault} Write "here" or "a hero in your dungeon".')
-
-
-def _check_take(verb: verbs.Take) -> None:
-    heroes = verb.card.family is Family.HERO
-    if heroes and Source.DISCARDS in verb.sources:
-        raise ValueError('No hero is ever in the discards. Write "from: [town, deck]".')
-    if not heroes and Source.TOWN in verb.sources:
-        raise ValueError('Only heroes are in town. Write "from: [deck, discards]".')
-    if verb.may_build and verb.card.family is not Family.ROOM:
-        raise ValueError('Only a room can be built. Take a room, or remove "may_build".')
-
-
-def _check_swap(room: Selector, other: Selector) -> None:
-    if Pick.EACH in (room.pick, other.pick):
-        raise ValueError('One room is swapped with one other. Write phrases without "each".')
-    if room.pick is Pick.ONE and (room.relation, room.sort) == (other.relation, other.sort):
-        raise ValueError('A room cannot swap with itself. Name another after "with:".')
-    if other.refers_to and room.needs_room and other.pick is Pick.CHOSEN:
-        raise ValueError(f'Say what "{written(room)}" swaps with: "with: another room of yours".')
-    if {room.owner, other.owner} == {YOURS, RIVALS}:
-        raise ValueError('Rooms swap within one dungeon. Write "another room in that dungeon".')
-
-
-def faults_of(ability: Ability, family: Family) -> Faults:
+def ability_faults(ability: Ability, heading: Heading) -> Faults:
     if not ability.steps:
         yield ("do",), 'This does nothing. Add a step under "do:", such as "- draw: spell".'
-    if (home := _ONLY_ON.get(ability.when, family)) is not family:
-        trigger = f'"when: {TRIGGERS[ability.when]}"'
-        yield ("when",), f"{trigger} never happens to a {family}. It belongs on a {home}."
     if len(ability.choices) - ability.first_cost > MAX_CHOICES:
         yield (), f"This asks for over {MAX_CHOICES} cards and players to be chosen. Use fewer."
-    yield from _limit_faults(ability)
-    for key, steps in (("cost", ability.cost), ("do", ability.steps)):
-        for place, verb in enumerate(steps):
-            faults = [*_timing_faults(ability, verb), *_phrase_faults(ability, family, verb)]
-            yield from (((key, place), fault) for fault in faults)
-
-
-def _limit_faults(ability: Ability) -> Faults:
+    for trigger in ability.triggers:
+        if fault := _trigger_fault(trigger, ability, heading):
+            yield ("when",), fault
+    yield from _limit_faults(ability, heading)
+    yield from _cost_faults(ability, heading)
+    for condition in ability.only_if + ability.may_if:
+        yield from (
+            (("only_if",), f) for f in _phrase_faults(ability, heading, condition.reading.of)
+        )
     if ability.when is When.ALWAYS:
-        for key in ("cost", "limit", "may", "only_if"):
+        for reading in ability.readings():
+            if reading.measure in _CHANGEABLE:
+                fault = f'What is always on cannot read "{reading.measure}", which it might change.'
+                yield (), f"{fault} Read a printed figure or a count."
+
+
+def _trigger_fault(trigger: Trigger, ability: Ability, heading: Heading) -> str | None:
+    name, family = f'"when: {trigger_written(trigger)}"', heading.family
+    if trigger.when in (When.ACTIVATED, When.ALWAYS):
+        alone = len(ability.triggers) == 1 and not heading.delayed
+        return None if alone else f"{name} is not an event. Give it an ability of its own."
+    if heading.delayed:
+        own = trigger.scope in (Scope.THIS, Scope.HERE) and family is Family.SPELL
+        too_late = trigger.when in (When.TURN_STARTS, When.TURN_ENDS)
+        if own or too_late:
+            return (
+                f'{name} never happens while this lasts. Write a trigger such as "you kill a hero".'
+            )
+    home = family
+    if trigger.scope is Scope.HERE or (trigger.scope is Scope.THIS and trigger.when in ROOM_EVENTS):
+        home = Family.ROOM
+    elif trigger.scope is Scope.THIS:
+        home = Family.BOSS if trigger == LEVEL_UP else Family.HERO
+    elif family is Family.HERO and not heading.delayed and trigger.when not in _IN_A_WINDOW:
+        return 'A hero sees only what happens in a dungeon. Write a trigger with "this hero".'
+    return (
+        None if home is family else f"{name} never happens to a {family}. It belongs on a {home}."
+    )
+
+
+def _limit_faults(ability: Ability, heading: Heading) -> Faults:
+    if ability.when is When.ALWAYS:
+        for key in ("cost", "limit", "may", "may_if"):
             if getattr(ability, key):
                 yield (key,), f'What is always on takes no "{key}". Remove it, or change "when".'
+        if ability.part:
+            yield ("do",), 'Nobody chooses for an effect that is always on. Change "when".'
     if ability.when is When.ACTIVATED and not (ability.cost or ability.limit):
         yield ("when",), 'This could be used without end. Add a "cost", or "limit: once a turn".'
-    if ability.limit is Limit.ONCE_A_HERO and ability.when is not When.HERO_ENTERS:
+    heroes = ability.triggers and all(about(t.when) == HERO for t in ability.triggers)
+    cause = ability.choices[: ability.first_cost][-1:]
+    if ability.limit is Limit.ONCE_A_HERO and not (
+        heroes and cause and isinstance(cause[0], Heroes)
+    ):
         yield ("limit",), '"once a hero" needs "when: a hero enters". Write "limit: once a turn".'
-    for paid in ability.payments:
-        if paid.owner is not YOURS or paid.pick is Pick.EACH:
-            fault = f'A cost is one thing of your own, and "{written(paid)}" is not.'
-            yield ("cost",), f'{fault} Move it under "do:".'
+    if ability.after_level_up and (heading.family is Family.HERO or ability.from_hand):
+        yield ("after_level_up",), "Only a boss or a built room waits for Level Up. Remove this."
 
 
-def _timing_faults(ability: Ability, verb: Verb) -> Iterator[str]:
-    when = ability.when
-    if when is When.ALWAYS and not isinstance(verb, verbs.LastingVerb) and verb not in ability.cost:
+def _cost_faults(ability: Ability, heading: Heading) -> Faults:
+    for verb in ability.cost:
+        for paid in verb.selectors().values():
+            several = paid.pick is Pick.EACH and not isinstance(verb, verbs.Destroy)
+            if paid.owner is not YOURS or several:
+                fault = f'A cost is one thing of your own, and "{written(paid)}" is not.'
+                yield ("cost",), f'{fault} Move it under "do:".'
+        if isinstance(verb, verbs.RemoveCounters) and (
+            verb.count.per or verb.off.relation is not Relation.THIS
+        ):
+            yield (
+                ("cost",),
+                'As a cost, this takes a number of its own counters: "remove_counters: 2".',
+            )
+    if ability.from_hand and (
+        ability.when is not When.ACTIVATED or heading.family is not Family.ROOM
+    ):
+        yield ("cost",), 'Only a room with "when: activated" is used by discarding it.'
+    only_shows = {type(verb) for verb in ability.cost} == {verbs.Show}
+    if only_shows and ability.when is When.ACTIVATED and not ability.limit:
+        yield ("cost",), 'Showing costs nothing, so this needs "limit: once a turn".'
+
+
+def step_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]:
+    paying = verb in ability.cost
+    lasts = isinstance(verb, verbs.LastingVerb) and not isinstance(verb, verbs.Nesting)
+    if ability.when is When.ALWAYS and not lasts and not paying:
         yield (
             "Only lasting steps, such as boost, can be always on. "
             'Give this one a trigger, such as "when: built".'
         )
-        return
-    if isinstance(verb, verbs.Cancel) and when not in _DECLARED:
-        yield 'Only a spell, or an ability with "when: activated", can cancel.'
-    if isinstance(verb, verbs.DrawInstead) and when is not When.ALWAYS:
-        yield 'draw_instead would end before the next draw. It needs "when: always".'
-    before_bait = Phase.BUILD in ability.phases and when not in _IN_ADVENTURE
-    if isinstance(verb, verbs.ExtraRooms | verbs.Unbuild) and not (
-        before_bait and when in _IN_A_WINDOW
-    ):
-        yield (
-            "extra_rooms and unbuild work only while rooms are being placed. "
-            "Put this on a Build spell or an activated ability."
-        )
-    if isinstance(verb, verbs.MultiplyTreasure) and not before_bait:
-        yield (
-            "Treasure has been counted by the Adventure phase, so this would come too late. "
-            "Put it on a Build spell, or choose an earlier trigger."
-        )
-    if isinstance(verb, verbs.Toughen) and not _could_walk(ability, verb.hero.zone):
-        yield (
-            f'Health counts only in a dungeon, and "{written(verb.hero)}" would not have it '
-            'there. Write "each hero in your dungeon".'
-        )
-
-
-def _could_walk(ability: Ability, zone: Zone | None) -> bool:
-    if ability.when is When.ALWAYS:
-        return zone in (Zone.DUNGEON, None)
-    revives = any(isinstance(verb, verbs.Send) for verb in ability.steps)
-    return revives or zone not in (Zone.SOULS, Zone.WOUNDS)
-
-
-def _phrase_faults(ability: Ability, family: Family, verb: Verb) -> Iterator[str]:
-    hero_inside = ability.when in (When.HERO_ENTERS, When.ALWAYS) or (
-        ability.when in _IN_A_WINDOW and Phase.ADVENTURE in ability.phases
+    else:
+        yield from _timing_faults(ability, heading, verb)
+    gone = not paying and any(
+        isinstance(cost, verbs.Destroy | verbs.PickUp | verbs.Deactivate)
+        and cost.room.relation is Relation.THIS
+        for cost in ability.cost
     )
-    destroys_itself = any(paid.relation is Relation.THIS for paid in ability.payments)
-    gone = destroys_itself and verb not in ability.cost
+    read = [amount.per.of for amount in verb.amounts().values() if amount.per]
+    for selector in (*verb.selectors().values(), *read):
+        yield from _phrase_faults(ability, heading, selector, gone=gone)
     for selector in verb.selectors().values():
-        words, of_rooms = written(selector), isinstance(selector, Rooms)
-        if selector.needs_room and family is not Family.ROOM:
-            chosen = "a room of yours" if of_rooms else "a hero in your dungeon"
-            yield f'"{words}" means nothing on a {family}. Write a phrase such as "{chosen}".'
-        elif selector.needs_room and of_rooms and gone:
-            yield f'"{words}" means nothing once the cost has destroyed this room. Name another.'
-        if selector.relation is Relation.AHEAD and not ability.only_if:
-            yield f'"{words}" is the one that "only_if" finds. Write "a rival".'
-        if selector.zone is Zone.DISCARD:
-            yield f'"{words}" has just been destroyed. Name another room.'
-        if selector.zone is Zone.DUNGEON and not hero_inside:
+        if selector.zone is Zone.DISCARD and not isinstance(verb, verbs.Recover):
+            yield f'"{written(selector)}" has just been destroyed. Name another room.'
+    counters = verbs.AddCounters | verbs.RemoveCounters
+    on_itself = isinstance(verb, counters) and Cards in map(type, verb.selectors().values())
+    if on_itself and heading.family in (Family.SPELL, Family.HERO):
+        yield f"A {heading.family} holds no counters. Name a room."
+
+
+def _timing_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]:
+    times = heading.times
+    before_bait = Phase.BUILD in ability.phases and not times <= _AFTER_BAIT
+    placing = before_bait and not times.isdisjoint(_IN_A_WINDOW)
+    lasts = isinstance(verb, verbs.LastingVerb)
+    match verb:
+        case verbs.Cancel() if ability.when not in _DECLARED:
+            yield 'Only a spell, or an ability with "when: activated", can cancel.'
+        case verbs.DrawInstead() if ability.when is not When.ALWAYS:
+            yield 'draw_instead would end before the next draw. It needs "when: always".'
+        case verbs.ExtraRooms() | verbs.Unbuild() if not placing:
             yield (
-                f'There is never "{words}" at that time. Heroes are in a dungeon only for '
-                'Adventure spells, activated abilities and "when: a hero enters".'
+                "extra_rooms and unbuild work only while rooms are being placed. "
+                "Put this on a Build spell or an activated ability."
             )
+        case verbs.PlaceOn() if not (placing and ability.when in _DECLARED):
+            yield "This works only in your Build step. Put it on a Build spell."
+        case verbs.Take(sources=(Source.FORCED_BY_YOU,)) if When.DISCARDED not in times:
+            yield '"just discarded" needs "when: you make a rival discard a card".'
+        case _ if lasts and times == {When.TURN_ENDS}:
+            yield "The turn is over by then, so this would not last. Choose an earlier trigger."
+        case verbs.Forbid(_, Aspect.LURING) if not before_bait:
+            yield f"It is too late to forbid heroes to {ACTIONS[verb.to]}. Put it on a Build spell."
+        case verbs.MultiplyTreasure() if not before_bait:
+            yield (
+                "Treasure has been counted by the Adventure phase, so this would come too late. "
+                "Put it on a Build spell, or choose an earlier trigger."
+            )
+        case verbs.Toughen() | verbs.Bypass() | verbs.Shield() if not _could_walk(
+            ability, verb.hero
+        ):
+            yield (
+                f'Health counts only in a dungeon, and "{written(verb.hero)}" would not have it '
+                'there. Write "each hero in your dungeon".'
+            )
+
+
+def _could_walk(ability: Ability, hero: Selector) -> bool:
+    if ability.when is When.ALWAYS:
+        return hero.zone in (Zone.DUNGEON, None)
+    revives = any(isinstance(verb, verbs.Send) for verb in ability.steps)
+    return revives or hero.zone not in (Zone.SOULS, Zone.WOUNDS)
+
+
+def _phrase_faults(
+    ability: Ability, heading: Heading, selector: Selector, *, gone: bool = False
+) -> Iterator[str]:
+    words, of_rooms, times = written(selector), isinstance(selector, Rooms), heading.times
+    own_room = of_rooms and selector.written_on == {Family.ROOM}
+    destroyed = heading.triggers and all(
+        trigger.when is When.DESTROYED and trigger.scope is Scope.THIS
+        for trigger in heading.triggers
+    )
+    if heading.family not in selector.written_on:
+        chosen = "a room of yours" if of_rooms else "a hero in your dungeon"
+        yield f'"{words}" means nothing on a {heading.family}. Write a phrase such as "{chosen}".'
+    elif own_room and gone:
+        yield f'"{words}" means nothing once the cost has destroyed this room. Name another.'
+    elif selector.written_on == {Family.ROOM} and (ability.from_hand or (destroyed and of_rooms)):
+        yield f'"{words}" means nothing when this room is not in the dungeon. Name another.'
+    ahead = any(isinstance(each, RivalAhead) and not each.negated for each in ability.only_if[:1])
+    if selector.relation is Relation.AHEAD and not ahead:
+        yield f'"{words}" is the one that "only_if" finds. Write "a rival".'
+    in_a_window = not times.isdisjoint(_IN_A_WINDOW) and Phase.ADVENTURE in ability.phases
+    hero_inside = in_a_window or When.ALWAYS in times or not times.isdisjoint(_HERO_INSIDE)
+    if selector.zone is Zone.DUNGEON and not hero_inside:
+        yield (
+            f'There is never "{words}" at that time. Heroes are in a dungeon only for '
+            'Adventure spells, activated abilities and "when: a hero enters".'
+        )

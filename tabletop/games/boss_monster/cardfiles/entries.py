@@ -10,19 +10,24 @@ from pydantic import AfterValidator, Field, model_validator
 
 from tabletop.cardfiles.reading import MAX_CARDS
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, whole
+from tabletop.core.rng import Rng
 
-from ..model.abilities import Ability, When
-from ..model.cards import Family, Kind, Treasure
-from ..model.rules import SEATS
+from ..model.abilities import Ability
+from ..model.cards import Family, Kind
+from ..model.rules import SEATS, CardSet
 from ..model.selectors import Relation
+from ..model.terms import Seeks
+from ..model.triggers import When
 from ..model.verbs import Boost
 from ..text.cards import card_text
-from .abilities import PHASES, BossAbility, Effect, PhaseName, RoomAbility
+from .abilities import PHASES, BossAbility, HeroAbility, PhaseName, Printed, RoomAbility, numbered
+from .phrases import Icons
 from .spelling import phrase
 
 LONGEST_NAME = 40
 MAX_ABILITIES = 4
-MAX_ICONS = 6
+GENERIC_PICTURES = 6
+LONGEST_FLAVOUR = 120
 MAX_HERO_COPIES = 100
 ROOM_KINDS = ("monster", "trap", "advanced monster", "advanced trap")
 
@@ -37,13 +42,13 @@ def _name(written: str) -> str:
     return name
 
 
+def _flavour(written: str) -> str:
+    if len(line := unicodedata.normalize("NFC", " ".join(written.split()))) > LONGEST_FLAVOUR:
+        raise ValueError(f"This is too long for a card. Keep to {LONGEST_FLAVOUR} characters.")
+    return "".join(character for character in line if unicodedata.category(character) != "Cc")
+
+
 Name = Annotated[str, AfterValidator(_name)]
-_SYMBOLS = dict(zip(("holy symbol", "sword", "book", "money bag"), Treasure, strict=True))
-_EACH_ICON = 'List each icon, as in "[mage, mage, thief]".'
-Icon = Annotated[
-    Treasure, phrase({icon: icon for icon in Treasure}, "a treasure type", _SYMBOLS, _EACH_ICON)
-]
-Icons = Annotated[tuple[Icon, ...], at_most(MAX_ICONS, "icons"), LOOSE_LIST]
 RoomKind = Annotated[
     str,
     phrase(
@@ -65,8 +70,10 @@ _ANY_CARD = {
     **_meaning("picture", "image", "art"),
     **_meaning("copies", *_HOW_MANY),
     **_meaning("name", "title"),
+    **_meaning("flavour", "flavour_text", "flavor_text", "story", "quote"),
     **dict.fromkeys(
-        ("text", "description"), "A card's text is made from its effects. Remove this."
+        ("text", "description"),
+        'A card\'s text is made from its effects. For a line of story, write "flavour".',
     ),
 }
 _UNDER_ABILITIES = dict.fromkeys(
@@ -75,10 +82,17 @@ _UNDER_ABILITIES = dict.fromkeys(
 )
 
 
+def _varied(name: str, picture: str, family: str = "") -> str:
+    """One of a family's generic pictures, which is always the same for a name."""
+    number = Rng.of(0, name).below(GENERIC_PICTURES) + 1
+    return picture if number == 1 else f"{picture}{family}-{number}"
+
+
 class Entry(Model):
     family: ClassVar[Family]
 
     name: Name
+    flavour: Annotated[str, AfterValidator(_flavour)] = Field("", description="A line of story.")
     picture: str | None = Field(None, description="A built-in picture, or a PNG beside this file.")
 
     @property
@@ -89,8 +103,18 @@ class Entry(Model):
     def figures(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def as_kind(self, picture: str | Path, *, custom: bool) -> Kind:
-        kind = Kind(self.name, self.family, picture=picture, custom=custom, **self.figures())
+    def as_kind(
+        self, picture: str | Path, *, custom: bool, card_set: CardSet | None = None
+    ) -> Kind:
+        kind = Kind(
+            self.name,
+            self.family,
+            flavour=self.flavour,
+            picture=picture,
+            custom=custom,
+            card_set=card_set,
+            **self.figures(),
+        )
         return replace(kind, text=card_text(kind))
 
 
@@ -108,10 +132,10 @@ class BossEntry(Entry):
 
     @property
     def plain_picture(self) -> str:
-        return "bosses/generic"
+        return _varied(self.name, "bosses/generic", "-boss")
 
     def figures(self) -> dict[str, Any]:
-        abilities = tuple(written.ability() for written in self.abilities)
+        abilities = numbered(self.abilities)
         return {"xp": self.xp, "treasure": self.treasure, "abilities": abilities}
 
 
@@ -141,10 +165,10 @@ class RoomEntry(Entry):
 
     @property
     def plain_picture(self) -> str:
-        return f"rooms/generic-{self.kind.split()[-1]}"
+        return _varied(self.name, f"rooms/generic-{self.kind.split()[-1]}")
 
     def figures(self) -> dict[str, Any]:
-        abilities = tuple(written.ability() for written in self.abilities)
+        abilities = numbered(self.abilities)
         counted = any(
             isinstance(verb, Boost) and verb.amount.per and verb.room.relation is Relation.THIS
             for ability in abilities
@@ -163,10 +187,10 @@ class RoomEntry(Entry):
         }
 
 
-class SpellEntry(Effect, Entry):
+class SpellEntry(Printed, Entry):
     family = Family.SPELL
     suggestions: ClassVar[Mapping[str, str]] = {
-        **Effect.suggestions,
+        **Printed.suggestions,
         **_ANY_CARD,
         **_meaning("phase", "when", "trigger", "on", "type", "kind"),
         **dict.fromkeys(("abilities", "ability"), 'A spell lists its steps straight under "do:".'),
@@ -181,34 +205,45 @@ class SpellEntry(Effect, Entry):
 
     @property
     def plain_picture(self) -> str:
-        return "spells/generic"
+        return _varied(self.name, "spells/generic", "-spell")
 
-    def ability(self) -> Ability:
-        return self.compiled(Family.SPELL, When.CAST, phase=self.phase)
+    def base(self, number: int) -> tuple[Family, Ability]:
+        return Family.SPELL, Ability(number, When.CAST, (), PHASES[self.phase])
 
     def figures(self) -> dict[str, Any]:
-        return {"phases": PHASES[self.phase], "copies": self.copies, "abilities": (self.ability(),)}
+        return {"phases": PHASES[self.phase], "copies": self.copies, "abilities": self.compiled(0)}
 
 
 class HeroEntry(Entry):
     family = Family.HERO
     suggestions: ClassVar[Mapping[str, str]] = {
         **_ANY_CARD,
+        **_UNDER_ABILITIES,
         **_meaning("health", "hp", "life"),
         **_meaning("treasure", "class", "type", "kind"),
         **dict.fromkeys(_HOW_MANY, 'For two copies, write "players: [2, 2]".'),
-        "abilities": "A hero has no abilities. Remove this.",
     }
 
     health: Annotated[int, whole(1, 99)]
-    treasure: Icons = Field((), description="With none, it goes to whoever has the fewest souls.")
+    treasure: Icons = Field((), description="With two, it adds up both.")
+    seeks: Annotated[Seeks, phrase({each: each for each in Seeks}, "what a hero seeks")] = Field(
+        Seeks.FEWEST_SOULS, description="Whom it goes to, if it has no treasure."
+    )
     epic: YesNo = False
+    star: YesNo = Field(False, description="It shows a star in place of a player mark.")
+    abilities: Annotated[tuple[HeroAbility, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
     players: Annotated[
         tuple[Annotated[int, whole(SEATS[0], SEATS[-1])], ...],
         at_most(MAX_HERO_COPIES, "copies"),
         LOOSE_LIST,
         Field(min_length=1),
     ] = Field((SEATS[0],), description="For each copy, the fewest players with which it is used.")
+
+    @model_validator(mode="after")
+    def _seeks_one_thing(self) -> Self:
+        if self.treasure and "seeks" in self.model_fields_set:
+            raise ValueError('A hero goes by "treasure" or by "seeks". Remove one of them.')
+        return self
 
     @property
     def plain_picture(self) -> str:
@@ -220,6 +255,9 @@ class HeroEntry(Entry):
         return {
             "health": self.health,
             "treasure": tuple(dict.fromkeys(self.treasure)),
+            "seeks": self.seeks,
+            "abilities": numbered(self.abilities),
+            "star": self.star,
             "epic": self.epic,
             "marks": self.players,
             "copies": len(self.players),

@@ -11,12 +11,17 @@ from ..model.selectors import Heroes, Pick, Relation, Rooms, Selector
 from ..model.terms import Family
 from ..model.verbs import Destination, Verb
 from ..text.phrases import written
-from .checks import Faults, check_verb
+from .checks import Faults
+from .step_checks import check_verb
 
 _SENT_TO = {
     Destination.TOWN: Zone.TOWN,
     Destination.YOUR_ENTRANCE: Zone.ENTRANCE,
     Destination.THEIR_ENTRANCE: Zone.ENTRANCE,
+    Destination.RIVALS_ENTRANCE: Zone.ENTRANCE,
+    Destination.YOUR_SOULS: Zone.SOULS,
+    Destination.YOUR_WOUNDS: Zone.WOUNDS,
+    Destination.THEIR_WOUNDS: Zone.WOUNDS,
 }
 _REMOVED = {Zone.DISCARD: "destroyed", Zone.GONE: "banished"}
 
@@ -47,11 +52,11 @@ class _Trace:
         """What a `take` or a `build` above picks as it resolves, too late to be referred to."""
 
     def faults(self, verb: Verb) -> Iterator[str]:
-        for key, selector in verb.selectors().items():
+        for key, selector in () if isinstance(verb, verbs.Recover) else verb.selectors().items():
             if fault := self._of_phrase(selector):
                 yield fault + self._advice(selector)
             if isinstance(selector, Heroes) and selector.relation is Relation.THAT:
-                zone = self.zones[self._target(selector) or 0]
+                zone = self.zones.get(self._target(selector) or 0)
                 fields: dict[str, Any] = {key: replace(selector, zone=zone)}
                 try:
                     check_verb(replace(verb, **fields))
@@ -67,7 +72,7 @@ class _Trace:
             paid = selector.referent < self.ability.first_target <= (slot or 0)
             if paid and self._removed(self._target(choices[selector.referent])):
                 return f'"{words}" means nothing once the cost has destroyed that room.'
-        elif isinstance(selector, Rooms) and selector.needs_room and slot is None:
+        elif isinstance(selector, Rooms) and selector.written_on == {Family.ROOM} and slot is None:
             if self._removed(Relation.THIS):
                 return f'"{words}" means nothing once this room is destroyed. Move this step up.'
         elif selector.zone is Zone.DUNGEON and slot is not None:
@@ -77,7 +82,7 @@ class _Trace:
         return None
 
     def _advice(self, selector: Selector) -> str:
-        if selector.refers_to not in self.picked_late:
+        if self.picked_late.isdisjoint(selector.refers_to):
             return ""
         return ' "That" cannot mean a card from "take" or "build", which is picked too late.'
 
@@ -92,7 +97,7 @@ class _Trace:
         """The one card that the selector names, if it names one."""
         if selector.relation is Relation.THAT:
             if selector.referent is None:
-                return 0  # The card that set off the trigger.
+                return self.ability.choices.index(selector)  # What set off the trigger.
             return self._target(self.ability.choices[selector.referent])
         return Relation.THIS if selector.relation is Relation.THIS else selector.slot
 

@@ -1,94 +1,117 @@
-"""The fields of a card file that are written as phrases: selectors, sorts and amounts."""
+"""The fields of a card file that are written as phrases: selectors, sorts and triggers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, Any, Literal, TypeVar
+from functools import cache
+from typing import Annotated, Any, TypeVar
 
-from pydantic import PlainValidator
+from pydantic import Field
 
-from tabletop.cardfiles.schema import whole
-from tabletop.core.errors import quoted, suggestion
+from tabletop.cardfiles.schema import LOOSE_LIST, at_most
 
 from ..model.places import Zone
-from ..model.selectors import Heroes, Players, Rooms, Selector, Spells
-from ..model.terms import CARD, HERO, ROOM, SPELL, Family, Rank, RoomType, Sort
-from ..model.verbs import Amount, Countable
+from ..model.selectors import Cards, Heroes, Players, Relation, Rooms, Selector
+from ..model.terms import CARD, HERO, ROOM, SPELL, Rank, RoomType, Sort, Treasure
+from ..model.triggers import Trigger
 from ..text.grammar import plural
-from ..text.phrases import SELECTORS, count_name, printed, sort_name, written
+from ..text.phrases import SELECTORS, printed, sort_name, written
+from ..text.triggers import TRIGGERS, about, trigger_printed, trigger_written
 from .spelling import phrase
 
 T = TypeVar("T")
 
+MAX_ICONS = 6
+
 _TYPES = [ROOM._replace(type=each) for each in RoomType]
-_ADVANCED = [sort._replace(rank=Rank.ADVANCED) for sort in (ROOM, *_TYPES)]
-ROOM_SORTS = (ROOM, *_TYPES, Sort(Family.ROOM, Rank.ORDINARY), *_ADVANCED)
-HERO_SORTS = (HERO, Sort(Family.HERO, Rank.ORDINARY), Sort(Family.HERO, Rank.EPIC))
+_RANKED = [
+    sort._replace(rank=rank) for rank in (Rank.ORDINARY, Rank.ADVANCED) for sort in (ROOM, *_TYPES)
+]
+ROOM_SORTS = (ROOM, *_TYPES, *_RANKED, *(ROOM._replace(treasure=each) for each in Treasure))
+HERO_SORTS = (
+    HERO,
+    *(HERO._replace(rank=rank) for rank in (Rank.ORDINARY, Rank.EPIC)),
+    *(HERO._replace(treasure=each) for each in Treasure),
+)
 HAND_SORTS = (CARD, SPELL, *ROOM_SORTS)
-_COUNTABLE: list[Countable] = [ROOM, *_TYPES, _ADVANCED[0], Zone.SOULS, Zone.WOUNDS]
-COUNTS = {str(count_name(things)): things for things in _COUNTABLE}
+_NARROWER = {ROOM: ROOM_SORTS[1:], HERO: HERO_SORTS[1:], CARD: HAND_SORTS[1:]}
 
 
 def named(words: Mapping[T, str]) -> dict[str, T]:
     return {name: value for value, name in words.items()}
 
 
-def _selectors(kind: type[Selector], narrower: Iterable[Sort] = ()) -> dict[str, Selector]:
-    """Each selector of this class, by its phrase. One that names no sort comes out unnarrowed."""
+def _selectors(kind: type[Selector]) -> dict[str, Selector]:
+    """Each selector of this class that a step may name, by its phrase."""
     found: dict[str, Selector] = {}
-    for form in (form for form in SELECTORS if isinstance(form, kind)):
-        for selector in (form, *(replace(form, sort=sort) for sort in narrower)):
-            found.setdefault(written(selector), selector)
+    for form, words in SELECTORS.items():
+        if (
+            isinstance(form, kind)
+            and form.relation is not Relation.DECLARED
+            and form.zone != Zone.HAND
+        ):
+            for sort in (None, *_NARROWER[kind.widest] * ("{" in words)):
+                selector = replace(form, sort=sort)
+                found[written(selector)] = selector
     return found
 
 
-ROOMS = _selectors(Rooms, ROOM_SORTS[1:])
-HEROES = _selectors(Heroes, HERO_SORTS[1:])
+ROOMS, PLAYERS, CARDS = _selectors(Rooms), _selectors(Players), _selectors(Cards)
+HEROES = _selectors(Heroes)
 HEROES = {"here": HEROES["the hero in this room"]} | HEROES
-PLAYERS = _selectors(Players)
-_SPELLS = _selectors(Spells)
+DECLARED = {written(each): each for each in SELECTORS if each.relation is Relation.DECLARED}
+TRIGGER_NAMES: dict[str, Trigger] = {
+    trigger_written(form._replace(sort=sort)): form._replace(sort=sort)
+    for form, words in TRIGGERS.items()
+    for sort in (None, *_NARROWER[about(form.when)] * ("{" in words))
+}
 
 
-def _selector_among(selectors: Mapping[str, Selector], what: str) -> Any:
+_printed = cache(printed)
+
+
+def selector_among(what: str, *groups: Mapping[str, Selector]) -> Any:
     """What a card's text says may be typed back in."""
-    also = {printed(each): each for each in selectors.values()}
+    selectors = {words: each for group in groups for words, each in group.items()}
+    also = {_printed(each): each for each in selectors.values()}
     return Annotated[Selector, phrase(selectors, what, also)]
 
 
-def sort_among(*sorts: Sort) -> Any:
+def sort_among(*sorts: Sort, this: Selector | None = None) -> Any:
     """A sort may be written in the plural, or as in "spell card" and "trap"."""
-    meanings = {sort_name(sort): sort for sort in sorts}
+    meanings: dict[str, object] = {sort_name(sort): sort for sort in sorts}
     also = {
         words: sort
         for name, sort in meanings.items()
         for form in (name, f"{name} card", name.removesuffix(" room"))
         for words in (form, plural(form))
     }
+    if this:
+        meanings[written(this)], also["this room"] = this, this
     return Annotated[Sort, phrase(meanings, "a sort of card that fits here", also)]
 
 
-def amount_from(least: int) -> Any:
-    """A number, or a count such as "your trap rooms"."""
-    counts = {f"your {name}": things for name, things in COUNTS.items()}
-    number = whole(least, 99)
-
-    def read(value: object) -> Amount:
-        words = " ".join(str(value).lower().split())
-        if words in counts:
-            return Amount(per=counts[words])
-        if isinstance(value, str) and words[:1].isalpha():
-            fix = f"Write a whole number, or a count. {suggestion(words, counts)}"
-            raise ValueError(f"{quoted(value)} is not an amount. {fix}")
-        if (fixed := number.func(value)) == 0:
-            raise ValueError("An amount of 0 would do nothing. Write another number.")
-        return Amount(fixed)
-
-    literal: Any = Literal
-    return Annotated[Amount, PlainValidator(read, int | literal[tuple(counts)])]
-
-
-RoomPhrase = _selector_among(ROOMS, "a way to name rooms")
-HeroPhrase = _selector_among(HEROES, "a way to name heroes")
-PlayerPhrase = _selector_among(PLAYERS, "a way to name players")
-SpellPhrase = Annotated[
-    Selector, phrase(_SPELLS, "a spell", {"a spell": _SPELLS["a rival's spell"]})
+_SYMBOLS = dict(zip(("holy symbol", "sword", "book", "money bag"), Treasure, strict=True))
+_EACH_ICON = 'List each icon, as in "[mage, mage, thief]".'
+_Icon = Annotated[
+    Treasure, phrase({icon: icon for icon in Treasure}, "a treasure type", _SYMBOLS, _EACH_ICON)
 ]
+Icons = Annotated[tuple[_Icon, ...], at_most(MAX_ICONS, "icons"), LOOSE_LIST]
+RoomPhrase = selector_among("a way to name rooms", ROOMS)
+HeroPhrase = selector_among("a way to name heroes", HEROES)
+PlayerPhrase = selector_among("a way to name players", PLAYERS)
+_OTHER_WORDINGS = {trigger_printed(each): each for each in TRIGGER_NAMES.values()} | {
+    other: TRIGGER_NAMES[words]
+    for words, others in {
+        "built": ["this room is built"],
+        "a hero enters": ["a hero enters here"],
+        "a hero dies here": ["a hero dies in this room", "dies here"],
+        "you kill a hero": ["a hero dies in your dungeon", "you score a hero"],
+        "you kill this hero": ["this hero dies"],
+        "the turn starts": ["start of turn", "at the start of each turn"],
+        "the turn ends": ["end of turn", "at the end of each turn"],
+        "always": ["passive"],
+    }.items()
+    for other in others
+}
+_Trigger = Annotated[Trigger, phrase(TRIGGER_NAMES, "a trigger", _OTHER_WORDINGS)]
+Triggers = Annotated[tuple[_Trigger, ...], at_most(4, "triggers"), LOOSE_LIST, Field(min_length=1)]

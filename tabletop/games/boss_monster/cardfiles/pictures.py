@@ -45,7 +45,7 @@ def find(written: str, card_file: CardFile) -> str | Path | None:
 
 def _built_in_picture(written: str, folder: Path | None) -> str:
     # A hero's name ends in its health, and its picture's does not.
-    name = re.sub(r"[\s_]+", "-", re.sub(r"['\u2019]| \d+$", "", folded(written)))
+    name = re.sub(r"[\s_]+", "-", re.sub(r"['\u2019,!.]| \d+$", "", folded(written)))
     if name in built_in():
         return built_in()[name]
     own = folder and similar_picture(written, folder)

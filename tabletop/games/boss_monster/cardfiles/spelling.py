@@ -1,11 +1,13 @@
 """Understands a phrase however it is typed, or else finds the nearest to what was meant."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
-from typing import Any, Literal
+from functools import cache
+from typing import Any
 
-from pydantic import PlainValidator
+from pydantic import GetPydanticSchema
+from pydantic_core.core_schema import no_info_plain_validator_function
 
 from tabletop.cardfiles.tree import folded
 from tabletop.core.errors import listed, quoted, suggestion
@@ -37,28 +39,36 @@ _HINTS_AT = {
 """Words that are too vague to accept, and what to suggest for them."""
 
 
+def read_by(read: Callable[[Any], object], for_editors: dict[str, Any]) -> GetPydanticSchema:
+    """Annotates a field that one function reads. pydantic's own way is slow with long lists."""
+    return GetPydanticSchema(
+        lambda *_: no_info_plain_validator_function(read), lambda *_: dict(for_editors)
+    )
+
+
 def phrase(
     meanings: Mapping[str, object],
     what: str,
     also: Mapping[str, object] | None = None,
     fix: str = "",
-) -> PlainValidator:
+) -> GetPydanticSchema:
     """Reads one of `meanings`, which editors and suggestions offer, or one of `also`."""
-    understood = {
-        _normalised(words): meant for words, meant in {**(also or {}), **meanings}.items()
-    }
-    literal: Any = Literal
+    known = {**(also or {}), **meanings}
+    # Put off, since most files use only the exact phrases and there are hundreds of them.
+    understood = cache(lambda: {_normalised(words): meant for words, meant in known.items()})
 
     def read(written: object) -> object:
         if not isinstance(written, str):
             raise ValueError(f"This is not {what}. {fix or suggestion('', meanings)}")
-        if (plain := _normalised(written)) not in understood:
+        if written in meanings:
+            return meanings[written]
+        if (plain := _normalised(written)) not in understood():
             several = " " in plain or not plain.isalpha()
             advice = fix if fix and several else _nearest(plain[:60], meanings)
             raise ValueError(f"{quoted(written)} is not {what}. {advice}")
-        return understood[plain]
+        return understood()[plain]
 
-    return PlainValidator(read, json_schema_input_type=literal[tuple(map(str, meanings))])
+    return read_by(read, {"enum": list(map(str, meanings))})
 
 
 def _normalised(written: str) -> str:
@@ -82,7 +92,11 @@ def _nearest(plain: str, phrases: Collection[str]) -> str:
     known = sorted(set().union(*ideas.values()))
     meant = {word for idea in _ideas(plain) for word in get_close_matches(idea, known, 1, 0.7)}
     likeness = {each: len(meant & its) / len(meant | its) for each, its in ideas.items()}
-    best = sorted(filter(likeness.get, phrases), key=lambda each: -likeness[each])[:3]
+    best = sorted(filter(likeness.get, phrases), key=lambda each: -likeness[each])
+    # A phrase that only adds words to a nearer one is no better a guess.
+    best = [
+        each for n, each in enumerate(best[:3]) if not any(ideas[b] < ideas[each] for b in best[:n])
+    ]
     if not best:
         return suggestion("", phrases)
     return f"Did you mean {listed(map(quoted, best[:1] if likeness[best[0]] == 1 else best))}?"

@@ -1,7 +1,9 @@
 """How each verb is written in a card file."""
 
 import re
-from dataclasses import MISSING, fields
+from collections.abc import Callable
+from dataclasses import MISSING, fields, replace
+from functools import partial
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
@@ -14,15 +16,31 @@ from pydantic import (
 
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, refusal, whole
 from tabletop.core.errors import quoted
+from tabletop.core.record import Record
 
 from ..model import verbs
-from ..model.terms import ROOM, SPELL
-from ..model.verbs import Destination, Source, Verb
-from ..text.phrases import DESTINATIONS
+from ..model.rules import MOST_CARDS
+from ..model.selectors import A_RIVAL, THIS_CARD, THIS_ROOM, Players, Rooms, Selector
+from ..model.terms import ROOM, SPELL, Sort
+from ..model.verbs import Aspect, Destination, Source, Verb
+from ..text.phrases import ACTIONS, DESTINATIONS, SOURCES
 from . import phrases
-from .checks import check_verb
-from .phrases import HAND_SORTS, HERO_SORTS, ROOM_SORTS, amount_from, sort_among
+from .amounts import amount_from
+from .phrases import (
+    CARDS,
+    DECLARED,
+    HAND_SORTS,
+    HERO_SORTS,
+    HEROES,
+    PLAYERS,
+    ROOM_SORTS,
+    ROOMS,
+    Icons,
+    selector_among,
+    sort_among,
+)
 from .spelling import phrase
+from .step_checks import check_verb
 
 _NUMBER_WORDS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 _COUNTED = re.compile(rf"\s*(\d+|{'|'.join(_NUMBER_WORDS)})\s+(.+)", re.IGNORECASE)
@@ -31,12 +49,15 @@ _COUNTED = re.compile(rf"\s*(\d+|{'|'.join(_NUMBER_WORDS)})\s+(.+)", re.IGNORECA
 class WrittenVerb(Model):
     """A step of an effect. A lone value, as in `draw: spell`, stands for its first key."""
 
-    makes: ClassVar[type[Verb]]
+    makes: ClassVar[Callable[..., Verb]]
     example: ClassVar[str]
     """A step with this verb, for suggestions and for editors."""
 
     def verb(self) -> Verb:
-        return self.makes(**vars(self))
+        verb = type(self).makes(**vars(self))
+        if isinstance(verb, verbs.Send) and verb.to is Destination.RIVALS_ENTRANCE:
+            return replace(verb, rival=A_RIVAL)
+        return verb
 
     @model_validator(mode="wrap")
     @classmethod
@@ -78,29 +99,65 @@ class WrittenVerb(Model):
 
 
 _PILES = dict.fromkeys(("discard", "discard pile"), Source.DISCARDS)
-_Source = Annotated[Source, phrase({each: each for each in Source}, "a place to take from", _PILES)]
+_Source = Annotated[Source, phrase(phrases.named(SOURCES), "a place to take from", _PILES)]
 _RoomSort = sort_among(*ROOM_SORTS)
+_Count, _Damage = amount_from(1, MOST_CARDS), amount_from(1)
+_Anything = selector_among("a way to name players, rooms or heroes", PLAYERS, ROOMS, HEROES)
 _FIELDS: dict[str, Any] = {
     "card": sort_among(*HAND_SORTS),
-    "count": Annotated[int, whole(1, 20)],
+    "count": Annotated[int, whole(1, MOST_CARDS)],
     "amount": amount_from(-99),
     "times": Annotated[int, whole(0, 9)],
+    "treasure": Annotated[Icons, Field(min_length=1)],
     "hero": phrases.HeroPhrase,
-    "spell": phrases.SpellPhrase,
+    "spell": Annotated[
+        Selector, phrase(DECLARED, "a spell", {"a spell": DECLARED["a rival's spell"]})
+    ],
     "to": Annotated[Destination, phrase(phrases.named(DESTINATIONS), "a place to send a hero")],
     "sources": Annotated[
-        tuple[_Source, ...], at_most(len(Source), "places"), LOOSE_LIST, Field(min_length=1)
+        tuple[_Source, ...], at_most(3, "places"), LOOSE_LIST, Field(min_length=1)
     ],
+    **dict.fromkeys(
+        ("onto", "off"), selector_among("a way to name rooms", {"this card": THIS_CARD}, ROOMS)
+    ),
+    "what": _Anything,
     **dict.fromkeys(("room", "other", "of"), phrases.RoomPhrase),
     **dict.fromkeys(("who", "victim"), phrases.PlayerPhrase),
-    **dict.fromkeys(("at_random", "may_build"), YesNo),
+    **dict.fromkeys(("at_random", "may_build", "may", "must", "on_top", "as_souls"), YesNo),
 }
 """How a verb's field is read, by its name, unless the verb says otherwise."""
-_KEYS = {"victim": "from", "sources": "from", "other": "with"}
-"""The fields whose keys are reserved words in Python."""
+_KEYS = {"victim": "from", "sources": "from", "other": "with", "onto": "to", "off": "from"}
+"""The fields whose keys differ from their names, mostly since those are reserved words."""
 
 
-def _written(verb: type[Verb], example: str, **own: Any) -> tuple[str, type[WrittenVerb]]:
+class _BanBuilding(Record):
+    """Stop players from building."""
+
+    who: Players
+
+
+class _BanOnTop(Record):
+    """Stop a sort of room from being built on top of rooms."""
+
+    card: Sort
+    of: Rooms = THIS_ROOM
+
+
+class _BarEntrance(Record):
+    """Keep heroes waiting at an entrance."""
+
+    who: Players
+
+
+_SHORTHANDS: dict[type[Record], Callable[..., Verb]] = {
+    _BanBuilding: partial(verbs.Forbid, to=Aspect.BUILDING),
+    _BanOnTop: lambda card, of: verbs.Forbid(of, Aspect.COVERING, card),
+    _BarEntrance: partial(verbs.Forbid, to=Aspect.ENTERING),
+}
+"""Verbs that are short for a `forbid`."""
+
+
+def _written(verb: Any, example: str, **own: Any) -> tuple[str, type[WrittenVerb]]:
     """The verb's name, which its example starts with, and the model that reads it."""
     keys: dict[str, Any] = {
         each.name: (
@@ -108,48 +165,87 @@ def _written(verb: type[Verb], example: str, **own: Any) -> tuple[str, type[Writ
             Field(... if each.default is MISSING else each.default, alias=_KEYS.get(each.name)),
         )
         for each in fields(verb)
+        if each.name not in ("slots", "rival")
     }
-    model = create_model(verb.__name__, __base__=WrittenVerb, __doc__=verb.__doc__, **keys)
-    model.makes, model.example = verb, example
+    model = create_model(
+        verb.__name__.lstrip("_"), __base__=WrittenVerb, __doc__=verb.__doc__, **keys
+    )
+    model.makes, model.example = _SHORTHANDS.get(verb, verb), example
     return example.partition(":")[0], model
 
 
 VERBS = dict(
     [
-        _written(verbs.Draw, "draw: 2 spells", card=sort_among(ROOM, SPELL)),
+        _written(verbs.Draw, "draw: 2 spells", card=sort_among(ROOM, SPELL), count=_Count),
         _written(verbs.DrawInstead, "draw_instead: spell", card=sort_among(SPELL)),
-        _written(verbs.Discard, "discard: {who: a rival, card: spell, at_random: true}"),
+        _written(
+            verbs.Discard, "discard: {who: a rival, card: spell, at_random: true}", count=_Count
+        ),
         _written(verbs.DiscardHand, "discard_hand: each rival"),
         _written(verbs.Steal, "steal: {from: a rival, at_random: true}"),
+        _written(verbs.Give, "give: {card: room, to: a rival}", to=phrases.PlayerPhrase),
+        _written(verbs.Look, "look: a rival"),
         _written(
             verbs.Take,
             "take: {card: room, from: [deck, discards]}",
             card=sort_among(*HAND_SORTS, *HERO_SORTS),
         ),
+        _written(
+            verbs.Recover,
+            "recover: that card",
+            card=selector_among("a card to take back", CARDS, {"that room": ROOMS["that room"]}),
+        ),
         _written(verbs.Boost, "boost: {room: each room of yours, amount: 1}"),
+        _written(verbs.MultiplyDamage, "multiply_damage: {room: any room, times: 0}"),
         _written(verbs.MultiplyTreasure, "multiply_treasure: {room: a room of yours, times: 2}"),
+        _written(verbs.AddTreasure, "add_treasure: {room: a room of yours, treasure: mage}"),
+        _written(verbs.RemoveTreasure, "remove_treasure: a rival's room"),
+        _written(verbs.RemoveText, "remove_text: any room"),
         _written(verbs.Destroy, "destroy: a room of yours"),
         _written(verbs.Sacrifice, "sacrifice: each rival", room=_RoomSort),
         _written(verbs.Deactivate, "deactivate: any room"),
         _written(verbs.Swap, "swap: {room: any room, with: another room in that dungeon}"),
+        _written(verbs.PickUp, "pick_up: a room of yours"),
         _written(verbs.Build, "build: room", room=_RoomSort),
         _written(verbs.ExtraRooms, "extra_rooms: 1"),
+        _written(verbs.PlaceOn, "place_on: a rival's room"),
         _written(verbs.Unbuild, "unbuild: a rival"),
-        _written(verbs.BanBuilding, "ban_building: each rival"),
-        _written(verbs.BanOnTop, "ban_on_top: {card: trap room, of: each room}", card=_RoomSort),
-        _written(
-            verbs.Damage, "damage: {hero: a hero in your dungeon, amount: 2}", amount=amount_from(1)
-        ),
+        _written(verbs.AddCounters, "add_counters: {count: 1, to: a room of yours}", count=_Count),
+        _written(verbs.RemoveCounters, "remove_counters: {count: 1, from: any room}", count=_Count),
+        _written(verbs.Damage, "damage: {hero: a hero in your dungeon, amount: 2}", amount=_Damage),
+        _written(verbs.Heal, "heal: {hero: a hero in any dungeon, amount: 2}", amount=_Damage),
         _written(verbs.Toughen, "toughen: {hero: a hero in any dungeon, amount: 2}"),
         _written(verbs.Kill, "kill: a hero in your dungeon"),
         _written(verbs.Send, "send: {hero: a hero in town, to: your entrance}"),
+        _written(verbs.Skip, "skip: a hero in any dungeon"),
+        _written(verbs.Bypass, "bypass: {hero: a hero in any dungeon, room: each trap room}"),
+        _written(verbs.Shield, "shield: {hero: a hero in any dungeon, room: each trap room}"),
         _written(verbs.Banish, "banish: a dead hero of yours"),
-        _written(verbs.BarEntrance, "bar_entrance: you"),
+        _written(verbs.Summon, "summon: 1"),
         _written(verbs.Cancel, "cancel: a rival's spell"),
+        _written(verbs.Choose, "choose: a rival"),
+        _written(
+            verbs.Forbid,
+            "forbid: {who: each rival, to: cast spells}",
+            who=_Anything,
+            to=Annotated[Aspect, phrase(phrases.named(ACTIONS), "something to forbid")],
+            card=_RoomSort,
+        ),
+        _written(_BanBuilding, "ban_building: each rival"),
+        _written(_BanOnTop, "ban_on_top: {card: trap room, of: each room}", card=_RoomSort),
+        _written(_BarEntrance, "bar_entrance: you"),
     ]
 )
-COSTS = {
-    "destroy": VERBS["destroy"],
-    "discard": _written(verbs.DiscardAsCost, "discard: 2 rooms")[1],
-    "banish": VERBS["banish"],
-}
+COSTS = dict(
+    [
+        ("destroy", VERBS["destroy"]),
+        _written(
+            verbs.DiscardAsCost, "discard: 2 rooms", card=sort_among(*HAND_SORTS, this=THIS_CARD)
+        ),
+        ("banish", VERBS["banish"]),
+        _written(verbs.Show, "show: monster room"),
+        ("deactivate", VERBS["deactivate"]),
+        ("pick_up", VERBS["pick_up"]),
+        ("remove_counters", VERBS["remove_counters"]),
+    ]
+)

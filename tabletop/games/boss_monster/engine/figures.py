@@ -1,51 +1,127 @@
-"""Damage, treasure and health as they stand, with every lasting effect counted."""
+"""Damage, treasure and health with every lasting effect counted, and what reads or tests them."""
 
+from collections.abc import Callable, Sequence
+
+from ..model.amounts import Amount, Bounds, Condition, Measure, Reading
 from ..model.cards import Card, Treasure
 from ..model.events import Target
-from ..model.state import GameState, Modifier, Player
-from ..model.verbs import Aspect, Boost, MultiplyTreasure, Toughen
-from .selecting import amount_of, find
+from ..model.rules import MOST_DAMAGE
+from ..model.state import GameState, Modifier, Player, Use
+from ..model.triggers import When
+from ..model.verbs import (
+    AddTreasure,
+    Aspect,
+    Boost,
+    Bypass,
+    MultiplyDamage,
+    MultiplyTreasure,
+    RemoveTreasure,
+    Shield,
+    Toughen,
+)
+from .selecting import find, rivals_ahead
+from .tallies import tally
 
-_DAMAGE, _TREASURE, _HEALTH = Aspect.DAMAGE, Aspect.TREASURE, Aspect.HEALTH
+# Looking up an enum's member is slow, and these are read many times for each decision.
+_DAMAGE, _TREASURE, _HEALTH, _TEXT = Aspect.DAMAGE, Aspect.TREASURE, Aspect.HEALTH, Aspect.TEXT
+_ALWAYS = When.ALWAYS
+_ADDING, _MULTIPLYING = (Boost, Toughen), (MultiplyDamage, MultiplyTreasure)
 _NO_TREASURE = dict.fromkeys(Treasure, 0)
-_ADDING = (Boost, Toughen)
+
+
+def standing_of(seat: int, card: Card) -> list[Modifier]:
+    return [
+        Modifier(verb, Use(seat, card, ability), subject, verb.aspect)
+        for ability, verb, subject in card.kind.standing
+    ]
+
+
+def modifiers(table: GameState) -> tuple[Modifier, ...]:
+    """All but those that a card carries with it."""
+    found = table.standing + table.this_turn
+    if table.in_use.hero_abilities:
+        for seat, hero in table.visitors():
+            if hero.kind.standing:
+                found += tuple(standing_of(seat, hero))
+    return found
+
+
+def _in_force(table: GameState, modifier: Modifier) -> bool:
+    use, ability = modifier.use, modifier.use.ability
+    if ability.when is not _ALWAYS:
+        return True
+    if ability.after_level_up and not table.players[use.seat].levelled:
+        return False
+    if ability.only_if and unmet(table, use, ability.only_if):
+        return False
+    # Text that removes text keeps working, or two such rooms could each undo the other.
+    return modifier.aspect is _TEXT or not forbidden(table, _TEXT, use.card)
 
 
 def bearing_on(table: GameState, aspect: Aspect, subject: Target) -> list[Modifier]:
     """The modifiers that change this aspect of a card or a seat."""
+    if aspect not in table.in_use.aspects:
+        return []
     found = []
-    for each in table.standing + table.this_turn:
-        if each.verb.aspect is aspect and subject in find(table, each.use, each.subject):
+    for each in modifiers(table):
+        reaches = each.aspect is aspect and subject in find(table, each.use, each.subject)
+        if reaches and _in_force(table, each):
             found.append(each)
     if table.card_states and isinstance(subject, Card):
-        found += [each for each in table.state_of(subject).modifiers if each.verb.aspect is aspect]
+        found += [each for each in table.state_of(subject).modifiers if each.aspect is aspect]
     return found
+
+
+forbidden = bearing_on
+"""Under the name that reads well where the aspect is an action."""
+
+
+def spares(table: GameState, aspect: Aspect, hero: Card, room: Card) -> bool:
+    """Whether the hero skips the room, or is shielded from it, as `aspect` asks."""
+    return any(
+        isinstance(each.verb, Bypass | Shield) and room in find(table, each.use, each.verb.room)
+        for each in bearing_on(table, aspect, hero)
+    )
 
 
 def size_of(table: GameState, modifier: Modifier) -> int:
     """What it adds, or multiplies by."""
     verb = modifier.verb
+    if modifier.size is not None:
+        return modifier.size
     if isinstance(verb, _ADDING):
         return amount_of(table, modifier.use, verb.amount)
-    return verb.times if isinstance(verb, MultiplyTreasure) else 1
+    return verb.times if isinstance(verb, _MULTIPLYING) else 1
+
+
+def _damage_with(table: GameState, room: Card, changes: Sequence[Modifier]) -> int:
+    total, factor = room.kind.damage, 1
+    for each in changes:
+        if isinstance(each.verb, MultiplyDamage):
+            factor *= each.verb.times
+        else:
+            total += size_of(table, each)
+    return min(max(0, total) * factor, MOST_DAMAGE)
 
 
 def damage(table: GameState, room: Card) -> int:
-    total = room.kind.damage
-    for modifier in bearing_on(table, _DAMAGE, room):
-        total += size_of(table, modifier)
-    return max(0, total)
+    return _damage_with(table, room, bearing_on(table, _DAMAGE, room))
+
+
+def damage_to(table: GameState, room: Card, hero: Card) -> int:
+    shields = Aspect.SHIELDING in table.in_use.aspects
+    return 0 if shields and spares(table, Aspect.SHIELDING, hero, room) else damage(table, room)
 
 
 def damages(table: GameState, player: Player) -> dict[int, int]:
     """The `damage` of each active room, by card id, in one pass over the modifiers."""
-    totals = {room.id: room.kind.damage for room in player.rooms}
-    for modifier in table.standing + table.this_turn:
-        if modifier.verb.aspect is _DAMAGE:
-            for room in find(table, modifier.use, modifier.subject):
-                if room.id in totals:
-                    totals[room.id] += size_of(table, modifier)
-    return {room: max(0, total) for room, total in totals.items()}
+    changes: dict[int, list[Modifier]] = {room.id: [] for room in player.rooms}
+    for each in modifiers(table):
+        if each.aspect is _DAMAGE:
+            for room in find(table, each.use, each.subject):
+                if room.id in changes and _in_force(table, each):
+                    changes[room.id].append(each)
+    return {room.id: _damage_with(table, room, changes[room.id]) for room in player.rooms}
 
 
 def total_damage(table: GameState, player: Player) -> int:
@@ -59,6 +135,30 @@ def health(table: GameState, hero: Card) -> int:
     return max(1, total)
 
 
+def damage_taken(table: GameState, hero: Card) -> int:
+    visit = table.visit
+    return visit.damage if visit and visit.hero == hero else table.state_of(hero).damage
+
+
+def health_left(table: GameState, hero: Card) -> int:
+    return health(table, hero) - damage_taken(table, hero)
+
+
+def _changes_treasure(table: GameState) -> bool:
+    return _TREASURE in [each.aspect for each in modifiers(table)]
+
+
+def icons(table: GameState, room: Card) -> tuple[Treasure, ...]:
+    """A room's treasure as it counts for building on top: added and removed, but not multiplied."""
+    held = room.kind.treasure
+    for each in bearing_on(table, _TREASURE, room) if table.in_use.changes_icons else ():
+        if isinstance(each.verb, AddTreasure):
+            held += each.verb.treasure
+        elif isinstance(each.verb, RemoveTreasure):
+            held = ()
+    return held
+
+
 def treasure_factor(table: GameState, room: Card) -> int:
     factor = 1
     for modifier in bearing_on(table, _TREASURE, room):
@@ -70,9 +170,58 @@ def total_treasure(table: GameState, player: Player) -> dict[Treasure, int]:
     totals = _NO_TREASURE.copy()
     for icon in player.boss.kind.treasure:
         totals[icon] += 1
-    multiplied = any(each.verb.aspect is _TREASURE for each in table.standing + table.this_turn)
+    changed = _changes_treasure(table)
     for room in player.rooms:
-        factor = treasure_factor(table, room) if multiplied else 1
-        for icon in room.kind.treasure:
+        factor = treasure_factor(table, room) if changed else 1
+        for icon in icons(table, room) if changed else room.kind.treasure:
             totals[icon] += factor
     return totals
+
+
+def _entries(table: GameState, room: Card) -> int:
+    return len({h.card for h in table.history if h.when is When.ENTERS_ROOM and h.room == room})
+
+
+_OF_A_CARD: dict[Measure, Callable[[GameState, Card], int]] = {
+    Measure.COUNT: lambda table, card: 1,
+    Measure.COUNTERS: lambda table, card: table.state_of(card).counters,
+    Measure.TREASURE: lambda table, card: len(icons(table, card)),
+    Measure.DAMAGE: damage,
+    Measure.PRINTED_DAMAGE: lambda table, card: card.kind.damage,
+    Measure.HEROES_ENTERED: _entries,
+    Measure.HEALTH: health,
+    Measure.PRINTED_HEALTH: lambda table, card: card.kind.health,
+    Measure.HEALTH_LEFT: health_left,
+    Measure.DAMAGE_TAKEN: damage_taken,
+}
+
+
+def read(table: GameState, use: Use, reading: Reading) -> int:
+    total = 0
+    for each in find(table, use, reading.of):
+        if isinstance(each, Card):
+            total += _OF_A_CARD[reading.measure](table, each)
+        else:
+            total += tally(table, each, reading)
+    return total
+
+
+def amount_of(table: GameState, use: Use, amount: Amount) -> int:
+    if amount.per is None:
+        return amount.fixed
+    return amount.fixed * min(max(0, read(table, use, amount.per)), MOST_DAMAGE)
+
+
+def unmet(table: GameState, use: Use, conditions: Sequence[Condition]) -> Condition | None:
+    """The first of the conditions that does not hold."""
+    for each in conditions:
+        if isinstance(each, Bounds):
+            value = read(table, use, each.reading)
+            holds = (each.least is None or value >= each.least) and (
+                each.most is None or value <= each.most
+            )
+        else:
+            holds = bool(rivals_ahead(table, use.seat, each))
+        if holds == each.negated:
+            return each
+    return None

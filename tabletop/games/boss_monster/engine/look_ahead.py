@@ -1,13 +1,26 @@
 """Runs the rules on a copy of the table with nobody acting, to see what would happen."""
 
-from ..model.abilities import When
+from functools import lru_cache
+
+from ..model.abilities import Ability
 from ..model.cards import UNKNOWN, Card, Family, Kind
 from ..model.state import GameState, Player, Stack, Visit
+from ..model.triggers import When
 from . import figures
+from .actions import triggers
+from .effects.resolving import release
 from .phases.adventure import Walk
 
-_UNKILLABLE = Kind(" hero", Family.HERO, health=1_000_000)
-_UNUSED_ID = 1_000_000
+_ENDLESS = 10**9
+_ON_THE_WAY = (When.ENTERS_ROOM, When.SURVIVES_ROOM)
+
+
+@lru_cache(maxsize=256)
+def _unkillable(abilities: tuple[Ability, ...]) -> Kind:
+    return Kind(" hero", Family.HERO, health=_ENDLESS, abilities=abilities)
+
+
+_ANYONE = Card(_ENDLESS, _unkillable(()))
 
 
 def copy_of(seen: GameState) -> GameState:
@@ -27,22 +40,39 @@ def step(table: GameState) -> None:
 def hits(seen: GameState, player: Player, hero: Card | None = None) -> list[int]:
     """The damage that each stack costs a hero who walks the whole dungeon and cannot die.
 
-    Given a hero, abilities that are already used up on it are left out.
+    Given a hero, all that bears on it counts, and abilities that are used up on it do not.
     """
-    if not any(When.HERO_ENTERS in room.kind.triggers for room in player.rooms):
-        damages = figures.damages(seen, player)
-        return [damages[room.id] if (room := stack.room) else 0 for stack in player.dungeon]
+    cards = (*player.rooms, player.boss)
+    if hero or any(when in card.kind.triggers for card in cards for when in _ON_THE_WAY):
+        return _walk(seen, player, hero)[0]
+    damages = figures.damages(seen, player)
+    return [damages[room.id] if (room := stack.room) else 0 for stack in player.dungeon]
+
+
+def overkill(seen: GameState, player: Player, hero: Card) -> int:
+    """By how much the whole dungeon would pass the hero's health. It is negative if it lives."""
+    dealt, bonus = _walk(seen, player, hero)
+    return seen.state_of(hero).damage + sum(dealt) - hero.kind.health - bonus
+
+
+def _walk(seen: GameState, player: Player, hero: Card | None) -> tuple[list[int], int]:
+    """What each stack deals, and how much health the hero has gained by the end."""
     table, seat = copy_of(seen), player.seat
-    table.card_states = table.card_states if hero else {}
-    table.players[seat].dungeon = tuple(
-        s if s.room else Stack(s.id, (UNKNOWN,), None, True) for s in player.dungeon
-    )
-    table.visit = Visit(Card(hero.id if hero else _UNUSED_ID, _UNKILLABLE), seat)
-    table.agenda, table.triggered = [Walk()], ()
-    dealt, furthest = [0] * len(player.dungeon), 0
+    if hero is None:
+        table.card_states = {key: s._replace(used=()) for key, s in table.card_states.items()}
+    walker = Card(hero.id, _unkillable(hero.kind.abilities)) if hero else _ANYONE
+    blanked = (s if s.room else Stack(s.id, (UNKNOWN,), None, True) for s in player.dungeon)
+    table.players[seat].dungeon = tuple(blanked)
+    table.visit, table.agenda, table.triggered = Visit(walker, seat), [Walk()], ()
+    if hero and not (seen.visit and seen.visit.hero == hero):
+        triggers.notice(table, When.ENTERS_DUNGEON, seat, walker)
+        release(table)
+    dealt, furthest, bonus = [0] * len(player.dungeon), 0, 0
     while table.agenda and (before := table.visit):
+        if hero and before.ahead >= len(dealt):
+            bonus = figures.health(table, walker) - _ENDLESS
         step(table)
-        if visit := table.visit:
+        if dealt and (visit := table.visit):
             furthest = min(max(furthest, visit.ahead - 1), len(dealt) - 1)
             dealt[furthest] += visit.damage - before.damage
-    return dealt
+    return dealt, bonus

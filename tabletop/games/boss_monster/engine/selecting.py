@@ -1,16 +1,16 @@
-"""What a selector, an amount or a condition comes to on the table."""
+"""What a selector finds on the table."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ..model.cards import Card, Family, souls_of
+from ..model.amounts import RivalAhead
+from ..model.cards import Card, Family
 from ..model.places import Zone
 from ..model.selectors import (
     ANYONES,
-    RIVALS,
     YOURS,
-    HandCards,
+    Cards,
     Heroes,
     Players,
     Relation,
@@ -18,8 +18,10 @@ from ..model.selectors import (
     Selector,
     Spells,
 )
-from ..model.state import GameState, Player, Use
-from ..model.verbs import Amount, Countable
+from ..model.state import GameState, Use
+from ..model.terms import ROOM
+from ..model.triggers import When
+from .tallies import tally
 
 
 def find(table: GameState, use: Use, selector: Selector) -> Sequence[Any]:
@@ -37,25 +39,19 @@ def candidates(table: GameState, use: Use, selector: Selector) -> Sequence[Any]:
     return found
 
 
-def count(player: Player, things: Countable) -> int:
-    if isinstance(things, Zone):
-        return souls_of(getattr(player, things))
-    return sum(things in room.kind.sorts for room in player.rooms)
+def rivals_ahead(table: GameState, seat: int, condition: RivalAhead) -> list[int]:
+    needed = tally(table, seat, condition.reading) + condition.by
+    return [each for each in table.rivals(seat) if tally(table, each, condition.reading) >= needed]
 
 
-def amount_of(table: GameState, use: Use, amount: Amount) -> int:
-    return count(table.players[use.seat], amount.per) if amount.per else amount.fixed
-
-
-def rivals_ahead(table: GameState, use: Use) -> list[int]:
-    """The rivals who meet the ability's condition."""
-    assert use.ability.only_if is not None
-    things, by = use.ability.only_if
-    needed = count(table.players[use.seat], things) + by
-    return [seat for seat in table.rivals(use.seat) if count(table.players[seat], things) >= needed]
+def _that_rival(table: GameState, use: Use, selector: Selector) -> list[int]:
+    condition = next(each for each in use.ability.only_if if isinstance(each, RivalAhead))
+    return rivals_ahead(table, use.seat, condition)
 
 
 def _seats(table: GameState, use: Use, selector: Selector) -> Sequence[int]:
+    if selector.referent is not None:
+        return (_referent(use, selector),)
     if selector.owner is YOURS:
         return (use.seat,)
     return table.order if selector.owner is ANYONES else table.rivals(use.seat)
@@ -68,10 +64,11 @@ def _rooms(table: GameState, use: Use, selector: Selector) -> list[Card]:
 def _heroes(table: GameState, use: Use, selector: Selector) -> Sequence[Card]:
     if selector.zone is Zone.DUNGEON:
         visit = table.visit
-        left_out = visit and (RIVALS if visit.seat == use.seat else YOURS)
-        return [visit.hero] if visit and selector.owner is not left_out else []
+        return [visit.hero] if visit and visit.seat in _seats(table, use, selector) else []
     if selector.zone is Zone.TOWN:
         return table.town
+    if selector.zone is Zone.HERO_DECK:
+        return table.decks[Zone.HERO_DECK] + table.decks[Zone.EPIC_DECK]
     players = (table.players[seat] for seat in _seats(table, use, selector))
     return [hero for player in players for hero in getattr(player, str(selector.zone))]
 
@@ -80,17 +77,35 @@ def _hand(table: GameState, use: Use, selector: Selector) -> list[Card]:
     return [card for card in table.players[use.seat].hand if card != use.card]
 
 
-def _declared_spell(table: GameState, use: Use, selector: Selector) -> list[Card]:
-    others = [each for each in table.pending if each.card != use.card]
-    return [each.card for each in others[-1:] if each.card.kind.family is Family.SPELL]
+def _declared(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    last = [each for each in table.pending if each.card != use.card][-1:]
+    if isinstance(selector, Spells):
+        return [each.card for each in last if each.is_spell]
+    used = (each for each in last if each.ability.when is When.ACTIVATED and each.seat != use.seat)
+    return [each.card for each in used if each.card.kind.family is Family.ROOM]
 
 
-def _this_room(table: GameState, use: Use, selector: Selector) -> list[Card]:
-    return [use.card] if use.card in table.players[use.seat].rooms else []
+def _this(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    gone = isinstance(selector, Rooms) and use.card not in table.players[use.seat].rooms
+    return [] if gone else [use.card]
 
 
-def _other_rooms(table: GameState, use: Use, selector: Selector) -> list[Card]:
-    return [room for room in table.players[use.seat].rooms if room != use.card]
+def _others(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    return [each for each in _FINDERS[type(selector)](table, use, selector) if each != use.card]
+
+
+def _at_one_end(end: int, table: GameState, use: Use, selector: Selector) -> list[Card]:
+    found = []
+    for seat in _seats(table, use, selector):
+        rooms = [r for r in table.players[seat].rooms if (selector.sort or ROOM) in r.kind.sorts]
+        found += [rooms[end]] if rooms else []
+    return found
+
+
+def _alive(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    seats = _seats(table, use, selector)
+    town = table.town if selector.owner is ANYONES else ()
+    return [*(hero for seat, hero in table.visitors() if seat in seats), *town]
 
 
 def _beside(steps: tuple[int, ...], table: GameState, use: Use, selector: Selector) -> list[Card]:
@@ -114,15 +129,33 @@ def _standing_in(table: GameState, use: Use, selector: Selector) -> list[Card]:
     return [visit.hero] if visit and visit.room == _referent(use, selector) else []
 
 
+def _under(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    if (visit := table.visit) and visit.hero == _referent(use, selector):
+        return [room for room in table.players[visit.seat].rooms if room == visit.room]
+    return []
+
+
+def _owner(table: GameState, use: Use, selector: Selector) -> list[int]:
+    card = _referent(use, selector)
+    owned = [*table.visitors()]
+    for player in table.players:
+        owned += [(player.seat, each) for each in player.rooms + player.souls + player.wounds]
+    owned += [(each.seat, each.card) for each in table.history if each.card]
+    return [seat for seat, each in owned if each == card and seat in table.order][:1]
+
+
 # A selector with a relation is found by that, and any other by its class.
 _FINDERS: dict[object, Callable[[GameState, Use, Selector], Sequence[Any]]] = {
     Players: _seats,
     Rooms: _rooms,
     Heroes: _heroes,
-    HandCards: _hand,
-    Spells: _declared_spell,
-    Relation.THIS: _this_room,
-    Relation.OTHER: _other_rooms,
+    Cards: _hand,
+    Relation.DECLARED: _declared,
+    Relation.THIS: _this,
+    Relation.OTHER: _others,
+    Relation.FIRST: partial(_at_one_end, 0),
+    Relation.LAST: partial(_at_one_end, -1),
+    Relation.ALIVE: _alive,
     Relation.LEFT: partial(_beside, (-1,)),
     Relation.RIGHT: partial(_beside, (1,)),
     Relation.NEIGHBOUR: partial(_beside, (-1, 1)),
@@ -130,5 +163,8 @@ _FINDERS: dict[object, Callable[[GameState, Use, Selector], Sequence[Any]]] = {
     Relation.THAT: lambda table, use, selector: [_referent(use, selector)],
     Relation.IN_THAT_ROOM: _standing_in,
     Relation.IN_THAT_DUNGEON: _same_dungeon,
-    Relation.AHEAD: lambda table, use, selector: rivals_ahead(table, use),
+    Relation.UNDER_THAT_HERO: _under,
+    Relation.OF_THAT_PLAYER: lambda *given: _FINDERS[type(given[2])](*given),
+    Relation.OWNER_OF_THAT: _owner,
+    Relation.AHEAD: _that_rival,
 }

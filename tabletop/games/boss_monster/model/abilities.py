@@ -1,28 +1,14 @@
 """A spell or ability: when it happens, its costs, its targets and its steps."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple
 
+from .amounts import Condition, Reading
 from .selectors import Selector
 from .terms import Phase
-from .verbs import Countable, Verb
-
-
-class When(StrEnum):
-    CAST = auto()
-    ACTIVATED = auto()
-    ALWAYS = auto()
-    LEVEL_UP = auto()
-    BUILT = auto()
-    HERO_ENTERS = auto()
-    HERO_DIES = auto()
-    WOUNDED = auto()
-    YOU_BUILD = auto()
-    YOU_BUILD_MONSTER = auto()
-    YOU_BUILD_TRAP = auto()
-    ROOM_DESTROYED = auto()
-    YOU_CAST = auto()
+from .triggers import Trigger, When
+from .verbs import Nesting, Verb
 
 
 class Limit(StrEnum):
@@ -30,30 +16,42 @@ class Limit(StrEnum):
     ONCE_A_HERO = auto()
 
 
-class RivalAhead(NamedTuple):
-    """The condition that some rival has more of something than you."""
-
-    things: Countable
-    by: int
-
-
 # Compared by identity, which keeps the bots' caches quick.
 @dataclass(frozen=True, eq=False)
 class Ability:
+    number: int
+    """Its place in `Kind.abilities`, or that of the ability in which it is nested."""
     when: When
-    limit: Limit | None
-    may: bool
+    """That of its first trigger."""
+    triggers: tuple[Trigger, ...]
     phases: tuple[Phase, ...]
-    only_if: RivalAhead | None
-    cost: tuple[Verb, ...]
-    steps: tuple[Verb, ...]
-    cancels: bool
-    affects_heroes: bool
+    limit: Limit | None = None
+    may: bool = False
+    may_if: tuple[Condition, ...] = ()
+    """It may be declined if these hold."""
+    after_level_up: bool = False
+    by_rivals: bool = False
+    """It is on a hero, and is used by the rivals of the player whom that hero has come to."""
+    from_hand: bool = False
+    only_if: tuple[Condition, ...] = ()
+    cost: tuple[Verb, ...] = ()
+    steps: tuple[Verb, ...] = ()
+    cancels: bool = False
+    affects_heroes: bool = True
     """It could change a hero's fate, other than by what it puts in a hand."""
-    choices: tuple[Selector, ...]
-    """What fills `Use.targets`: the hero or room that set it off, then costs, then targets."""
-    first_cost: int
-    first_target: int
+    choices: tuple[Selector, ...] = ()
+    """What fills `Use.targets`: an outer ability's, what set it off, its costs, its targets."""
+    first_cause: int = 0
+    first_cost: int = 0
+    first_target: int = 0
+    late_condition: bool = False
+    """Whether it may be used depends on its targets, and so is tested once all are chosen."""
+    part: int = 0
+    """From 1, if it is one of several between which its user picks."""
+    alternatives: tuple["Ability", ...] = ()
+    """The later parts, if it is the first."""
+    extends: bool = False
+    """It is the first part over again, with an optional cost paid and more steps."""
 
     @property
     def only_changes_hands(self) -> bool:
@@ -63,3 +61,17 @@ class Ability:
     @property
     def payments(self) -> tuple[Selector, ...]:
         return self.choices[self.first_cost : self.first_target]
+
+    @property
+    def parts(self) -> tuple["Ability", ...]:
+        return (self, *self.alternatives)
+
+    def and_nested(self) -> Iterator["Ability"]:
+        yield self
+        for verb in self.steps:
+            for part in verb.ability.parts if isinstance(verb, Nesting) else ():
+                yield from part.and_nested()
+
+    def readings(self) -> Iterator[Reading]:
+        yield from (condition.reading for condition in self.only_if + self.may_if)
+        yield from (each.per for verb in self.steps for each in verb.amounts().values() if each.per)

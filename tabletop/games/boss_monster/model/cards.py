@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from .abilities import Ability, When
+from .abilities import Ability
 from .places import DECK_OF, HERO_DECKS, Zone
-from .rules import RoomsPerTurn, Rules
+from .rules import HARD_MODE_HEALTH, CardSet, RoomsPerTurn, Rules
 from .selectors import Selector
-from .terms import CARD, Rank, RoomType, Sort
+from .terms import CARD, Rank, RoomType, Seeks, Sort
 from .terms import Family as Family
 from .terms import Phase as Phase
 from .terms import Treasure as Treasure
+from .triggers import Trigger, When
 from .verbs import ExtraRooms, LastingVerb
 
 
@@ -24,11 +26,12 @@ class Kind:
     name: str
     family: Family
     text: str = ""
+    flavour: str = ""
     picture: str | Path = ""
     """An art name such as "boss-monster/rooms/dark-altar", or a player's PNG."""
     abilities: tuple[Ability, ...] = ()
     treasure: tuple[Treasure, ...] = ()
-    """A room's or boss's icons, or what a hero seeks: nothing, if it seeks the fewest souls."""
+    """A room's or boss's icons, or what a hero seeks: nothing, if it goes by `seeks`."""
     copies: int = 1
     damage: int = 0
     damage_varies: bool = False
@@ -43,6 +46,11 @@ class Kind:
     epic: bool = False
     marks: tuple[int, ...] = ()
     """For each copy of a hero, the fewest players with which it is used."""
+    star: bool = False
+    """A hero that shows a star in place of a player mark."""
+    seeks: Seeks = Seeks.FEWEST_SOULS
+    card_set: CardSet | None = None
+    """The printed set that it is from."""
     custom: bool = False
     """Added or changed in custom.yaml."""
 
@@ -81,40 +89,53 @@ class Kind:
     @cached_property
     def figures(self) -> tuple[object, ...]:
         """All that bears on play, in a form that is equal for two kinds that play alike."""
-        skipped = ("abilities", "text", "picture", "custom")
+        skipped = ("abilities", "text", "flavour", "picture", "card_set", "custom")
         plain = (getattr(self, each.name) for each in fields(self) if each.name not in skipped)
-        return (*plain, *(tuple(vars(ability).values()) for ability in self.abilities))
+        return (*plain, repr(self.abilities))
 
     def copies_in(self, players: int, rules: Rules) -> int:
         if self.family is Family.HERO:
-            return sum(mark <= players for mark in self.marks)
+            too_easy = rules.hard_mode and self.health == HARD_MODE_HEALTH and not self.epic
+            return 0 if too_easy else sum(mark <= players for mark in self.marks)
         if self.family is Family.SPELL and rules.rooms_per_turn is RoomsPerTurn.UNLIMITED:
-            useless = all(isinstance(verb, ExtraRooms) for verb in self.abilities[0].steps)
+            useless = all(
+                isinstance(verb, ExtraRooms) for each in self.abilities for verb in each.steps
+            )
             return 0 if useless else self.copies
         return self.copies
 
     @cached_property
-    def activated(self) -> tuple[tuple[int, Ability], ...]:
-        """The abilities that its owner chooses to use, as (number, ability)."""
-        return tuple(each for each in enumerate(self.abilities) if each[1].when is When.ACTIVATED)
+    def activated(self) -> tuple[Ability, ...]:
+        """The abilities that can be used by choice while it is in play."""
+        return tuple(a for a in self.abilities if a.when is When.ACTIVATED and not a.from_hand)
 
     @cached_property
-    def standing(self) -> tuple[tuple[int, LastingVerb, Selector], ...]:
-        """The steps in force while it is active, as (ability's number, step, its subject)."""
+    def from_hand(self) -> tuple[Ability, ...]:
+        """The ways to cast it, or to use it by discarding it."""
+        return tuple(each for each in self.abilities if each.when is When.CAST or each.from_hand)
+
+    @cached_property
+    def standing(self) -> tuple[tuple[Ability, LastingVerb, Selector], ...]:
+        """The steps in force while it is active, each with its ability and its subject."""
         return tuple(
-            (number, verb, verb.subject)
-            for number, ability in enumerate(self.abilities)
+            (ability, verb, verb.subject)
+            for ability in self.abilities
             for verb in ability.steps
             if ability.when is When.ALWAYS and isinstance(verb, LastingVerb)
         )
 
     @cached_property
-    def triggers(self) -> frozenset[When]:
-        return frozenset(ability.when for ability in self.abilities)
+    def triggers(self) -> dict[When, list[tuple[Ability, Trigger]]]:
+        """By event. Those that name no sort of card go first."""
+        found: dict[When, list[tuple[Ability, Trigger]]] = {}
+        pairs = [(a, trigger) for a in self.abilities if a.part < 2 for trigger in a.triggers]
+        for ability, trigger in sorted(pairs, key=lambda pair: pair[1].sort is not None):
+            found.setdefault(trigger.when, []).append((ability, trigger))
+        return found
 
     @property
     def sort(self) -> Sort:
-        """The narrowest sort that it is of."""
+        """Its family, rank and type."""
         rank = Rank.EPIC if self.epic else Rank.ADVANCED if self.advanced else Rank.ORDINARY
         room = RoomType.MONSTER if self.monster else RoomType.TRAP if self.trap else None
         return Sort(self.family, rank, room)
@@ -122,8 +143,9 @@ class Kind:
     @cached_property
     def sorts(self) -> frozenset[Sort]:
         """Every sort that it is of."""
-        family, rank, room = self.sort
-        return frozenset({CARD} | {Sort(family, r, t) for r in (None, rank) for t in (None, room)})
+        family, rank, room, _ = self.sort
+        traits = product((None, rank), (None, room), (None, *self.treasure))
+        return frozenset({CARD, *(Sort(family, *each) for each in traits)})
 
 
 class Card(NamedTuple):

@@ -6,10 +6,11 @@ from enum import StrEnum
 from tabletop.core.checks import check_seat
 from tabletop.core.game import Event
 
+from .abilities import Ability
 from .cards import BACKS, UNKNOWN, Card, Cards, Phase
 from .moves import Moment
 from .places import EVERYONE, Audience, Place, Zone, includes
-from .verbs import ExtraRooms, LastingVerb
+from .verbs import ExtraRooms, LastingVerb, Skip
 
 Target = Card | int
 """A card or a seat."""
@@ -19,12 +20,15 @@ class How(StrEnum):
     DRAW = "draw"
     DISCARD = "discard"
     STEAL = "steal"
+    GIVE = "give"
     FETCH = "fetch"
     PLACE = "place"
     """Face down."""
     BUILD = "build"
     """Face up, at once."""
     RETURN = "return"
+    PICK_UP = "pick up"
+    """A face-up room goes back to its owner's hand."""
     DESTROY = "destroy"
     CAST = "cast"
     SPEND = "spend"
@@ -95,6 +99,19 @@ class Looked(Event):
     places: tuple[Place, ...]
 
 
+class Showed(Event):
+    """Cards of a hand are shown to everyone. After a mulligan they go back to their decks."""
+
+    seat: int
+    cards: Cards
+    mulligan: bool = False
+
+
+class CountersChanged(Event):
+    card: Card
+    change: int
+
+
 class RoomsRevealed(Event):
     rooms: tuple[tuple[Card, Place], ...]
 
@@ -114,7 +131,7 @@ class Modified(Event):
 
     source: Card
     targets: tuple[Target, ...]
-    verb: LastingVerb | ExtraRooms
+    verb: LastingVerb | ExtraRooms | Skip
     size: int
     """What the verb's amount came to."""
 
@@ -139,6 +156,18 @@ class HeroEntered(Event):
     seat: int
     stack: int
     room: Card
+
+
+class HeroSkipped(Event):
+    hero: Card
+    seat: int
+    stack: int
+    room: Card
+
+
+class HeroHealed(Event):
+    hero: Card
+    amount: int
 
 
 class HeroDamaged(Event):
@@ -174,14 +203,14 @@ class Declared(Event):
 
     seat: int
     card: Card
-    ability: int
+    ability: Ability
     targets: tuple[Target, ...]
 
 
 class Triggered(Event):
     seat: int
     card: Card
-    ability: int
+    ability: Ability
     targets: tuple[Target, ...]
 
 

@@ -56,6 +56,10 @@ class Decision(StrEnum):
     DISCARD = "discard"
     DESTROY = "destroy"
     SEARCH = "search"
+    GIVE = "give"
+    PART = "part"
+    """Between the parts of an "either ... or"."""
+    MULLIGAN = "mulligan"
 
 
 class Moment(StrEnum):

@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from tabletop.cardfiles.schema import Model, YesNo, one_of, whole
+from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, one_of, whole
 from tabletop.core.errors import quoted
 
 from .terms import Family
@@ -15,8 +15,23 @@ OPENING_HAND = {Family.ROOM: 5, Family.SPELL: 2}
 OPENING_DISCARDS = 2
 SEEDED_DISCARDS = {Family.ROOM: 4, Family.SPELL: 2}
 MOST_ROOMS = 9
+MOST_COUNTERS = 99
+MOST_CARDS = 20
+"""That one step can draw or discard."""
+MOST_DAMAGE = 99_999
+"""For a room, and for anything that is read. It stops cards that double each other for ever."""
 USES_A_TURN = 100
 """How often one player's cards of one name may act in a turn. It ends every endless loop."""
+
+
+HARD_MODE_HEALTH = 4
+MULLIGAN_ROOMS = 4
+NO_LIMIT = 999
+
+
+class CardSet(StrEnum):
+    BASE = "base"
+    NEXT_LEVEL = "next-level"
 
 
 class BuildOver(StrEnum):
@@ -48,7 +63,18 @@ _ONE_OR_UNLIMITED = BeforeValidator(
 )
 
 
+def _in_order(sets: tuple[CardSet, ...]) -> tuple[CardSet, ...]:
+    return tuple(each for each in CardSet if each in sets)
+
+
+_Set = Annotated[CardSet, one_of(CardSet, "a set")]
+
+
 class Rules(Model):
+    sets: Annotated[
+        tuple[_Set, ...], LOOSE_LIST, Field(min_length=1), AfterValidator(_in_order)
+    ] = (CardSet.BASE,)
+    heroes: _Set = CardSet.NEXT_LEVEL
     build_over: Annotated[BuildOver, one_of(BuildOver, "a way to build")] = BuildOver.MATCHING
     opening: Annotated[Opening, one_of(Opening, "an opening")] = Opening.DISCARD_TWO
     rooms_per_turn: Annotated[RoomsPerTurn, _ONE_OR_UNLIMITED] = RoomsPerTurn.ONE
@@ -56,6 +82,27 @@ class Rules(Model):
     souls_to_win: Annotated[int, whole(1, 99)] = 10
     wounds_to_lose: Annotated[int, whole(1, 99)] = 5
     max_rooms: Annotated[int, whole(1, MOST_ROOMS)] = 5
+    mulligan: YesNo = False
+    hard_mode: YesNo = False
+    machinations: YesNo = False
+    unlimited_lives: YesNo = False
+
+    @property
+    def hero_set(self) -> CardSet:
+        return self.heroes if self.heroes in self.sets else self.sets[0]
+
+    @property
+    def later_rulings(self) -> bool:
+        """The rulings that came with the later sets hold. Without them, saves play as they did."""
+        return self.sets != (CardSet.BASE,)
+
+    @property
+    def winning_souls(self) -> int:
+        return NO_LIMIT if self.unlimited_lives else self.souls_to_win
+
+    @property
+    def losing_wounds(self) -> int:
+        return NO_LIMIT if self.unlimited_lives else self.wounds_to_lose
 
 
 PUBLISHERS_RULES = {"build_over": "any", "opening": "keep-seven"}

@@ -6,7 +6,7 @@ from typing import ClassVar
 from tabletop.core.record import Record
 
 from .places import Zone
-from .terms import CARD, HERO, ROOM, SPELL, Sort
+from .terms import CARD, HERO, ROOM, SPELL, Family, Sort
 
 
 class Pick(StrEnum):
@@ -36,15 +36,21 @@ class Relation(StrEnum):
     LEFT = auto()
     RIGHT = auto()
     NEIGHBOUR = auto()
+    FIRST = auto()
+    LAST = auto()
     IN_THIS_ROOM = auto()
+    ALIVE = auto()
+    """A hero in a dungeon, at an entrance or, if it may be anyone's, in town."""
+    DECLARED = auto()
+    """The spell, or the room with an ability, that has just been declared."""
     THAT = auto()
     IN_THAT_ROOM = auto()
     IN_THAT_DUNGEON = auto()
+    UNDER_THAT_HERO = auto()
+    OF_THAT_PLAYER = auto()
+    OWNER_OF_THAT = auto()
     AHEAD = auto()
     """A rival who meets the ability's condition."""
-
-
-_FROM_THIS_ROOM = {Relation.THIS, Relation.LEFT, Relation.RIGHT, Relation.NEIGHBOUR}
 
 
 class Selector(Record):
@@ -62,16 +68,28 @@ class Selector(Record):
     """Its own place in `Use.targets`, if it is a target."""
 
     @property
-    def needs_room(self) -> bool:
-        """It means nothing unless it is written on a room."""
-        return self.relation in _FROM_THIS_ROOM or self.relation is Relation.IN_THIS_ROOM
+    def written_on(self) -> set[Family]:
+        """The families of card on which it means something."""
+        beside = (Relation.LEFT, Relation.RIGHT, Relation.NEIGHBOUR, Relation.IN_THIS_ROOM)
+        if self.relation is Relation.THIS and self.widest != CARD:
+            return {self.widest.family}
+        return {Family.ROOM} if self.relation in beside else set(Family)
 
     @property
-    def refers_to(self) -> "type[Selector] | None":
-        """The class of the earlier target that it depends on."""
-        if self.relation in (Relation.IN_THAT_ROOM, Relation.IN_THAT_DUNGEON):
-            return Rooms
-        return type(self) if self.relation is Relation.THAT else None
+    def refers_to(self) -> "tuple[type[Selector], ...]":
+        """The classes of the earlier target that it depends on, if it does."""
+        match self.relation:
+            case Relation.IN_THAT_ROOM | Relation.IN_THAT_DUNGEON:
+                return (Rooms,)
+            case Relation.UNDER_THAT_HERO:
+                return (Heroes,)
+            case Relation.OF_THAT_PLAYER:
+                return (Players,)
+            case Relation.OWNER_OF_THAT:
+                return Rooms, Heroes
+            case Relation.THAT:
+                return (Cards, Rooms) if isinstance(self, Cards) else (type(self),)
+        return ()
 
 
 class Rooms(Selector):
@@ -82,13 +100,11 @@ class Heroes(Selector):
     widest = HERO
 
 
-class HandCards(Selector):
-    """Cards in the user's hand."""
+class Cards(Selector):
+    """Cards in the user's hand, the card with the ability, or one that was discarded or cast."""
 
 
 class Spells(Selector):
-    """The spell that has just been declared."""
-
     widest = SPELL
 
 
@@ -97,5 +113,7 @@ class Players(Selector):
 
 
 YOU = Players(Pick.ONE, YOURS)
+A_RIVAL = Players(Pick.CHOSEN, RIVALS)
 THIS_ROOM = Rooms(Pick.ONE, YOURS, Relation.THIS)
+THIS_CARD = Cards(Pick.ONE, YOURS, Relation.THIS)
 ROOM_IN_THAT_DUNGEON = Rooms(Pick.CHOSEN, relation=Relation.IN_THAT_DUNGEON)

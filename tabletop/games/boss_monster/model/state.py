@@ -15,13 +15,14 @@ from tabletop.core.record import Record
 from tabletop.core.rng import Rng
 
 from .abilities import Ability
-from .cards import NO_BOSS, Card, Cards, Family, Kind, Phase, souls_of
+from .cards import NO_BOSS, Card, Cards, Kind, Phase, souls_of
 from .events import ActiveChanged, GameOver, PhaseBegan, Target
 from .moves import BossPrompt, Move
 from .places import EVERYONE, Audience, Place, Zone
 from .rules import Rules
 from .selectors import Selector
-from .verbs import LastingVerb
+from .triggers import When
+from .verbs import Aspect, LastingVerb
 
 T = TypeVar("T")
 
@@ -61,6 +62,9 @@ class Visit(NamedTuple):
     """An effect takes it to the room ahead, so it cannot die on leaving this one."""
     evicted: bool = False
     """Its room was destroyed."""
+    survived: bool = False
+    """It is on its way out, and what that sets off has been queued."""
+    skips: int = 0
 
 
 class Use(NamedTuple):
@@ -68,12 +72,17 @@ class Use(NamedTuple):
 
     seat: int
     card: Card
-    number: int = 0
+    ability: Ability
     targets: tuple[Target, ...] = ()
 
+    @classmethod
+    def of(cls, seat: int, card: Card, number: int = 0) -> Use:
+        return cls(seat, card, card.kind.abilities[number])
+
     @property
-    def ability(self) -> Ability:
-        return self.card.kind.abilities[self.number]
+    def is_spell(self) -> bool:
+        """It is the casting of a spell, whose card waits among the pending."""
+        return self.ability.when is When.CAST
 
     @property
     def paid(self) -> tuple[Target, ...]:
@@ -83,8 +92,13 @@ class Use(NamedTuple):
     def aims(self) -> tuple[Target, ...]:
         return self.targets[self.ability.first_target :]
 
+    def nested(self, ability: Ability, *causes: Target) -> Use:
+        """The start of an ability inside this one, which knows of the targets before it."""
+        known = self.targets[: ability.first_cost - len(causes)]
+        return Use(self.seat, self.card, ability, (*known, *causes))
+
     def choosing(self, target: Target) -> Use:
-        return Use(self.seat, self.card, self.number, (*self.targets, target))
+        return Use(self.seat, self.card, self.ability, (*self.targets, target))
 
 
 class Modifier(NamedTuple):
@@ -93,17 +107,50 @@ class Modifier(NamedTuple):
     verb: LastingVerb
     use: Use
     subject: Selector
+    aspect: Aspect
+    size: int | None = None
+    """What its amount came to when it was made, unless that is read afresh each time."""
 
 
 class CardState(NamedTuple):
-    """What one card carries with it wherever it goes, until the turn ends."""
+    """What one card carries with it. All but its counters ends with the turn."""
 
     used: tuple[tuple[int, int | None], ...] = ()
     """Its limited abilities that are used up, as (number, the hero's id if it is once a hero)."""
     modifiers: tuple[Modifier, ...] = ()
+    damage: int = 0
+    """What a hero has taken at an entrance."""
+    counters: int = 0
 
 
 _BARE = CardState()
+
+
+class Happening(NamedTuple):
+    """An event that abilities may be set off by, or count. All of it is public."""
+
+    when: When
+    seat: int
+    """Whose it is: in whose dungeon, or who cast, discarded or scored."""
+    card: Card | None = None
+    room: Card | None = None
+    """The room in which it happened to a hero."""
+    by: int | None = None
+    """Whose card brought it about."""
+
+
+class InUse(NamedTuple):
+    """The parts of the vocabulary that a game's cards use. The engine skips the rest."""
+
+    events: frozenset[When]
+    rivals_events: frozenset[When]
+    """Those that can set off a card of someone whom they do not happen to."""
+    remembered: frozenset[When]
+    aspects: frozenset[Aspect]
+    hero_abilities: bool
+    changes_icons: bool
+    counts_hands: bool
+    cancels_abilities: bool
 
 
 class Waiting(NamedTuple):
@@ -111,8 +158,11 @@ class Waiting(NamedTuple):
 
     rank: tuple[int, int]
     """The lowest goes first: by order of play, and then from the left of the dungeon."""
-    use: Use
-    level_up: bool = False
+    seat: int
+    use: Use | None = None
+    """`None` for a Level Up."""
+    in_play: bool = False
+    """It is lost if its card leaves play first."""
 
 
 class Task(Record):
@@ -173,6 +223,7 @@ def ignore(event: Event) -> None:
 @dataclass
 class GameState:
     rules: Rules
+    in_use: InUse = field(repr=False, compare=False)
     printed: tuple[Kind, ...] = field(repr=False, compare=False)
     """The kind of each room, spell and hero that a fresh game would hold."""
     rng: Rng = field(repr=False, compare=False)
@@ -195,6 +246,8 @@ class GameState:
     this_turn: tuple[Modifier, ...] = ()
     card_states: dict[int, CardState] = field(default_factory=dict)
     """By card id."""
+    history: tuple[Happening, ...] = ()
+    """Of this turn, and only of the events that `in_use` says to remember."""
     uses: dict[tuple[int, str], int] = field(default_factory=dict)
     """How often each seat's cards of each name have acted this turn."""
     pending: tuple[Use, ...] = ()
@@ -262,9 +315,17 @@ class GameState:
                 return player, [stack.room for stack in player.dungeon].index(room)
         return None
 
+    def visitors(self) -> Iterator[tuple[int, Card]]:
+        """Each hero that is in a dungeon or at an entrance, after the seat that it has come to."""
+        if self.visit:
+            yield self.visit.seat, self.visit.hero
+        for seat in self.order:
+            for hero in self.players[seat].entrance:
+                yield seat, hero
+
     @property
     def spells_pending(self) -> list[Card]:
-        return [use.card for use in self.pending if use.card.kind.family is Family.SPELL]
+        return [use.card for use in self.pending if use.is_spell]
 
     def cards(self) -> Iterator[Card]:
         """Every room, spell and hero, wherever it is."""

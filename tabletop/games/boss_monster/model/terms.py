@@ -39,12 +39,25 @@ class RoomType(StrEnum):
     TRAP = "trap"
 
 
+class Seeks(StrEnum):
+    """Whom a hero goes to, if it seeks no treasure. A score is souls minus wounds."""
+
+    FEWEST_SOULS = "the fewest souls"
+    MOST_SOULS = "the most souls"
+    FEWEST_WOUNDS = "the fewest wounds"
+    MOST_WOUNDS = "the most wounds"
+    LOWEST_SCORE = "the lowest score"
+    HIGHEST_SCORE = "the highest score"
+
+
 class Sort(NamedTuple):
     """A class of cards that an effect may call for, such as advanced trap rooms."""
 
     family: Family
     rank: Rank | None = None
     type: RoomType | None = None
+    treasure: Treasure | None = None
+    """An icon that is printed on the card."""
 
     @property
     def families(self) -> set[Family]:

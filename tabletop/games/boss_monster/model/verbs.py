@@ -4,56 +4,71 @@ They are plain values. Each docstring is also the help that a YAML editor shows.
 """
 
 from enum import StrEnum, auto
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from tabletop.core.record import Record
 
+from .amounts import Amount
 from .places import DECKS, DISCARD, TOWN, Place, Zone
 from .selectors import (
+    A_RIVAL,
     ROOM_IN_THAT_DUNGEON,
-    THIS_ROOM,
+    THIS_CARD,
     YOU,
     Heroes,
     Players,
     Rooms,
     Selector,
-    Spells,
 )
-from .terms import CARD, ROOM, Family, Rank, Sort
+from .terms import CARD, ROOM, Family, Rank, Sort, Treasure
 
-Countable = Sort | Zone
-"""A player's rooms of one sort, or their souls or wounds."""
-
-
-class Amount(NamedTuple):
-    fixed: int = 1
-    per: Countable | None = None
+ONE = Amount(1)
 
 
 class Aspect(StrEnum):
-    """What a lasting step changes."""
+    """What a lasting step changes. From `BUILDING` on, each is an action that it forbids."""
 
     DAMAGE = auto()
     TREASURE = auto()
     HEALTH = auto()
-    COVERING = auto()
+    TEXT = auto()
+    SKIPPING = auto()
+    SHIELDING = auto()
+    CHOICE_OF_DRAW = auto()
+    TRIGGER = auto()
     BUILDING = auto()
-    ENTERING = auto()
+    CASTING = auto()
+    USING = auto()
     DRAWING = auto()
+    ENTERING = auto()
+    WINNING = auto()
+    GOING_OUT = auto()
+    COVERING = auto()
+    DESTROYING = auto()
+    DEACTIVATING = auto()
+    LURING = auto()
 
 
 class Source(StrEnum):
-    TOWN = "town"
-    DECK = "deck"
-    DISCARDS = "discards"
+    TOWN = auto()
+    DECK = auto()
+    DISCARDS = auto()
+    CAST_BY_YOU = auto()
+    """Those of the discards that you cast this turn."""
+    FORCED_BY_YOU = auto()
+    """Those that you made a rival discard this turn. Taking one undoes its discarding."""
 
 
 class Destination(StrEnum):
     TOWN = auto()
     YOUR_ENTRANCE = auto()
     THEIR_ENTRANCE = auto()
+    RIVALS_ENTRANCE = auto()
     FIRST_ROOM = auto()
     PREVIOUS_ROOM = auto()
+    YOUR_SOULS = auto()
+    YOUR_WOUNDS = auto()
+    THEIR_WOUNDS = auto()
 
     @property
     def is_room(self) -> bool:
@@ -69,6 +84,9 @@ class Step(Record):
     def selectors(self) -> dict[str, Selector]:
         return {key: value for key, value in vars(self).items() if isinstance(value, Selector)}
 
+    def amounts(self) -> dict[str, Amount]:
+        return {key: value for key, value in vars(self).items() if isinstance(value, Amount)}
+
 
 class HandStep(Step):
     """It fills or empties hands."""
@@ -81,18 +99,31 @@ class HandStep(Step):
 class LastingStep(Step):
     """In force while its card is active under `when: always`, and otherwise for the turn."""
 
-    aspect: ClassVar[Aspect]
+    changes: ClassVar[Aspect]
+
+    @property
+    def aspect(self) -> Aspect:
+        return self.changes
 
     @property
     def subject(self) -> Selector:
         return next(iter(self.selectors().values()), YOU)
 
 
+class Nesting(Step):
+    ability: Any
+    """An `Ability`, whose first targets are those of the ability around it."""
+
+    @property
+    def only_changes_hands(self) -> bool:
+        return all(part.only_changes_hands for part in self.ability.parts)
+
+
 class Draw(HandStep):
     """Draw rooms or spells."""
 
     card: Sort
-    count: int = 1
+    count: Amount = ONE
     who: Players = YOU
 
 
@@ -100,14 +131,14 @@ class DrawInstead(HandStep, LastingStep):
     """Offer a spell in place of the room drawn at the start of a turn."""
 
     card: Sort
-    aspect = Aspect.DRAWING
+    changes = Aspect.CHOICE_OF_DRAW
 
 
 class Discard(HandStep):
     """Discard from the hand. Its holder chooses, unless it is at random."""
 
     card: Sort
-    count: int = 1
+    count: Amount = ONE
     who: Players = YOU
     at_random: bool = False
 
@@ -115,8 +146,18 @@ class Discard(HandStep):
 class DiscardAsCost(HandStep):
     """Discard from your hand. The cards are chosen on declaring, like targets."""
 
+    card: Sort | Selector
+    count: int = 1
+    slots: tuple[int, ...] = ()
+    """The cards' places in `Use.targets`."""
+
+
+class Show(HandStep):
+    """Show cards from your hand to everyone, and keep them."""
+
     card: Sort
     count: int = 1
+    slots: tuple[int, ...] = ()
 
 
 class DiscardHand(HandStep):
@@ -131,6 +172,20 @@ class Steal(HandStep):
     victim: Players
     card: Sort = CARD
     at_random: bool = False
+    may: bool = False
+
+
+class Give(HandStep):
+    """Hand a card to a rival. Only the two of you see it."""
+
+    card: Sort
+    to: Players = A_RIVAL
+
+
+class Look(HandStep):
+    """See a rival's hand."""
+
+    who: Players
 
 
 class Take(HandStep):
@@ -140,6 +195,7 @@ class Take(HandStep):
     count: int = 1
     sources: tuple[Source, ...] = (Source.DISCARDS,)
     may_build: bool = False
+    as_souls: bool = False
 
     @property
     def only_changes_hands(self) -> bool:
@@ -150,8 +206,14 @@ class Take(HandStep):
         other_rank = {Rank.EPIC: Zone.HERO_DECK, Rank.ORDINARY: Zone.EPIC_DECK}
         skipped, families = self.card.rank and other_rank.get(self.card.rank), self.card.families
         decks = [Place(z) for z, family in DECKS.items() if family in families and z != skipped]
-        named = {Source.TOWN: [TOWN], Source.DECK: decks, Source.DISCARDS: [DISCARD]}
-        return tuple(place for source in dict.fromkeys(self.sources) for place in named[source])
+        named = {Source.TOWN: [TOWN], Source.DECK: decks}
+        return tuple(dict.fromkeys(p for each in self.sources for p in named.get(each, [DISCARD])))
+
+
+class Recover(HandStep):
+    """Take back a card that has just been discarded, destroyed or cast."""
+
+    card: Selector
 
 
 class Boost(LastingStep):
@@ -159,7 +221,37 @@ class Boost(LastingStep):
 
     room: Rooms
     amount: Amount
-    aspect = Aspect.DAMAGE
+    changes = Aspect.DAMAGE
+
+
+class MultiplyDamage(LastingStep):
+    """Multiply the damage of rooms, bonuses included."""
+
+    room: Rooms
+    times: int = 2
+    changes = Aspect.DAMAGE
+
+
+class AddTreasure(LastingStep):
+    """Give rooms more icons, which count for luring and for building on top."""
+
+    room: Rooms
+    treasure: tuple[Treasure, ...]
+    changes = Aspect.TREASURE
+
+
+class RemoveTreasure(LastingStep):
+    """Take all the icons that rooms have so far."""
+
+    room: Rooms
+    changes = Aspect.TREASURE
+
+
+class RemoveText(LastingStep):
+    """Stop the abilities of rooms, which keep their damage and treasure."""
+
+    room: Rooms
+    changes = Aspect.TEXT
 
 
 class MultiplyTreasure(LastingStep):
@@ -167,7 +259,7 @@ class MultiplyTreasure(LastingStep):
 
     room: Rooms
     times: int = 2
-    aspect = Aspect.TREASURE
+    changes = Aspect.TREASURE
 
 
 class Destroy(Step):
@@ -200,6 +292,20 @@ class Build(Step):
     """Offer to build a room from your hand at once, face up."""
 
     room: Sort
+    must: bool = False
+    on_top: bool = False
+
+
+class PickUp(Step):
+    """Return rooms to their owners' hands, uncovering any beneath."""
+
+    room: Rooms
+
+
+class PlaceOn(Step):
+    """Place your room for this turn face down on a rival's room. It becomes theirs."""
+
+    room: Rooms
 
 
 class ExtraRooms(Step):
@@ -214,23 +320,8 @@ class Unbuild(Step):
     who: Players
 
 
-class BanBuilding(LastingStep):
-    """Stop players from building."""
-
-    who: Players
-    aspect = Aspect.BUILDING
-
-
-class BanOnTop(LastingStep):
-    """Stop a sort of room from being built on top of rooms."""
-
-    card: Sort
-    of: Rooms = THIS_ROOM
-    aspect = Aspect.COVERING
-
-
 class Damage(Step):
-    """Deal damage to a hero in a dungeon."""
+    """Deal damage to heroes in a dungeon or at an entrance."""
 
     hero: Heroes
     amount: Amount
@@ -241,7 +332,7 @@ class Toughen(LastingStep):
 
     hero: Heroes
     amount: Amount
-    aspect = Aspect.HEALTH
+    changes = Aspect.HEALTH
 
 
 class Kill(Step):
@@ -255,6 +346,8 @@ class Send(Step):
 
     hero: Heroes
     to: Destination
+    rival: Players | None = None
+    """Whose entrance, for `Destination.RIVALS_ENTRANCE`."""
 
 
 class Banish(Step):
@@ -263,24 +356,109 @@ class Banish(Step):
     hero: Heroes
 
 
-class BarEntrance(LastingStep):
-    """Keep heroes waiting at an entrance."""
+class Heal(Step):
+    """Take damage off a hero."""
 
-    who: Players
-    aspect = Aspect.ENTERING
+    hero: Heroes
+    amount: Amount
+
+
+class Skip(Step):
+    """Make a hero in a dungeon pass over its next active rooms."""
+
+    hero: Heroes
+    count: int = 1
+
+
+class Bypass(LastingStep):
+    """Make heroes pass over certain rooms."""
+
+    hero: Heroes
+    room: Rooms
+    changes = Aspect.SKIPPING
+
+
+class Shield(LastingStep):
+    """Stop certain rooms from dealing their damage to heroes."""
+
+    hero: Heroes
+    room: Rooms
+    changes = Aspect.SHIELDING
+
+
+class Summon(Step):
+    """Reveal more heroes into town."""
+
+    count: int
 
 
 class Cancel(Step):
-    """Cancel a spell before it resolves."""
+    """Cancel a spell, or a room's ability, before it resolves."""
 
-    spell: Spells
+    spell: Selector
+
+
+class Forbid(LastingStep):
+    """Stop players, rooms or heroes from doing something, or from having it done to them."""
+
+    who: Selector
+    to: Aspect
+    card: Sort = ROOM
+
+    @property
+    def aspect(self) -> Aspect:
+        return self.to
+
+
+class AddCounters(Step):
+    """Put counters on a room or a boss. They stay until that room is covered or destroyed."""
+
+    count: Amount
+    onto: Selector = THIS_CARD
+
+
+class RemoveCounters(Step):
+    """Take counters off a room or a boss."""
+
+    count: Amount
+    off: Selector = THIS_CARD
+
+
+class Choose(Step):
+    """Only pick a player, room or hero, for a later "that" to mean."""
+
+    what: Selector
+
+
+class Then(Nesting):
+    """Steps with a condition, a cost or a choice of their own, settled when they are reached."""
+
+
+class ThisTurn(Nesting, LastingStep):
+    """A triggered ability that lasts until the end of the turn."""
+
+    changes = Aspect.TRIGGER
 
 
 LastingVerb = (
-    DrawInstead | Boost | MultiplyTreasure | BanBuilding | BanOnTop | Toughen | BarEntrance
+    Boost
+    | MultiplyDamage
+    | MultiplyTreasure
+    | AddTreasure
+    | RemoveTreasure
+    | RemoveText
+    | Toughen
+    | Bypass
+    | Shield
+    | Forbid
+    | DrawInstead
+    | ThisTurn
 )
-CardVerb = Draw | Discard | DiscardAsCost | DiscardHand | Steal | Take | Cancel
-RoomVerb = Destroy | Sacrifice | Deactivate | Swap | Build | ExtraRooms | Unbuild
-HeroVerb = Damage | Kill | Send | Banish
-Verb = LastingVerb | CardVerb | RoomVerb | HeroVerb
+CardVerb = (
+    Draw | Discard | DiscardAsCost | Show | DiscardHand | Steal | Give | Look | Take | Recover
+)
+RoomVerb = Destroy | Sacrifice | Deactivate | Swap | PickUp | Build | ExtraRooms | PlaceOn | Unbuild
+HeroVerb = Damage | Heal | Kill | Send | Skip | Banish
+OtherVerb = Cancel | Summon | AddCounters | RemoveCounters | Choose | Then
+Verb = LastingVerb | CardVerb | RoomVerb | HeroVerb | OtherVerb
 """mypy checks that each `match` on a verb covers all of these."""

@@ -1,62 +1,160 @@
 """A card's text, put together from its verbs' clauses."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from tabletop.core.errors import listed
 
-from ..model.abilities import Ability, Limit, RivalAhead, When
+from ..model.abilities import Ability, Limit
 from ..model.cards import Family, Kind
-from ..model.places import Zone
+from ..model.triggers import LEVEL_UP, Scope, Trigger, When
+from ..model.verbs import Nesting, ThisTurn, Verb
+from .amounts import conditions_text
 from .clauses import Clause, clause
 from .grammar import opening
-from .phrases import TRIGGERS, count_name
+from .triggers import ROOM_EVENTS, trigger_printed
 
 _MAY = "you may "
-_OCCASIONS = {
-    **{when: f"when {words}" for when, words in TRIGGERS.items()},
-    **dict.fromkeys((When.CAST, When.ACTIVATED, When.LEVEL_UP), ""),
-    When.BUILT: "when you build this room",
-    When.HERO_ENTERS: "when a hero enters this room",
-    When.ROOM_DESTROYED: "when another of your rooms is destroyed",
-}
+_TIMES = {When.TURN_STARTS: "at the start of each turn", When.TURN_ENDS: "at the end of each turn"}
 
 
 def card_text(kind: Kind) -> str:
+    abilities = [ability_text(each, kind.family) for each in kind.abilities if each.part < 2]
     if kind.family is not Family.HERO:
-        return " ".join(map(ability_text, kind.abilities))
+        return " ".join(abilities)
     icons = " plus ".join(kind.treasure)
-    lure = f"the most {icons} treasure" if icons else "the fewest souls"
+    lure = f"Goes to the one player with {f'the most {icons} treasure' if icons else kind.seeks}."
     worth = "2 souls if killed, or 2 wounds" if kind.epic else "1 soul if killed, or 1 wound"
-    return f"Goes to the one player with {lure}. Worth {worth} if not."
+    if not abilities:
+        return f"{lure} Worth {worth} if not."
+    # A hero's card is small, and its icon already says what it seeks.
+    return " ".join(abilities if icons else [lure, *abilities])
 
 
-def ability_text(ability: Ability) -> str:
-    when, may, cost = ability.when, ability.may, ability.cost
-    steps = [clause(verb, ability) for verb in ability.steps]
-    if when is When.ALWAYS:
-        return " ".join(f"{opening(_joined([step], may=False))}." for step in steps)
-    occasion, activated = _OCCASIONS[when], when is When.ACTIVATED
+def ability_text(ability: Ability, family: Family = Family.ROOM) -> str:
+    """With all its parts, if it is the first of several."""
+    if ability.when is When.ALWAYS:
+        lead_in = conditions_text(ability.only_if).replace("if ", "while ", 1)
+        steps = (_joined([clause(verb, ability)], may=False) for verb in ability.steps)
+        text = " ".join(f"{opening(_after(lead_in, words=step))}." for step in steps)
+    else:
+        text = f"{opening(_after(*_lead_in(ability, family), words=_body(ability)))}."
+    if ability.may_if:
+        text += f" You need not {conditions_text(ability.may_if)}."
+    if ability.after_level_up:
+        return f"Level Up: From now on, {text[0].lower()}{text[1:]}"
+    return f"Level Up: {text}" if ability.triggers == (LEVEL_UP,) else text
+
+
+def part_text(ability: Ability) -> str:
+    """What this one part of an ability does, to tell it from the others."""
+    return f"{opening(_after(conditions_text(ability.only_if), words=_paid(ability)))}."
+
+
+def _after(*lead_in: str, words: str) -> str:
+    return ", ".join([*filter(None, lead_in), words])
+
+
+def _lead_in(ability: Ability, family: Family) -> list[str]:
+    triggers, activated = ability.triggers, ability.when is When.ACTIVATED
+    occasion = "" if activated or triggers in ((), (LEVEL_UP,)) else _occasion(triggers)
     if ability.limit is Limit.ONCE_A_HERO:
-        occasion = "when a hero enters this room for the first time in a turn"
-    one_phase = activated and len(ability.phases) == 1
-    lead_in = [
+        occasion += " for the first time in a turn"
+    watches = family is Family.HERO and occasion and triggers[0].scope is not Scope.THIS
+    return [
+        "while this hero is in a dungeon" if watches else "",
         "once a turn" if ability.limit is Limit.ONCE_A_TURN else "",
-        f"in the {opening(ability.phases[0])} phase" if one_phase else "",
+        f"in the {opening(ability.phases[0])} phase" * (activated and len(ability.phases) == 1),
         occasion,
-        f"if {condition_text(ability.only_if)}" if ability.only_if else "",
     ]
-    effect = _joined(steps, may=(may or activated) and not cost)
-    if cost:
-        price = listed((" ".join(clause(verb, ability)[:2]) for verb in cost), "and")
-        effect = f"{_MAY if may else ''}{price}: {effect}"
-    text = opening(", ".join([*filter(None, lead_in), effect]))
-    return f"Level Up: {text}." if when is When.LEVEL_UP else f"{text}."
 
 
-def condition_text(condition: RivalAhead) -> str:
-    margin = f"at least {condition.by} " if condition.by > 1 else ""
-    more = f"{margin}more {count_name(condition.things)}"
-    if isinstance(condition.things, Zone):
-        return f"a rival has {more} than you"
-    return f"a rival's dungeon has {more} than yours"
+def _occasion(triggers: Sequence[Trigger]) -> str:
+    if len(triggers) > 1 and all(t.when in ROOM_EVENTS and t.scope is Scope.THIS for t in triggers):
+        return f"when this room is {listed(trigger.when for trigger in triggers)}"
+    events = [trigger_printed(each) for each in triggers if each.when not in _TIMES]
+    times = [_TIMES[each.when] for each in triggers if each.when in _TIMES]
+    return " or ".join(times + [f"when {listed(events)}"] * bool(events))
+
+
+def _body(ability: Ability) -> str:
+    """Its conditions, costs and steps."""
+    first, *others = parts = ability.parts
+    if others and not others[0].extends:
+        return _either(parts)
+    text = _after(conditions_text(first.only_if), words=_paid(first))
+    for more in others:
+        price = _price(more.cost[len(first.cost) :], more)
+        steps = _steps(more.steps[len(first.steps) :], more, may=False)
+        text += f". You may also {price}. If you do, {steps}"
+    return text
+
+
+def _paid(ability: Ability) -> str:
+    free_use = ability.when is When.ACTIVATED and not ability.by_rivals
+    steps = _steps(ability.steps, ability, may=(ability.may or free_use) and not ability.cost)
+    if not ability.cost:
+        return f"a rival may choose this: {steps}" if ability.by_rivals else steps
+    price = _price(ability.cost, ability)
+    if ability.by_rivals:
+        return f"a rival may {price.replace('your hand', 'their hand')}: {steps}"
+    if ability.when is When.THEN:
+        return f"{_MAY * ability.may}{price}. If you do, {steps}"
+    return f"{_MAY * ability.may}{price}: {steps}"
+
+
+def _either(parts: Sequence[Ability]) -> str:
+    first = parts[0]
+    shared = first.only_if if all(part.only_if == first.only_if for part in parts) else ()
+    same_price = first.cost and len({_price(part.cost, part) for part in parts}) == 1
+    texts, conditions = [], ["" if shared else conditions_text(part.only_if) for part in parts]
+    for part in parts:
+        text = _steps(part.steps, part, may=False)
+        texts.append(f"{_price(part.cost, part)}: {text}" if part.cost and not same_price else text)
+    may = "a rival may " if first.by_rivals else _MAY * first.may
+    price = f"{_price(first.cost, first)}: " if same_price else ""
+    return _after(conditions_text(shared), words=may + price + _choices(texts, conditions))
+
+
+def _choices(texts: Sequence[str], conditions: Sequence[str]) -> str:
+    """Says once what the choices share, as in "draw a room or spell"."""
+    if len(set(texts)) == 1 and all(conditions):
+        return f"{texts[0]} {', or '.join(conditions)}"
+    split = [text.split() for text in texts]
+    same = len(list(takewhile(lambda column: len(set(column)) == 1, zip(*split, strict=False))))
+    rests = {" ".join(words[same + 1 :]) for words in split}
+    if same and len(rests) == 1 and min(map(len, split)) > same and not any(conditions):
+        differing = listed(words[same] for words in split)
+        return " ".join([*split[0][:same], differing, *filter(None, rests)])
+    if same > 3 and len(texts) == 2 and not conditions[0] and split[1][same:]:
+        return f"{texts[0]}, or {' '.join(split[1][same:])} {conditions[1]}".rstrip()
+    each = (" ".join(filter(None, pair)) for pair in zip(texts, conditions, strict=True))
+    return f"either {'; or '.join(each)}"
+
+
+def _price(cost: Sequence[Verb], ability: Ability) -> str:
+    return listed((" ".join(clause(verb, ability)[:2]) for verb in cost), "and")
+
+
+def _steps(steps: Sequence[Verb], ability: Ability, *, may: bool) -> str:
+    """Plain steps make one sentence, and each nested ability another."""
+    sentences: list[str | list[Clause]] = []
+    for verb in steps:
+        if isinstance(verb, Nesting):
+            when = _occasion(verb.ability.triggers) if isinstance(verb, ThisTurn) else ""
+            when = when.replace("each turn", "it")
+            sentences.append(_after("this turn" * bool(when), when, words=_body(verb.ability)))
+        elif sentences and isinstance(sentences[-1], list):
+            sentences[-1].append(clause(verb, ability))
+        else:
+            sentences.append([clause(verb, ability)])
+    first, *rest = sentences
+    if isinstance(first, str):
+        text = f"you may choose this: {first}" if may else first
+    else:
+        text = _joined(first, may=may)
+    later = (each if isinstance(each, str) else f"then {_joined(each, may=False)}" for each in rest)
+    return ". ".join([text, *map(opening, later)])
 
 
 def _joined(clauses: list[Clause], *, may: bool) -> str:

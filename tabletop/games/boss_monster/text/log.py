@@ -9,7 +9,7 @@ from tabletop.core.game import Event
 from ..model import events
 from ..model.cards import Card, Family
 from ..model.events import How, Target
-from ..model.places import Zone
+from ..model.places import HERO_DECKS, Zone
 from .clauses import modifier_name
 from .grammar import a, a_hero, counted, opening, sentence, the_hero
 from .names import Names
@@ -58,6 +58,11 @@ def _of_cards(event: Event, names: Names) -> str | None:
             return f"the discards made a new {deck}" if from_discards else None
         case events.Looked(seat, places):
             return f"{names.of(seat)} looked through {listed(map(names.place, places), 'and')}"
+        case events.Showed(seat, cards, mulligan):
+            shown = f"{names.of(seat)} showed {listed(cards, 'and')}"
+            return f"{shown}, and took a mulligan" if mulligan else shown
+        case events.CountersChanged(card, change):
+            return f"{card} {'gained' if change > 0 else 'lost'} {counted(abs(change), 'counter')}"
         case events.RoomsRevealed(rooms):
             built = (f"{names.of(place.seat or 0)} built {room}" for room, place in rooms)
             return " ".join(map(sentence, built))
@@ -72,6 +77,8 @@ def _card_moved(event: events.CardMoved, names: Names) -> str | None:
         How.DRAW: f"{mover} drew {card}",
         How.DISCARD: f"{mover} discarded {card}" if mover else f"{card} went to the discards",
         How.STEAL: f"{mover} took {card} from {names.place(source)}",
+        How.GIVE: f"{names.of(source.seat or 0)} gave {card} to {mover}",
+        How.PICK_UP: f"{mover} took back {card}",
         How.FETCH: f"{mover} took {card} from {names.place(source)}",
         How.PLACE: f"{mover} placed {card} face down",
         How.BUILD: f"{mover} built {card}",
@@ -91,10 +98,10 @@ def _of_effects(event: Event, names: Names) -> str | None:
         case events.Declared(seat, card, _, targets):
             verb = "cast" if card.kind.family is Family.SPELL else "used"
             return f"{names.of(seat)} {verb} {card}{_aimed(targets, names)}"
-        case events.Triggered(seat, card, number, targets):
+        case events.Triggered(seat, card, ability, targets):
             if card.kind.family is Family.BOSS:
                 return f"{possessive(str(card))} power took effect{_aimed(targets, names)}"
-            aims = targets if card.kind.abilities[number].choices[1:] else ()
+            aims = targets if ability.choices[1:] else ()
             return f"{names.owned(seat, card)} took effect{_aimed(aims, names)}"
         case events.Cancelled(seat, card, by):
             return f"{by} cancelled {names.owned(seat, card)}"
@@ -120,6 +127,12 @@ def _of_heroes(event: Event, names: Names) -> str | None:
             return f"{the_hero(hero)} was lured to {names.whose(seat)} dungeon"
         case events.HeroDamaged(hero, amount, source):
             return f"{source} hit {the_hero(hero)} for {amount}"
+        case events.HeroHealed(hero, amount):
+            return f"{the_hero(hero)} healed {amount} damage"
+        case events.HeroSkipped(hero, _, _, room):
+            return f"{the_hero(hero)} skipped {room}"
+        case events.HeroDied(hero, seat, source) if source.zone in (*HERO_DECKS, Zone.SOULS):
+            return f"{names.of(seat)} scored {the_hero(hero)}: {counted(hero.kind.souls, 'soul')}"
         case events.HeroDied(hero, seat):
             return f"{the_hero(hero)} died: {counted(hero.kind.souls, 'soul')} for {names.of(seat)}"
         case events.HeroWounded(hero, seat):

@@ -1,27 +1,40 @@
 """What a seat is asked, and the labels of its answers."""
 
 from ..engine.effects.declaring import Declaring
-from ..engine.effects.picks import BuildingNow, Discarding, Sacrificing, Search
+from ..engine.effects.legality import is_optional
+from ..engine.effects.picks import BuildingNow, Discarding, Giving, Sacrificing, Search
+from ..engine.effects.resolving import Trigger
 from ..engine.phases.beginning import Drawing
-from ..engine.phases.set_up import ChoosingBoss, FirstRoom
+from ..engine.phases.set_up import ChoosingBoss, FirstRoom, Mulligan
 from ..engine.phases.windows import Window
-from ..model.abilities import When
+from ..model import verbs
 from ..model.cards import Family
 from ..model.moves import Act, Decision, Moment, Move
 from ..model.places import NEW_STACK, Zone
-from ..model.selectors import HandCards, Relation, Rooms
+from ..model.selectors import Relation
 from ..model.state import GameState, Visit
-from .cards import ability_text
-from .grammar import a, bare, opening, sentence, some, the_hero
+from ..model.triggers import When
+from .cards import ability_text, part_text
+from .grammar import a, bare, opening, plural, sentence, some, the_hero
 from .names import Names, names_for
-from .phrases import count_name, sort_name, written
+from .phrases import sort_name, written
 
 _ACT = "Cast a spell or use an ability?"
+_PAYING: dict[type, str] = {
+    verbs.DiscardAsCost: "discard",
+    verbs.Show: "show",
+    verbs.Destroy: "destroy",
+    verbs.Deactivate: "deactivate",
+    verbs.PickUp: "take back",
+}
 _DECLINING = {
     Declaring: "No",
     BuildingNow: "Don't build",
     Search: "Take nothing",
     FirstRoom: "Build nothing",
+    Trigger: "Neither",
+    Mulligan: "Keep this hand",
+    Drawing: "Draw nothing",
 }
 
 
@@ -35,21 +48,36 @@ def prompt_lines(table: GameState, seat: int) -> tuple[str, str]:
     if isinstance(question, Window):
         return _window(table, seat, question)
     if isinstance(question, Declaring) and question.prompt(table, seat).kind is Decision.MAY:
-        return f"Use {question.use.card}?", ability_text(question.use.ability)
+        card, ability = question.use.card, question.use.ability
+        whole = not ability.part and ability.when is not When.THEN
+        return f"Use {card}?", ability_text(ability, card.kind.family) if whole else part_text(
+            ability
+        )
+    if isinstance(question, Mulligan):
+        return "Take a mulligan?", "You show this hand, shuffle it back and draw a new one."
     return _request(table, seat), ""
 
 
-def _request(table: GameState, seat: int) -> str:
+def _request(table: GameState, seat: int) -> str:  # noqa: C901
     match question := table.question:
         case Declaring():
-            return _declaring(question)
-        case Discarding(_, sort, count, source):
+            return _declaring(table, question)
+        case Discarding(_, sort, count, use):
             cards = some(count, sort_name(sort))
-            return f"{source}: discard {cards}." if source else f"Discard {cards}, face down."
-        case Sacrificing(_, sort, source):
-            return f"{source}: destroy one of your {count_name(sort)}."
-        case BuildingNow(use, sort, name):
-            return f"{use.card}: you may build {name or a(sort_name(sort))} now, face up."
+            return f"{use.card}: discard {cards}." if use else f"Discard {cards}, face down."
+        case Sacrificing(_, sort, use):
+            return f"{use.card}: destroy one of your {plural(sort_name(sort))}."
+        case Giving(use, sort, rival, onto):
+            boss, card = table.players[rival].boss, a(sort_name(sort))
+            task = f"place {card} on {onto}, for {boss}" if onto else f"give {card} to {boss}"
+            return f"{use.card}: {task}."
+        case Trigger(use):
+            return f"{use.card}: choose one."
+        case Drawing(optional=True):
+            return "Machinations: you gained no soul this turn, so you may draw a card."
+        case BuildingNow(use, sort, name, must):
+            build = "build" if must else "you may build"
+            return f"{use.card}: {build} {name or a(sort_name(sort))} now, face up."
         case Search(use):
             return f"{use.card}: {_searching(table, question)}."
         case Drawing():
@@ -68,25 +96,27 @@ def _searching(table: GameState, search: Search) -> str:
         return f"there is no {sort} to take"
     cards = some(search.count, sort)
     heroes = search.sort.family is Family.HERO
+    if search.as_souls:
+        return f"add {cards} to your souls"
     return f"bring {cards} to your entrance" if heroes else f"take {cards}"
 
 
-def _declaring(question: Declaring) -> str:
+def _declaring(table: GameState, question: Declaring) -> str:
     use, ability = question.use, question.use.ability
     selector = ability.choices[len(use.targets)]
     wanted = "a rival" if selector.relation is Relation.AHEAD else written(selector)
-    if len(use.targets) < ability.first_target:
-        wanted += {HandCards: " to discard", Rooms: " to destroy"}.get(
-            type(selector), " to give up"
-        )
-    return f"{use.card}: {'you may ' if ability.may and not question.begun else ''}choose {wanted}."
+    for verb in ability.cost:
+        if selector in verb.selectors().values() or selector.slot in getattr(verb, "slots", ()):
+            wanted += f" to {_PAYING.get(type(verb), 'give up')}"
+    optional = not question.begun and is_optional(table, use)
+    return f"{use.card}: {'you may ' * optional}choose {wanted}."
 
 
 def _window(table: GameState, seat: int, window: Window) -> tuple[str, str]:
     names = names_for(table, seat)
     if about := window.about:
         reply = "Cancel it?" if window.moment is Moment.CANCEL else "Act before it resolves?"
-        verb = "casts" if about.ability.when is When.CAST else "uses"
+        verb = "casts" if about.is_spell else "uses"
         return sentence(f"{table.players[about.seat].boss} {verb} {about.card}"), reply
     active = table.players[window.seats[0]]
     whose = names.whose(active.seat)
@@ -112,9 +142,10 @@ def whereabouts(visit: Visit, names: Names) -> str:
 
 def button_label(table: GameState, move: Move) -> str:
     """For a move that names no card or seat."""
-    if move.act is not Act.PASS:
-        return opening(move.text)
     question = table.question
+    if move.act is not Act.PASS:
+        parts = isinstance(question, Trigger) and question.parts
+        return part_text(parts[move.ability].ability)[:-1] if parts else opening(move.text)
     if isinstance(question, Window) and question.is_build_step_of(table, table.asked):
         return "End your step" if table.placed else "Build nothing"
     return _DECLINING.get(type(question), "Pass")

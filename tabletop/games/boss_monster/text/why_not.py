@@ -1,23 +1,29 @@
 """Why a card that a seat holds or has built cannot be played at this decision."""
 
-from ..engine.actions.dungeon import SlotFault, slot_obstacle
+from ..engine.actions.dungeon import SlotFault, buildable, slot_obstacle
 from ..engine.effects.legality import Obstacle, Restriction, obstacle
-from ..engine.figures import bearing_on
-from ..model.abilities import RivalAhead
+from ..engine.figures import forbidden
+from ..engine.phases.windows import uses_on_heroes
+from ..model.amounts import Bounds, RivalAhead
 from ..model.cards import Card, Family, Phase
 from ..model.moves import BossPrompt, Decision, Moment
 from ..model.rules import USES_A_TURN
-from ..model.selectors import ANYONES, HandCards, Pick, Rooms, Spells
+from ..model.selectors import ANYONES, Cards, Pick, Relation, Rooms, Spells
 from ..model.state import GameState, Modifier, Stack, Use
 from ..model.verbs import Aspect
-from .cards import condition_text
-from .grammar import a
-from .phrases import count_name, sort_name, written
+from .amounts import needs_text
+from .clauses import modifier_name
+from .grammar import a, plural
+from .phrases import sort_name, written
 
 _RESTRICTIONS = {
     Restriction.USED_UP: "It has already been used this turn.",
     Restriction.LOOPING: f"No card may act more than {USES_A_TURN} times in a turn.",
     Restriction.BUILD_STEP_OVER: "Your Build step is over.",
+    Restriction.NOT_LEVELLED: "It works only once your boss has levelled up.",
+    Restriction.NO_ROOM_TO_PLACE: "You hold no room that could go there.",
+    Restriction.NOTHING_TO_TAKE: "There is no such card in the discards.",
+    Restriction.CANNOT_PAY: "You cannot pay its cost.",
 }
 _SLOT_FAULTS = {
     SlotFault.NEEDS_A_BASE: (
@@ -43,30 +49,39 @@ def why_not(table: GameState, card: Card) -> str:
         return "No spell or ability can be used until the first turn."
     if prompt.kind is not Decision.WINDOW:
         return "No spell or ability can be used while rooms are revealed or an effect resolves."
-    spell = card.kind.family is Family.SPELL
-    for number, ability in enumerate(card.kind.abilities) if spell else card.kind.activated:
-        if table.phase not in ability.phases:
-            return f"{card} works only in the {ability.phases[0].capitalize()} phase."
-        if ability.cancels != (prompt.moment is Moment.CANCEL):
-            only = "answers only a spell that a rival has just cast"
-            return f"{card} {only}." if ability.cancels else "Only a cancel can be played now."
-        if reason := obstacle(table, Use(seat, card, number)):
-            return _in_words(reason)
-    return f"{card} has no ability for you to use."
+    abilities = card.kind.from_hand if card in table.players[seat].hand else card.kind.activated
+    reasons = [_why_not_used(table, prompt, Use(seat, card, each)) for each in abilities]
+    return next(filter(None, reasons), f"{card} has no ability for you to use.")
+
+
+def _why_not_used(table: GameState, prompt: BossPrompt, use: Use) -> str | None:
+    card, ability = use.card, use.ability
+    if table.phase not in ability.phases:
+        return f"{card} works only in the {ability.phases[0].capitalize()} phase."
+    if ability.cancels != (prompt.moment is Moment.CANCEL):
+        only = "answers only a spell that a rival has just cast"
+        return f"{card} {only}." if ability.cancels else "Only a cancel can be played now."
+    if card.kind.health and card not in [use.card for use in uses_on_heroes(table, use.seat)]:
+        whom = "a rival" if ability.by_rivals else "you"
+        return f"You can use {card} only once it has come to {whom}."
+    return _in_words(reason) if (reason := obstacle(table, use)) else None
 
 
 def _in_words(reason: Obstacle) -> str:
     match reason:
         case Restriction():
             return _RESTRICTIONS[reason]
-        case RivalAhead():
-            return f"It works only if {condition_text(reason)}."
-        case HandCards():
-            return (
-                f"You do not hold enough {count_name(reason.sort or reason.widest)} to pay for it."
-            )
+        case RivalAhead() | Bounds():
+            return needs_text(reason)
+        case Modifier(verb, use):
+            return f"{use.card} does not allow it: {modifier_name(verb, 1)}."
+        case Cards():
+            cards = plural(sort_name(reason.sort or reason.widest))
+            return f"You do not hold enough {cards} to pay for it."
         case Spells():
             return "It can only answer a spell that a rival has just cast."
+        case Rooms(relation=Relation.DECLARED):
+            return "It can only answer a room's ability that a rival has just used."
         case Rooms(Pick.CHOSEN, relation=None) if reason.owner is ANYONES:
             return f"It needs {a(sort_name(reason.sort or reason.widest))}."
     if reason.pick is Pick.FORCED:
@@ -76,8 +91,9 @@ def _in_words(reason: Obstacle) -> str:
 
 def _why_not_built(table: GameState, seat: int, prompt: BossPrompt, card: Card) -> str:
     player = table.players[seat]
-    if bans := bearing_on(table, Aspect.BUILDING, seat):
-        return f"{bans[0].use.card} has stopped you from building."
+    if not buildable(table, player, [card]):
+        ban = forbidden(table, Aspect.BUILDING, seat)[0]
+        return f"{ban.use.card} has stopped you from building."
     if prompt.kind is Decision.WINDOW:
         if table.active != seat or prompt.moment is not Moment.BUILD:
             return "Rooms are built in your own Build step."

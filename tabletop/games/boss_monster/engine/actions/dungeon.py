@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from ...model.abilities import When
-from ...model.cards import Card, Cards, Family, Kind, one_of_each, without
-from ...model.events import CardMoved, How, RoomDeactivated, RoomsSwapped
+from ...model.cards import Card, Cards, Family, Kind, Treasure, one_of_each, without
+from ...model.events import CardMoved, CountersChanged, How, RoomDeactivated, RoomsSwapped
 from ...model.moves import Act, Move
 from ...model.places import EVERYONE, NEW_STACK, Place, Zone, hand_of, only
-from ...model.rules import BuildOver, Rules
+from ...model.rules import MOST_COUNTERS, BuildOver, Rules
+from ...model.selectors import Pick, Relation
 from ...model.state import GameState, Modifier, Player, Stack, Use
-from ...model.verbs import Aspect, BanOnTop, LastingVerb
-from ..figures import bearing_on
+from ...model.terms import Sort
+from ...model.triggers import When
+from ...model.verbs import Aspect, Forbid, LastingVerb
+from .. import figures
+from ..figures import bearing_on, forbidden
+from ..selecting import find
 from . import memory, piles, triggers
 
 
@@ -26,6 +30,7 @@ class SlotFault(Enum):
 
 
 _NEEDS_A_BASE, _FULL, _FACE_DOWN, _DEACTIVATED, _NO_MATCH = SlotFault
+_ROOM = Family.ROOM
 
 
 def lay(table: GameState, player: Player, stacks: Iterable[Stack]) -> None:
@@ -34,10 +39,10 @@ def lay(table: GameState, player: Player, stacks: Iterable[Stack]) -> None:
     player.rooms = tuple([room for stack in player.dungeon if (room := stack.room)])
     activated, standing = [], []
     for card in (*player.rooms, player.boss):
-        for number, _ in card.kind.activated:
-            activated.append(Use(player.seat, card, number))
-        for number, verb, subject in card.kind.standing:
-            standing.append(Modifier(verb, Use(player.seat, card, number), subject))
+        for ability in card.kind.activated:
+            activated.append(Use(player.seat, card, ability))
+        if card.kind.standing:
+            standing += figures.standing_of(player.seat, card)
     player.activated, player.standing = tuple(activated), tuple(standing)
     table.standing = ()
     for seat in table.order:
@@ -62,7 +67,7 @@ def slot_obstacle(
         return _FULL if len(player.dungeon) >= table.rules.max_rooms else None
     if (below := stack.room) is None:
         return _FACE_DOWN if stack.face_down else _DEACTIVATED
-    if not _matches(table.rules, room, below):
+    if not _matches(table.rules, room, figures.icons(table, below)):
         return _NO_MATCH
     for modifier in bearing_on(table, Aspect.COVERING, below):
         if _bans(modifier.verb, room):
@@ -71,12 +76,12 @@ def slot_obstacle(
 
 
 def _bans(verb: LastingVerb, room: Kind) -> bool:
-    return isinstance(verb, BanOnTop) and verb.card in room.sorts
+    return isinstance(verb, Forbid) and verb.card in room.sorts
 
 
-def _matches(rules: Rules, room: Kind, below: Card) -> bool:
+def _matches(rules: Rules, room: Kind, below: Iterable[Treasure]) -> bool:
     must_match = room.advanced or rules.build_over is BuildOver.MATCHING
-    return not (must_match and set(room.treasure).isdisjoint(below.kind.treasure))
+    return not (must_match and set(room.treasure).isdisjoint(below))
 
 
 def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
@@ -85,22 +90,44 @@ def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
         return False
     if not beneath:
         return not room.advanced
-    banned = any(_bans(verb, room) for _, verb, _ in beneath[-1].kind.standing)
-    return _matches(rules, room, beneath[-1]) and not banned
+    bans = (verb for _, verb, _ in beneath[-1].kind.standing if verb.aspect is Aspect.COVERING)
+    banned = any(_bans(verb, room) for verb in bans)
+    return _matches(rules, room, beneath[-1].kind.treasure) and not banned
+
+
+def buildable(table: GameState, player: Player, cards: Iterable[Card]) -> list[Card]:
+    """One of each of the rooms among these that the player is not forbidden to build."""
+    rooms = one_of_each([card for card in cards if card.kind.family is _ROOM])
+    for ban in forbidden(table, Aspect.BUILDING, player.seat):
+        rooms = [room for room in rooms if not _bans(ban.verb, room.kind)]
+    return rooms
 
 
 def build_moves(table: GameState, player: Player, cards: Iterable[Card]) -> list[Move]:
-    if bearing_on(table, Aspect.BUILDING, player.seat):
-        return []
-    hand, building, room = hand_of(player.seat), Act.BUILD, Family.ROOM
+    cards = buildable(table, player, cards)
+    hand, building = hand_of(player.seat), Act.BUILD
     slots: list[tuple[Stack | None, int, str]] = [(None, NEW_STACK, "as a new room")]
     slots += [(stack, stack.id, f"on room {n}") for n, stack in enumerate(player.dungeon, 1)]
     return [
         Move(f"build {card.kind.name} {where}", building, card, hand, slot)
-        for card in one_of_each([card for card in cards if card.kind.family is room])
+        for card in cards
         for stack, slot, where in slots
         if slot_obstacle(table, player, card.kind, stack) is None
     ]
+
+
+def moves_to_build(table: GameState, player: Player, sort: Sort, *, on_top: bool) -> list[Move]:
+    moves = build_moves(table, player, [card for card in player.hand if sort in card.kind.sorts])
+    return [move for move in moves if not (on_top and move.slot == NEW_STACK)]
+
+
+def placeable_on(table: GameState, builder: Player, room: Card) -> list[Card]:
+    """The builder's rooms that could go on this room, in anyone's dungeon."""
+    if (found := table.locate(room)) is None:
+        return []
+    owner, stack = found[0], found[0].dungeon[found[1]]
+    rooms = buildable(table, builder, builder.hand)
+    return [each for each in rooms if not slot_obstacle(table, owner, each.kind, stack)]
 
 
 def build(table: GameState, player: Player, move: Move, *, face_up: bool = False) -> None:
@@ -114,8 +141,9 @@ def build(table: GameState, player: Player, move: Move, *, face_up: bool = False
             table.visit = visit._replace(ahead=visit.ahead + 1)
     below = next((stack for stack in player.dungeon if stack.id == move.slot), player.dungeon[0])
     stack = Stack(below.id, below.cards, card)
-    _replace_stack(table, player, turned_up(player, stack) if face_up else stack)
+    _replace_stack(table, player, turned_up(table, player, stack) if face_up else stack)
     if face_up:
+        _rehouse(table, player)
         table.emit(CardMoved(card, hand, place_of(player, stack), How.BUILD))
         note_built(table, player, [card])
     else:
@@ -123,20 +151,46 @@ def build(table: GameState, player: Player, move: Move, *, face_up: bool = False
         table.emit(CardMoved(card, hand, place_of(player, stack), How.PLACE, only(player.seat)))
 
 
-def turned_up(player: Player, stack: Stack) -> Stack:
+def turned_up(table: GameState, player: Player, stack: Stack) -> Stack:
     if stack.face_down is None:
         return stack
     memory.lost(player, stack.face_down, EVERYONE)
+    if stack.cards:
+        _wipe(table, stack.cards[-1])
     return Stack(stack.id, (*stack.cards, stack.face_down))
 
 
 def note_built(table: GameState, player: Player, rooms: list[Card]) -> None:
     triggers.check_level_up(table, player)
     for room in rooms:
-        triggers.notice(table, player, When.BUILT, only=room)
-        triggers.notice(table, player, When.YOU_BUILD, room)
-        by_type = When.YOU_BUILD_MONSTER if room.kind.monster else When.YOU_BUILD_TRAP
-        triggers.notice(table, player, by_type, room)
+        triggers.notice(table, When.BUILT, player.seat, room)
+
+
+def _wipe(table: GameState, room: Card) -> None:
+    """A room that is no longer the top of its stack loses its counters and what was put on it."""
+    if (state := table.state_of(room)).counters:
+        table.set_state(room, state._replace(counters=0))
+    if table.this_turn and table.rules.later_rulings:
+        table.this_turn = tuple(each for each in table.this_turn if not _is_on(table, each, room))
+
+
+def _is_on(table: GameState, modifier: Modifier, room: Card) -> bool:
+    use, subject = modifier.use, modifier.subject
+    if subject.relation is Relation.THIS:
+        return use.card == room
+    return subject.pick is not Pick.EACH and room in find(table, use, subject)
+
+
+def _rehouse(table: GameState, player: Player, place: int | None = None) -> None:
+    """A hero whose room is built over or swapped counts as in the room that took its place."""
+    visit = table.visit
+    if not (visit and visit.seat == player.seat and table.rules.later_rulings) or visit.evicted:
+        return
+    own = (stack for stack in player.dungeon if stack.id == visit.stack)
+    stack = next(own, None) if place is None else player.dungeon[place]
+    if stack and stack.room and stack.room != visit.room:
+        dealt = None if visit.dealt is None else figures.damage_to(table, stack.room, visit.hero)
+        table.visit = visit._replace(stack=stack.id, room=stack.room, dealt=dealt)
 
 
 def take_back(table: GameState, player: Player) -> None:
@@ -158,22 +212,33 @@ def _uncover(table: GameState, player: Player, stack: Stack) -> None:
         lay(table, player, (other for other in player.dungeon if other.id != stack.id))
 
 
-def destroy(table: GameState, room: Card) -> None:
-    if (found := table.locate(room)) is None:
-        return
-    player, place = found
+def destroy(table: GameState, room: Card, by: int | None = None) -> None:
+    if (found := table.locate(room)) and not forbidden(table, Aspect.DESTROYING, room):
+        triggers.notice(table, When.DESTROYED, found[0].seat, room, by=by)
+        piles.to_discard(table, room, _remove_top(table, *found, by), How.DESTROY)
+
+
+def pick_up(table: GameState, room: Card, by: int) -> None:
+    if found := table.locate(room):
+        piles.to_hand(table, found[0], room, _remove_top(table, *found, by), How.PICK_UP, EVERYONE)
+
+
+def _remove_top(table: GameState, player: Player, place: int, by: int | None) -> Place:
     stack = player.dungeon[place]
-    triggers.notice(table, player, When.ROOM_DESTROYED, room)
-    _uncover(table, player, Stack(stack.id, stack.cards[:-1]))
+    *beneath, room = stack.cards
+    _wipe(table, room)
+    _uncover(table, player, Stack(stack.id, tuple(beneath)))
     if (visit := table.visit) and visit.seat == player.seat:
-        gap_closed = len(stack.cards) == 1 and place < visit.ahead
+        gap_closed = not beneath and place < visit.ahead
         evicted = visit.evicted or visit.room == room
         table.visit = visit._replace(ahead=visit.ahead - gap_closed, evicted=evicted)
-    piles.to_discard(table, room, place_of(player, stack), How.DESTROY)
+    if beneath:
+        triggers.notice(table, When.UNCOVERED, player.seat, beneath[-1], by=by)
+    return place_of(player, stack)
 
 
 def deactivate(table: GameState, room: Card) -> None:
-    if found := table.locate(room):
+    if (found := table.locate(room)) and not forbidden(table, Aspect.DEACTIVATING, room):
         player, place = found
         stack = player.dungeon[place]
         _replace_stack(table, player, stack._replace(deactivated=True))
@@ -184,10 +249,23 @@ def swap(table: GameState, one: Card, other: Card) -> None:
     first, second = table.locate(one), table.locate(other)
     if not (first and second and first[0] is second[0]):
         return
-    player, stacks = first[0], list(first[0].dungeon)
+    player, stacks, visit = first[0], list(first[0].dungeon), table.visit
+    before: list[int | None] = [stack.id for stack in stacks]
     stacks[first[1]], stacks[second[1]] = stacks[second[1]], stacks[first[1]]
     lay(table, player, stacks)
-    ids: list[int | None] = [stack.id for stack in stacks]
-    if (visit := table.visit) and visit.stack in ids and not visit.sent:
-        table.visit = visit._replace(ahead=ids.index(visit.stack) + 1)
+    if visit and visit.stack in before and not visit.sent:
+        if table.rules.later_rulings:
+            _rehouse(table, player, before.index(visit.stack))
+        else:
+            after: list[int | None] = [stack.id for stack in stacks]
+            table.visit = visit._replace(ahead=after.index(visit.stack) + 1)
     table.emit(RoomsSwapped(player.seat, (one, other)))
+
+
+def add_counters(table: GameState, card: Card, change: int) -> None:
+    """Only an active room or a boss can hold any."""
+    state = table.state_of(card)
+    change = min(max(change, -state.counters), MOST_COUNTERS - state.counters)
+    if change and (card.kind.family is Family.BOSS or table.locate(card)):
+        table.set_state(card, state._replace(counters=state.counters + change))
+        table.emit(CountersChanged(card, change))

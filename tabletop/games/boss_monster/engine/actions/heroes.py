@@ -1,8 +1,8 @@
 """Hurting, killing and moving heroes."""
 
 from ...model.cards import Card, without
-from ...model.events import CardMoved, HeroDamaged, HeroSent, How
-from ...model.places import GONE, TOWN, Place, Zone
+from ...model.events import CardMoved, HeroArrived, HeroDamaged, HeroHealed, HeroSent, How
+from ...model.places import GONE, HERO_DECKS, TOWN, Place, Zone
 from ...model.state import GameState, Piled, Visit
 from .. import figures
 
@@ -23,6 +23,8 @@ def find(table: GameState, hero: Card) -> Place | None:
 
 def lift(table: GameState, hero: Card, source: Place) -> None:
     """Take the hero from where it is. The caller puts it somewhere else."""
+    if (state := table.state_of(hero)).damage:
+        table.set_state(hero, state._replace(damage=0))
     if source.zone is Zone.DUNGEON:
         table.visit = None
     elif source.seat is not None:
@@ -64,10 +66,25 @@ def banish(table: GameState, hero: Card) -> None:
         table.emit(CardMoved(hero, source, GONE, How.BANISH))
 
 
+def reveal(table: GameState) -> None:
+    """The next hero, if there is one, comes to town."""
+    if zone := next((zone for zone in HERO_DECKS if table.decks[zone]), None):
+        hero, table.decks[zone] = table.decks[zone][0], table.decks[zone][1:]
+        table.town += (hero,)
+        table.emit(HeroArrived(hero, Place(zone)))
+
+
 def hurt(table: GameState, hero: Card, amount: int, source: Card) -> None:
-    if (visit := table.visit) and visit.hero == hero and amount > 0:
+    """A hero in a dungeon or at an entrance takes damage or, if `amount` is negative, loses it."""
+    amount = max(amount, -figures.damage_taken(table, hero))
+    if not amount or all(hero != each for _, each in table.visitors()):
+        return
+    if (visit := table.visit) and visit.hero == hero:
         table.visit = visit._replace(damage=visit.damage + amount)
-        table.emit(HeroDamaged(hero, amount, source))
+    else:
+        state = table.state_of(hero)
+        table.set_state(hero, state._replace(damage=state.damage + amount))
+    table.emit(HeroDamaged(hero, amount, source) if amount > 0 else HeroHealed(hero, -amount))
 
 
 def strike(table: GameState) -> None:
@@ -75,7 +92,7 @@ def strike(table: GameState) -> None:
     visit = table.visit
     if visit and visit.dealt is not None and visit.room in table.players[visit.seat].rooms:
         assert visit.room is not None
-        damage = figures.damage(table, visit.room)
+        damage = figures.damage_to(table, visit.room, visit.hero)
         rise = max(0, damage - visit.dealt)
         if damage != visit.dealt:
             table.visit = visit._replace(dealt=damage, damage=visit.damage + rise)

@@ -4,7 +4,10 @@ Knowledge is a list of kinds that a hand surely holds, in which a card's back st
 room" or "some spell". A face-down room counts as held until it is revealed.
 """
 
-from ...model.cards import BACKS, Card, Family, Kind
+from collections import Counter
+from functools import reduce
+
+from ...model.cards import BACKS, Card, Cards, Family, Kind
 from ...model.places import Audience, includes
 from ...model.state import Player
 
@@ -24,6 +27,26 @@ def lost(player: Player, card: Card, known_to: Audience) -> None:
         less(known, card.kind) if includes(known_to, seat) else _less_any_one(known)
         for seat, known in enumerate(player.known)
     )
+
+
+def shown(player: Player, cards: Cards) -> None:
+    """Everyone sees these cards of the hand."""
+    kinds = tuple(card.kind for card in cards)
+    player.known = tuple(reduce(less, kinds, known) + kinds for known in player.known)
+
+
+def counted(player: Player) -> None:
+    """Everyone learns how many of the cards are rooms, and how many are spells."""
+    face_down = (stack.face_down for stack in player.dungeon if stack.face_down)
+    held = Counter(card.kind.family for card in (*player.hand, *face_down))
+    player.known = tuple(
+        known + tuple(BACKS[f].kind for f in sorted((held - _families(known)).elements()))
+        for known in player.known
+    )
+
+
+def _families(known: Known) -> Counter[Family]:
+    return Counter(kind.family for kind in known)
 
 
 def placed(player: Player) -> None:

@@ -16,7 +16,10 @@ from ...model.places import (
     only,
 )
 from ...model.state import GameState, Piled, Player, Use
-from . import memory
+from ...model.triggers import When
+from ...model.verbs import Aspect
+from ..figures import forbidden
+from . import memory, triggers
 
 
 def cards_at(table: GameState, place: Place) -> Cards:
@@ -29,6 +32,8 @@ def cards_at(table: GameState, place: Place) -> Cards:
 
 
 def draw(table: GameState, player: Player, family: Family) -> None:
+    if forbidden(table, Aspect.DRAWING, player.seat):
+        return
     zone = DECK_OF[family]
     if not table.decks[zone]:
         _refill(table, family)
@@ -73,13 +78,17 @@ def to_discard(
     table.emit(CardMoved(card, source, DISCARD, how, known_to))
 
 
-def discard(table: GameState, player: Player, card: Card, known_to: Audience = EVERYONE) -> None:
+def discard(table: GameState, player: Player, card: Card, by: int | None) -> None:
+    """`by` is whose card causes it. The opening discards have no cause, and are face down."""
+    known_to = only(player.seat) if by is None else EVERYONE
     to_discard(table, card, from_hand(player, card, known_to), How.DISCARD, known_to)
+    if by is not None:
+        triggers.notice(table, When.DISCARDED, player.seat, card, by=by)
 
 
-def steal(table: GameState, thief: Player, victim: Player, card: Card) -> None:
-    known_to = only(thief.seat, victim.seat)
-    to_hand(table, thief, card, from_hand(victim, card, known_to), How.STEAL, known_to)
+def pass_card(table: GameState, giver: Player, taker: Player, card: Card, how: How) -> None:
+    known_to = only(taker.seat, giver.seat)
+    to_hand(table, taker, card, from_hand(giver, card, known_to), how, known_to)
 
 
 def fetch(table: GameState, player: Player, card: Card, source: Place, *, shown: bool) -> None:
@@ -95,13 +104,13 @@ def fetch(table: GameState, player: Player, card: Card, source: Place, *, shown:
 
 def retire(table: GameState, use: Use, outcome: Event) -> None:
     """End a pending use, resolved or cancelled. A spell's card goes to the discards."""
-    if spell := use.card.kind.family is Family.SPELL:
+    if spell := use.is_spell:
         table.emit(outcome)
     place = table.pending.index(use)
     table.pending = table.pending[:place] + table.pending[place + 1 :]
     if spell:
         to_discard(table, use.card, PENDING, How.SPEND)
-    else:
+    elif use.ability.when is not When.THEN:
         table.emit(outcome)
 
 

@@ -1,11 +1,14 @@
 """Heroes become souls or wounds."""
 
-from ...model.abilities import When
 from ...model.cards import Card
-from ...model.events import HeroDied, HeroWounded
-from ...model.places import Zone
+from ...model.events import HeroDied, HeroSent, HeroWounded
+from ...model.places import Place, Zone
 from ...model.state import GameState, Visit
+from ...model.triggers import When
+from .. import figures
 from . import heroes, triggers
+
+_LIVING = (Zone.DUNGEON, Zone.ENTRANCE, Zone.TOWN)
 
 
 def kill(table: GameState, hero: Card, killer: int) -> None:
@@ -13,19 +16,37 @@ def kill(table: GameState, hero: Card, killer: int) -> None:
     source, visit = heroes.find(table, hero), table.visit
     if source is None or source.zone is Zone.SOULS:
         return
-    player = table.players[killer]
+    room = None
     if visit and visit.hero == hero:
-        player = table.players[visit.seat]
-        if visit.room and not visit.evicted:
-            triggers.notice(table, player, When.HERO_DIES, hero, only=visit.room)
+        killer, room = visit.seat, None if visit.evicted else visit.room
+    if source.zone in _LIVING:
+        triggers.notice(table, When.DIES, killer, hero, room)
+    score(table, hero, source, killer)
+
+
+def score(table: GameState, hero: Card, source: Place, seat: int) -> None:
     heroes.lift(table, hero, source)
-    player.souls += (hero,)
-    table.emit(HeroDied(hero, player.seat, source))
+    table.players[seat].souls += (hero,)
+    triggers.notice(table, When.SCORED, seat, hero)
+    table.emit(HeroDied(hero, seat, source))
+
+
+def damage(table: GameState, hero: Card, amount: int, source: Card) -> None:
+    """In a dungeon, a hero dies only on leaving its room. At an entrance it dies at once."""
+    heroes.hurt(table, hero, max(amount, 0), source)
+    for player in table.players:
+        if hero in player.entrance and figures.health_left(table, hero) <= 0:
+            kill(table, hero, player.seat)
 
 
 def wound(table: GameState, visit: Visit) -> None:
-    player = table.players[visit.seat]
     table.visit = None
-    player.wounds += (visit.hero,)
+    table.players[visit.seat].wounds += (visit.hero,)
     table.emit(HeroWounded(visit.hero, visit.seat))
-    triggers.notice(table, player, When.WOUNDED, visit.hero)
+    triggers.notice(table, When.WOUNDS, visit.seat, visit.hero)
+
+
+def count_as_wounds(table: GameState, hero: Card, source: Place, seat: int) -> None:
+    heroes.lift(table, hero, source)
+    table.players[seat].wounds += (hero,)
+    table.emit(HeroSent(hero, source, Place(Zone.WOUNDS, seat)))

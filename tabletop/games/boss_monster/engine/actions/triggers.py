@@ -1,32 +1,107 @@
 """Queues the abilities that an event sets off. They run once the current effect has finished."""
 
-from ...model.abilities import When
+from ...model.abilities import Ability
 from ...model.cards import Card
-from ...model.state import GameState, Player, Use, Waiting
+from ...model.events import Target
+from ...model.selectors import ANYONES, YOURS, Players, Rooms, Selector
+from ...model.state import GameState, Happening, Player, Use, Waiting
+from ...model.triggers import Scope, Trigger, When
+from ...model.verbs import Aspect, Source, Take, ThisTurn
+from ..figures import forbidden
 
-_BEFORE_ROOMS = -1
+_FIRST, _LAST = -1, 99
 
 
 def notice(
     table: GameState,
-    player: Player,
     when: When,
-    cause: Card | None = None,
-    only: Card | None = None,
+    seat: int,
+    card: Card | None = None,
+    room: Card | None = None,
+    by: int | None = None,
 ) -> None:
-    """Queue what this sets off among the player's rooms and boss, or on the one card `only`."""
-    if only and when not in only.kind.triggers:
+    """The arguments are those of a `Happening`."""
+    in_use = table.in_use
+    if when not in in_use.events:
         return
-    for place, card in enumerate((*player.rooms, player.boss)):
-        if when in card.kind.triggers and (card == only if only else card != cause):
-            for number, ability in enumerate(card.kind.abilities):
-                skipped = table.looking_ahead and ability.only_changes_hands
-                if ability.when is when and not skipped:
-                    use = Use(player.seat, card, number, (cause,) if cause else ())
-                    table.triggered += (Waiting((table.order.index(player.seat), place), use),)
+    event = Happening(when, seat, card, room, by)
+    if when in in_use.remembered:
+        table.history += (event,)
+    for owner in table.order if when in in_use.rivals_events else (seat,):
+        player = table.players[owner]
+        for place, each in enumerate((*player.rooms, player.boss)):
+            if when in each.kind.triggers:
+                boss_first = when is When.TURN_ENDS and each == player.boss
+                _queue_card(table, event, owner, each, _FIRST if boss_first else place)
+    if in_use.hero_abilities:
+        for host, hero in _heroes_that_see(table, event):
+            _queue_card(table, event, host, hero, _FIRST)
+    if table.this_turn:
+        _queue_lasting(table, event)
+
+
+def _queue_lasting(table: GameState, event: Happening) -> None:
+    for verb, use, *_ in table.this_turn:
+        if isinstance(verb, ThisTurn):
+            for trigger in verb.ability.triggers:
+                if trigger.when is event.when and _matches(trigger, event, use):
+                    _queue(table, event, use, verb.ability, _LAST, in_play=False)
+
+
+def _heroes_that_see(table: GameState, event: Happening) -> list[tuple[int, Card]]:
+    """The hero in a dungeon, and the one that the event is about."""
+    heroes = [(table.visit.seat, table.visit.hero)] if table.visit else []
+    if event.card and event.card.kind.health and (event.seat, event.card) not in heroes:
+        heroes.append((event.seat, event.card))
+    return heroes
+
+
+def _queue_card(table: GameState, event: Happening, seat: int, card: Card, place: int) -> None:
+    for ability, trigger in card.kind.triggers.get(event.when, ()):
+        use = Use(seat, card, ability)
+        if _matches(trigger, event, use) and not forbidden(table, Aspect.TEXT, card):
+            leaving = event.when is When.DESTROYED and trigger.scope is Scope.THIS
+            _queue(table, event, use, ability, place, in_play=not (leaving or card.kind.health))
+
+
+def _matches(trigger: Trigger, event: Happening, use: Use) -> bool:
+    if trigger.owner is not ANYONES and (event.seat == use.seat) != (trigger.owner is YOURS):
+        return False
+    if trigger.sort and not (event.card and trigger.sort in event.card.kind.sorts):
+        return False
+    match trigger.scope:
+        case Scope.THIS:
+            return event.card == use.card
+        case Scope.OTHER:
+            return event.card != use.card
+        case Scope.HERE:
+            return event.room == use.card
+        case Scope.YOUR_DOING:
+            return event.by == use.seat
+    return trigger.referent is None or use.targets[trigger.referent] in (event.room, event.seat)
+
+
+def _queue(
+    table: GameState, event: Happening, use: Use, ability: Ability, place: int, *, in_play: bool
+) -> None:
+    """`use` is the card's own or, for an ability that lasts the turn, the one that set it up."""
+    if use.seat not in table.order or (table.looking_ahead and ability.only_changes_hands):
+        return
+    causes = ability.choices[ability.first_cause : ability.first_cost]
+    started = use.nested(ability, *(_cause(event, each) for each in causes))
+    undoes = any(isinstance(v, Take) and Source.FORCED_BY_YOU in v.sources for v in ability.steps)
+    rank = _FIRST if undoes else table.order.index(use.seat), place
+    table.triggered += (Waiting(rank, use.seat, started, in_play),)
+
+
+def _cause(event: Happening, selector: Selector) -> Target:
+    if isinstance(selector, Players):
+        return event.seat
+    card = event.room if isinstance(selector, Rooms) and event.room else event.card
+    assert card is not None
+    return card
 
 
 def check_level_up(table: GameState, player: Player) -> None:
     if not player.levelled and len(player.rooms) >= table.rules.max_rooms:
-        rank = table.order.index(player.seat), _BEFORE_ROOMS
-        table.triggered += (Waiting(rank, Use(player.seat, player.boss), level_up=True),)
+        table.triggered += (Waiting((table.order.index(player.seat), _FIRST), player.seat),)

@@ -1,13 +1,14 @@
 """Choosing the costs and targets of a spell or ability."""
 
-from ...model.cards import Family
+from ...model.cards import Card, Family
 from ...model.events import Target
 from ...model.moves import PASS, YES, Act, BossPrompt, Decision, Move, Shown
 from ...model.places import Place, Zone, hand_of
 from ...model.selectors import Pick
 from ...model.state import GameState, Question, Task, Use
+from ...model.verbs import Show
 from ..actions import heroes
-from .legality import can_finish, completions, options
+from .legality import can_finish, completions, is_optional, options
 
 
 def finished(table: GameState, use: Use) -> Use | None:
@@ -20,29 +21,36 @@ def finished(table: GameState, use: Use) -> Use | None:
 def use_after(table: GameState, move: Move) -> Use | None:
     """The declaration that `move` begins or adds to, if it does either."""
     if move.act is Act.USE and move.card and table.asked is not None:
-        return Use(table.asked, move.card, move.ability)
+        return Use.of(table.asked, move.card, move.ability)
     if move.act is Act.PASS or not isinstance(question := table.question, Declaring):
         return None
     return question.adding(move)
 
 
-def pick_move(table: GameState, seat: int, target: Target) -> Move:
+def hero_notation(table: GameState, hero: Card, place: Place) -> str:
+    """Where a hero is, as a move's text has it."""
+    where = str(place.zone) if place.seat is None else f"seat {place.seat}, {place.zone}"
+    if place.zone in (Zone.TOWN, Zone.ENTRANCE):
+        queue = table.town if place.seat is None else table.players[place.seat].entrance
+        where = f"{where} {queue.index(hero) + 1}"
+    return where
+
+
+def pick_move(table: GameState, seat: int, target: Target, from_hand: str = "discard") -> Move:
     if isinstance(target, int):
         return Move(f"pick seat {target}", Act.PICK, seat=target, place=Place(Zone.BOSS, target))
     if target.kind.family is Family.HERO:
         place = heroes.find(table, target)
         assert place is not None
-        where = place.zone if place.seat is None else f"seat {place.seat}, {place.zone}"
-        if place.zone in (Zone.TOWN, Zone.ENTRANCE):
-            queue = table.town if place.seat is None else table.players[place.seat].entrance
-            where = f"{where} {queue.index(target) + 1}"
-        return Move(f"pick {target} ({where})", Act.PICK, target, place)
+        return Move(
+            f"pick {target} ({hero_notation(table, target, place)})", Act.PICK, target, place
+        )
     for player in table.players:
         for number, stack in enumerate(player.dungeon if target in player.rooms else (), 1):
             if stack.room == target:
                 text = f"pick {target} (seat {player.seat}, room {number})"
                 return Move(text, Act.PICK, target, Place(Zone.DUNGEON, player.seat, stack.id))
-    return Move(f"discard {target}", Act.PICK, target, hand_of(seat))
+    return Move(f"{from_hand} {target}", Act.PICK, target, hand_of(seat))
 
 
 class Occasion(Task):
@@ -62,7 +70,7 @@ class Declaring(Question):
 
     def run(self, table: GameState) -> None:
         use, ability = self.use, self.use.ability
-        optional = ability.may and not self.begun
+        optional = not self.begun and is_optional(table, use)
         if len(use.targets) == len(ability.choices):
             if optional:
                 table.ask(self, use.seat, (YES, PASS))
@@ -79,7 +87,7 @@ class Declaring(Question):
         # Equal cards in a hand or a score pile have the same text, and so are one move.
         moves: dict[str, Move] = {}
         for target in targets:
-            move = pick_move(table, use.seat, target)
+            move = pick_move(table, use.seat, target, "show" if self.showing else "discard")
             moves.setdefault(move.text, move)
         table.ask(self, use.seat, (*moves.values(), *([PASS] if optional else [])))
 
@@ -102,6 +110,12 @@ class Declaring(Question):
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         if move.act is not Act.PASS:
             table.push(Declaring(self.adding(move), self.occasion, begun=True))
+
+    @property
+    def showing(self) -> bool:
+        """The card that is asked for is only shown."""
+        slot = len(self.use.targets)
+        return any(isinstance(verb, Show) and slot in verb.slots for verb in self.use.ability.cost)
 
     def adding(self, move: Move) -> Use:
         target = move.card or move.seat

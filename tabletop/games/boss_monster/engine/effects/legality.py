@@ -4,30 +4,44 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any
 
-from ...model.abilities import Limit, RivalAhead
-from ...model.cards import Card, Phase
+from ...model import verbs
+from ...model.abilities import Limit
+from ...model.amounts import Condition
+from ...model.cards import Card, Cards, Phase
 from ...model.rules import USES_A_TURN
 from ...model.selectors import Pick, Players, Selector
-from ...model.state import GameState, Use
-from ...model.verbs import ExtraRooms
-from ..selecting import candidates, rivals_ahead
+from ...model.state import GameState, Modifier, Use
+from ...model.triggers import When
+from ...model.verbs import Aspect, Source
+from ..actions import dungeon
+from ..figures import forbidden, unmet
+from ..selecting import candidates, find
 
 
 class Restriction(Enum):
     USED_UP = auto()
     LOOPING = auto()
+    NOT_LEVELLED = auto()
     BUILD_STEP_OVER = auto()
+    NO_ROOM_TO_PLACE = auto()
+    NOTHING_TO_TAKE = auto()
+    CANNOT_PAY = auto()
 
 
 Options = Callable[[GameState, Use], Sequence[Any]]
-Obstacle = Restriction | RivalAhead | Selector
+Obstacle = Restriction | Modifier | Condition | Selector
 """A rule that forbids a use, a condition that is not met, or a cost or target that is missing."""
+_NEEDY = (verbs.ExtraRooms, verbs.PlaceOn, verbs.Take, verbs.Recover, verbs.Build)
+# Looking up an enum's member is slow, and these are read for each card in each window.
+_CAST, _ACTIVATED = When.CAST, When.ACTIVATED
+_CASTING, _USING, _TEXT = Aspect.CASTING, Aspect.USING, Aspect.TEXT
 
 
 def limit_key(use: Use) -> tuple[int, int | None]:
     """What `CardState.used` holds once this use has counted against its limit."""
-    hero = use.targets[0] if use.ability.limit is Limit.ONCE_A_HERO else None
-    return use.number, hero.id if isinstance(hero, Card) else None
+    ability = use.ability
+    hero = use.targets[ability.first_cost - 1] if ability.limit is Limit.ONCE_A_HERO else None
+    return ability.number - max(ability.part - 1, 0), hero.id if isinstance(hero, Card) else None
 
 
 def times_used(table: GameState, use: Use) -> int:
@@ -42,20 +56,26 @@ def can_use(table: GameState, use: Use) -> bool:
 def can_finish(table: GameState, use: Use) -> bool:
     """Whether it has any `completions`. This is quicker, since it does not build them."""
     if not (left := len(use.ability.choices) - len(use.targets)):
-        return True
+        return not (use.ability.late_condition and _target_fault(table, use))
     for target in options(table, use):
         if left == 1 or can_finish(table, use.choosing(target)):
             return True
     return False
 
 
+def is_optional(table: GameState, use: Use) -> bool:
+    return use.ability.may or bool(use.ability.may_if and not unmet(table, use, use.ability.may_if))
+
+
 def obstacle(table: GameState, use: Use) -> Obstacle | None:
     """Why `can_use` says no."""
     if (reason := _restriction(table, use)) or can_finish(table, use):
         return reason
-    while found := options(table, use):
+    while len(use.targets) < len(use.ability.choices):
+        if not (found := _untaken(table, use)):
+            return use.ability.choices[len(use.targets)]
         use = use.choosing(found[0])
-    return use.ability.choices[len(use.targets)]
+    return _target_fault(table, use)
 
 
 def _restriction(table: GameState, use: Use) -> Obstacle | None:
@@ -64,20 +84,96 @@ def _restriction(table: GameState, use: Use) -> Obstacle | None:
         return Restriction.USED_UP
     if times_used(table, use) >= USES_A_TURN:
         return Restriction.LOOPING
-    if ability.only_if and not rivals_ahead(table, use):
-        return ability.only_if
+    if ability.after_level_up and not table.players[use.seat].levelled:
+        return Restriction.NOT_LEVELLED
+    early = ability.only_if and not ability.late_condition
+    if early and (failed := unmet(table, use, ability.only_if)):
+        return failed
+    if bans := _bans(table, use):
+        return bans[0]
+    for verb in ability.cost:
+        if not _can_pay(table, use, verb):
+            return Restriction.CANNOT_PAY
     for verb in ability.steps:
-        if isinstance(verb, ExtraRooms) and (
-            table.phase is not Phase.BUILD or table.players[use.seat].builds is None
-        ):
+        if isinstance(verb, _NEEDY) and (reason := _lack(table, use, verb)):
+            return reason
+    return None
+
+
+def _bans(table: GameState, use: Use) -> list[Modifier]:
+    when = use.ability.when
+    if when is _CAST:
+        return forbidden(table, _CASTING, use.seat)
+    using = forbidden(table, _USING, use.seat) if when is _ACTIVATED else []
+    return using or ([] if when is When.THEN else forbidden(table, _TEXT, use.card))
+
+
+def _can_pay(table: GameState, use: Use, verb: verbs.Verb) -> bool:
+    """As far as its cost is not chosen."""
+    if isinstance(verb, verbs.RemoveCounters):
+        return table.state_of(use.card).counters >= verb.count.fixed
+    each = isinstance(verb, verbs.Destroy) and verb.room.slot is None
+    return not each or any(candidates(table, use, every) for every in verb.selectors().values())
+
+
+def _lack(table: GameState, use: Use, verb: verbs.Verb) -> Restriction | None:
+    """What a step needs before it may be declared, other than its targets."""
+    player = table.players[use.seat]
+    match verb:
+        case verbs.ExtraRooms() if table.phase is not Phase.BUILD or player.builds is None:
             return Restriction.BUILD_STEP_OVER
+        case verbs.PlaceOn() if table.active != use.seat or not player.builds:
+            return Restriction.BUILD_STEP_OVER
+        case verbs.Take() if remembered_discards(table, use, verb) == ():
+            return Restriction.NOTHING_TO_TAKE
+        case verbs.Recover(card) if not (use.ability.cost or use.ability.steps[1:]):
+            if set(find(table, use, card)).isdisjoint(card for card, _ in table.discard):
+                return Restriction.NOTHING_TO_TAKE
+        case verbs.Build(sort, True, on_top) if use.ability.may and len(use.ability.steps) == 1:
+            if not dungeon.moves_to_build(table, player, sort, on_top=on_top):
+                return Restriction.NO_ROOM_TO_PLACE
+    return None
+
+
+def remembered_discards(table: GameState, use: Use, verb: verbs.Take) -> Cards | None:
+    """The only discards that it may take, if it may not take just any."""
+    if Source.CAST_BY_YOU in verb.sources:
+        fitting = [h for h in table.history if h.when is When.SPELL_RESOLVED and h.seat == use.seat]
+    elif Source.FORCED_BY_YOU in verb.sources:
+        fitting = [
+            h for h in table.history if h.when is When.DISCARDED and h.by == use.seat != h.seat
+        ]
+    else:
+        return None
+    cards = [each.card for each in fitting]
+    return tuple(c for c, _ in table.discard if c in cards and verb.card in c.kind.sorts)
+
+
+def _target_fault(table: GameState, use: Use) -> Obstacle | None:
+    """What is wrong with these targets, taken together."""
+    if failed := unmet(table, use, use.ability.only_if):
+        return failed
+    for verb in use.ability.steps:
+        if isinstance(verb, verbs.PlaceOn):
+            rooms = find(table, use, verb.room)
+            if not any(dungeon.placeable_on(table, table.players[use.seat], r) for r in rooms):
+                return Restriction.NO_ROOM_TO_PLACE
     return None
 
 
 def options(table: GameState, use: Use) -> Sequence[Any]:
     """What the next cost or target could be, whether or not the rest could then be chosen."""
+    found, ability = _untaken(table, use), use.ability
+    if ability.late_condition and len(use.targets) + 1 == len(ability.choices):
+        return [each for each in found if not _target_fault(table, use.choosing(each))]
+    return found
+
+
+def _untaken(table: GameState, use: Use) -> Sequence[Any]:
     selector = use.ability.choices[len(use.targets)]
     found = candidates(table, use, selector)
+    if Aspect.DESTROYING in table.in_use.aspects and len(use.targets) < use.ability.first_target:
+        found = [each for each in found if not forbidden(table, Aspect.DESTROYING, each)]
     if not use.targets or selector.pick is not Pick.CHOSEN or isinstance(selector, Players):
         return found
     taken = use.targets[use.ability.first_cost :]

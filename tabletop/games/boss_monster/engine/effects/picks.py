@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from ...model.cards import Card, one_of_each
-from ...model.events import Looked
+from ...model.cards import Card, Cards, one_of_each
+from ...model.events import How, Looked
 from ...model.moves import PASS, Act, BossPrompt, Decision, Move, Shown
-from ...model.places import DECKS, EVERYONE, TOWN, Place, Zone, hand_of, only
+from ...model.places import DECKS, DISCARD, TOWN, Place, Zone, hand_of
 from ...model.state import GameState, Question, Use
 from ...model.terms import Family, Sort
-from ..actions import dungeon, heroes, piles
+from ...model.triggers import When
+from ..actions import dungeon, heroes, piles, scoring, triggers
 from .declaring import pick_move
 
 
@@ -16,7 +17,7 @@ class Discarding(Question):
     seat: int
     sort: Sort
     count: int
-    source: Card | None = None
+    use: Use | None = None
     """`None` for the opening discards, which are face down."""
 
     def run(self, table: GameState) -> None:
@@ -26,21 +27,19 @@ class Discarding(Question):
             table.ask(self, self.seat, moves)
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        return BossPrompt(Decision.DISCARD, self.source)
+        return BossPrompt(Decision.DISCARD, self.use and self.use.card)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         assert move.card is not None
         if self.count > 1:
             table.push(replace(self, count=self.count - 1))
-        piles.discard(
-            table, table.players[seat], move.card, EVERYONE if self.source else only(seat)
-        )
+        piles.discard(table, table.players[seat], move.card, self.use.seat if self.use else None)
 
 
 class Sacrificing(Question):
     seat: int
     sort: Sort
-    source: Card
+    use: Use
 
     def run(self, table: GameState) -> None:
         built = table.players[self.seat].rooms
@@ -48,11 +47,11 @@ class Sacrificing(Question):
             table.ask(self, self.seat, (pick_move(table, self.seat, room) for room in rooms))
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        return BossPrompt(Decision.DESTROY, self.source)
+        return BossPrompt(Decision.DESTROY, self.use.card)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         assert move.card is not None
-        dungeon.destroy(table, move.card)
+        dungeon.destroy(table, move.card, self.use.seat)
 
 
 class BuildingNow(Question):
@@ -60,16 +59,14 @@ class BuildingNow(Question):
     sort: Sort
     name: str | None = None
     """The one room that may be built, if it is not a free choice."""
+    must: bool = False
+    on_top: bool = False
 
     def run(self, table: GameState) -> None:
         player = table.players[self.use.seat]
-        cards = [
-            card
-            for card in player.hand
-            if self.sort in card.kind.sorts and self.name in (None, card.kind.name)
-        ]
-        if moves := dungeon.build_moves(table, player, cards):
-            table.ask(self, player.seat, (*moves, PASS))
+        moves = dungeon.moves_to_build(table, player, self.sort, on_top=self.on_top)
+        if moves := [move for move in moves if self.name in (None, str(move.card))]:
+            table.ask(self, player.seat, moves if self.must else (*moves, PASS))
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
         return BossPrompt(Decision.BUILD, self.use.card)
@@ -77,6 +74,34 @@ class BuildingNow(Question):
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         if move.act is Act.BUILD:
             dungeon.build(table, table.players[seat], move, face_up=True)
+
+
+class Giving(Question):
+    """A card from the hand goes to a rival's hand or, given `onto`, face down on that room."""
+
+    use: Use
+    sort: Sort
+    rival: int
+    onto: Card | None = None
+
+    def run(self, table: GameState) -> None:
+        player = table.players[self.use.seat]
+        cards = one_of_each(card for card in player.hand if self.sort in card.kind.sorts)
+        if self.onto:
+            cards = dungeon.placeable_on(table, player, self.onto)
+        if moves := [pick_move(table, player.seat, card, "give") for card in cards]:
+            table.ask(self, player.seat, moves)
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        return BossPrompt(Decision.GIVE, self.use.card, chosen=(self.onto or self.rival,))
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        assert move.card is not None
+        player, rival = table.players[seat], table.players[self.rival]
+        piles.pass_card(table, player, rival, move.card, How.GIVE)
+        if found := self.onto and table.locate(self.onto):
+            player.builds, table.placed = (player.builds or 1) - 1, True
+            dungeon.build(table, rival, move._replace(slot=rival.dungeon[found[1]].id))
 
 
 class Search(Question):
@@ -87,40 +112,50 @@ class Search(Question):
     sort: Sort
     count: int = 1
     may_build: bool = False
+    as_souls: bool = False
+    optional: bool = False
+    among: Cards | None = None
+    """The only cards of those places that are looked at, if not all are."""
+    undoes_discard: bool = False
     looking: bool = False
 
     def run(self, table: GameState) -> None:
-        if not any(piles.cards_at(table, place) for place in self.places):
+        if not any(self._cards(table, place) for place in self.places):
             return
         if not self.looking:
             table.push(replace(self, looking=True))
-            for place in self.places:
+            for place in self.looks_at():
                 piles.show(table, self.use.seat, place)
-            table.emit(Looked(self.use.seat, self.places))
+            if self.among is None:
+                table.emit(Looked(self.use.seat, self.places))
             return
         moves = [move for place in self.places for move in self._moves(table, place)]
-        if not moves or self._decks():
+        if not moves or self.optional or (self._decks() and not self.as_souls):
             moves.append(PASS)
         table.ask(self, self.use.seat, moves)
 
     def _moves(self, table: GameState, place: Place) -> list[Move]:
         cards = [
             card
-            for card in piles.cards_at(table, place)
+            for card in self._cards(table, place)
             if self.sort in card.kind.sorts and card not in self.use.paid
         ]
         if place == TOWN:
             return [pick_move(table, self.use.seat, hero) for hero in cards]
         return [Move(f"take {c} ({place.zone})", Act.PICK, c, place) for c in one_of_each(cards)]
 
+    def _cards(self, table: GameState, place: Place) -> Cards:
+        cards = piles.cards_at(table, place)
+        return cards if self.among is None else tuple(c for c in cards if c in self.among)
+
     def _decks(self) -> list[Zone]:
         return [place.zone for place in self.places if place.zone in DECKS]
 
     def looks_at(self) -> tuple[Place, ...]:
-        return self.places
+        return self.places if self.among is None else ()
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        shown = tuple(Shown(place, piles.cards_at(table, place)) for place in self.places)
+        shown = tuple(Shown(place, self._cards(table, place)) for place in self.places)
         return BossPrompt(Decision.SEARCH, self.use.card, shown)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
@@ -134,11 +169,15 @@ class Search(Question):
 
     def _take(self, table: GameState, seat: int, card: Card, source: Place) -> None:
         player = table.players[seat]
-        if card.kind.family is Family.HERO:
+        if self.as_souls:
+            scoring.score(table, card, source, seat)
+        elif card.kind.family is Family.HERO:
             heroes.send(table, card, source, seat)
         elif source.seat is not None:
-            piles.steal(table, player, table.players[source.seat], card)
+            piles.pass_card(table, table.players[source.seat], player, card, How.STEAL)
         else:
             piles.fetch(table, player, card, source, shown=self.may_build)
+            if source == DISCARD and not self.undoes_discard:
+                triggers.notice(table, When.TAKEN, seat, card)
         if self.may_build:
             table.push(BuildingNow(self.use, self.sort, card.kind.name))

@@ -1,13 +1,16 @@
 """Paying for a declared use, running its steps, and then running whatever it set off."""
 
-from ...model.abilities import When
 from ...model.events import CutOff, LevelledUp, Resolved, Triggered
+from ...model.moves import PASS, Act, BossPrompt, Decision, Move
 from ...model.rules import USES_A_TURN
-from ...model.state import GameState, Task, Use
+from ...model.state import GameState, Question, Task, Use
+from ...model.triggers import When
+from ...model.verbs import Aspect, Then
 from ..actions import heroes, piles, triggers
+from ..figures import forbidden, unmet
 from ..selecting import candidates
 from .declaring import Declaring, Occasion
-from .legality import can_use, limit_key, times_used
+from .legality import can_use, is_optional, limit_key, times_used
 from .steps import apply
 
 
@@ -20,15 +23,40 @@ def pay(table: GameState, use: Use) -> None:
     for verb in use.ability.cost:
         apply(table, use, verb)
     heroes.strike(table)
-    release(table)
+    if use.ability.when is not When.THEN:
+        release(table)
     table.push(Resolve(use))
+    if use.is_spell and When.SPELL_RESOLVING in table.in_use.events:
+        table.push(BeforeSpell(use))
 
 
 def release(table: GameState) -> None:
     """Put the queued triggers on the agenda, in their order."""
     if table.triggered:
         waiting, table.triggered = sorted(table.triggered, key=lambda each: each.rank), ()
-        table.push(*(LevelUp(use.seat) if level else Trigger(use) for _, use, level in waiting))
+        table.push(
+            *(Trigger(use, stays) if use else LevelUp(seat) for _, seat, use, stays in waiting)
+        )
+
+
+class ForEveryone(Task):
+    """An event of the turn itself, which happens to each player in order."""
+
+    when: When
+
+    def run(self, table: GameState) -> None:
+        for seat in table.order:
+            triggers.notice(table, self.when, seat)
+        release(table)
+
+
+class BeforeSpell(Task):
+    use: Use
+
+    def run(self, table: GameState) -> None:
+        if self.use in table.pending:
+            triggers.notice(table, When.SPELL_RESOLVING, self.use.seat, self.use.card)
+            release(table)
 
 
 class Resolve(Task):
@@ -40,20 +68,27 @@ class Resolve(Task):
         if use not in table.pending:
             return
         heroes.strike(table)
-        fizzled = self.step == 0 and not self._targets_remain(table)
+        fizzled = self.step == 0 and not self._still_works(table)
         if self.step < len(steps) and not fizzled:
             table.push(Resolve(use, self.step + 1))
+            if isinstance(verb := steps[self.step], Then):
+                table.push(Trigger(use.nested(verb.ability)))
             # Looking ahead is done on a view, whose hands and decks are hidden.
-            if not (table.looking_ahead and steps[self.step].only_changes_hands):
-                apply(table, use, steps[self.step])
+            elif not (table.looking_ahead and verb.only_changes_hands):
+                apply(table, use, verb)
             return
         piles.retire(table, use, Resolved(use.seat, use.card, fizzled))
-        if use.ability.when is When.CAST:
-            triggers.notice(table, table.players[use.seat], When.YOU_CAST)
-        release(table)
+        if use.is_spell:
+            triggers.notice(table, When.SPELL_RESOLVED, use.seat, use.card)
+        if use.ability.when is not When.THEN:
+            release(table)
 
-    def _targets_remain(self, table: GameState) -> bool:
+    def _still_works(self, table: GameState) -> bool:
         use, ability = self.use, self.use.ability
+        if ability.when is When.ACTIVATED and forbidden(table, Aspect.TEXT, use.card):
+            return False
+        if ability.part and unmet(table, use, ability.only_if):
+            return False
         return all(
             isinstance(target, int) or target in candidates(table, use, selector)
             for selector, target in zip(
@@ -62,19 +97,41 @@ class Resolve(Task):
         )
 
 
-class Trigger(Occasion):
+class Trigger(Question, Occasion):
+    """Starts a triggered or nested ability, after asking which part if it has several."""
+
     use: Use
+    in_play: bool = False
+    """It is lost if its card is no longer an active room or a boss."""
 
     def run(self, table: GameState) -> None:
-        player = table.players[self.use.seat]
-        in_play = self.use.card in player.rooms or self.use.card == player.boss
-        if in_play and can_use(table, self.use):
-            table.push(Declaring(self.use, self, begun=False))
+        player, card = table.players[self.use.seat], self.use.card
+        if self.in_play and card not in player.rooms and card != player.boss:
+            return
+        parts = [use for use in self.parts if can_use(table, use)]
+        if len(parts) == 1:
+            table.push(Declaring(parts[0], self, begun=False))
+        elif parts:
+            numbers = (use.ability.part for use in parts)
+            moves = [Move(f"choose part {n}", Act.PICK, ability=n - 1) for n in numbers]
+            table.ask(self, player.seat, moves + [PASS] * is_optional(table, self.use))
+
+    @property
+    def parts(self) -> list[Use]:
+        return [self.use._replace(ability=part) for part in self.use.ability.parts]
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        return BossPrompt(Decision.PART, self.use.card)
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        if move.act is not Act.PASS:
+            table.push(Declaring(self.parts[move.ability], self, begun=True))
 
     def accept(self, table: GameState, use: Use) -> None:
         table.pending += (use,)
-        cause = use.targets[: use.ability.first_cost]
-        table.emit(Triggered(use.seat, use.card, use.number, use.aims or cause))
+        if use.ability.when is not When.THEN:
+            cause = use.targets[: use.ability.first_cost][-1:]
+            table.emit(Triggered(use.seat, use.card, use.ability, use.aims or cause))
         pay(table, use)
         if times_used(table, use) == USES_A_TURN:
             looping = (name for (_, name), uses in table.uses.items() if uses >= USES_A_TURN // 4)
@@ -88,6 +145,6 @@ class LevelUp(Task):
         player = table.players[self.seat]
         if not player.levelled:
             player.levelled = True
-            triggers.notice(table, player, When.LEVEL_UP, only=player.boss)
+            triggers.notice(table, When.LEVEL_UP, self.seat, player.boss)
             release(table)
             table.emit(LevelledUp(self.seat, player.boss))

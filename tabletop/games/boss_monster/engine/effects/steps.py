@@ -7,16 +7,19 @@ from typing import assert_never
 
 from ...model import verbs
 from ...model.cards import Card
-from ...model.events import Cancelled, Modified
-from ...model.places import Zone, hand_of
-from ...model.selectors import Pick
+from ...model.events import Cancelled, How, Looked, Modified, Showed
+from ...model.places import DISCARD, Zone, hand_of
+from ...model.rules import MOST_CARDS
+from ...model.selectors import Heroes, Pick
 from ...model.state import GameState, Modifier, Player, Use
-from ...model.terms import Sort
-from ...model.verbs import Destination
-from ..actions import dungeon, heroes, piles, scoring
-from ..figures import size_of
-from ..selecting import amount_of, find
-from .picks import BuildingNow, Discarding, Sacrificing, Search
+from ...model.terms import ROOM, Sort
+from ...model.triggers import When
+from ...model.verbs import Destination, Source
+from ..actions import dungeon, heroes, memory, piles, scoring, triggers
+from ..figures import amount_of, size_of
+from ..selecting import find
+from .legality import remembered_discards
+from .picks import BuildingNow, Discarding, Giving, Sacrificing, Search
 
 
 def apply(table: GameState, use: Use, verb: verbs.Verb) -> None:
@@ -26,63 +29,88 @@ def apply(table: GameState, use: Use, verb: verbs.Verb) -> None:
         _on_cards(table, use, verb)
     elif isinstance(verb, verbs.RoomVerb):
         _on_rooms(table, use, verb)
+    elif isinstance(verb, verbs.HeroVerb):
+        for hero in find(table, use, verb.hero):
+            _on_hero(table, use, verb, hero)
     else:
-        _on_heroes(table, use, verb)
+        _other(table, use, verb)
 
 
 def _modify(table: GameState, use: Use, verb: verbs.LastingVerb) -> None:
-    modifier = Modifier(verb, use, subject := verb.subject)
-    targets = tuple(find(table, use, subject))
+    modifier = Modifier(verb, use, subject := verb.subject, verb.aspect)
+    targets, size = tuple(find(table, use, subject)), size_of(table, modifier)
+    if not any(amount.live for amount in verb.amounts().values()):
+        modifier = modifier._replace(size=size)
     whoever_enters = subject.pick is Pick.EACH and subject.zone is Zone.DUNGEON
-    if isinstance(verb, verbs.Toughen) and not whoever_enters:
+    if isinstance(subject, Heroes) and not whoever_enters:
         for hero in targets:
             state = table.state_of(hero)
             table.set_state(hero, state._replace(modifiers=(*state.modifiers, modifier)))
     else:
         table.this_turn += (modifier,)
-    table.emit(Modified(use.card, targets, verb, size_of(table, modifier)))
+    table.emit(Modified(use.card, () if isinstance(verb, verbs.ThisTurn) else targets, verb, size))
 
 
 def _on_cards(table: GameState, use: Use, verb: verbs.CardVerb) -> None:  # noqa: C901
-    found, players = partial(find, table, use), table.players
+    found, players, user = partial(find, table, use), table.players, table.players[use.seat]
     match verb:
-        case verbs.Draw(sort, count, who):
+        case verbs.Draw(sort, amount, who):
+            count = min(amount_of(table, use, amount), MOST_CARDS)
             for seat, _ in product(found(who), range(count)):
                 piles.draw(table, players[seat], sort.family)
-        case verbs.Discard(sort, count, who) if verb.at_random:
+        case verbs.Discard(sort, amount, who) if verb.at_random:
+            count = min(amount_of(table, use, amount), MOST_CARDS)
             for seat in found(who):
                 for card in _at_random(table, players[seat], sort, count):
-                    piles.discard(table, players[seat], card)
-        case verbs.Discard(sort, count, who):
-            table.push(*(Discarding(seat, sort, count, use.card) for seat in found(who)))
-        case verbs.DiscardAsCost():
-            for paid in use.paid:
-                if isinstance(paid, Card) and paid in players[use.seat].hand:
-                    piles.discard(table, players[use.seat], paid)
+                    piles.discard(table, players[seat], card, use.seat)
+        case verbs.Discard(sort, amount, who):
+            if count := min(amount_of(table, use, amount), MOST_CARDS):
+                table.push(*(Discarding(seat, sort, count, use) for seat in found(who)))
+        case verbs.DiscardAsCost(_, _, slots):
+            for card in _chosen(use, slots) or [use.card]:
+                if card in user.hand:
+                    piles.discard(table, user, card, use.seat)
+        case verbs.Show(_, _, slots):
+            memory.shown(user, cards := _chosen(use, slots))
+            table.emit(Showed(use.seat, cards))
         case verbs.DiscardHand(who):
             for seat in found(who):
                 for card in players[seat].hand:
-                    piles.discard(table, players[seat], card)
+                    piles.discard(table, players[seat], card, use.seat)
         case verbs.Steal():
             _steal(table, use, verb)
-        case verbs.Take(sort, count):
-            table.push(Search(use, verb.places, sort, count, verb.may_build))
-        case verbs.Cancel(spell):
-            for declared in table.pending:
-                if declared.card in found(spell):
-                    piles.retire(table, declared, Cancelled(declared.seat, declared.card, use.card))
+        case verbs.Give(sort, to):
+            table.push(*(Giving(use, sort, seat) for seat in found(to) if seat != use.seat))
+        case verbs.Look(who):
+            for seat in found(who):
+                piles.show(table, use.seat, hand_of(seat))
+                table.emit(Looked(use.seat, (hand_of(seat),)))
+        case verbs.Take(sort, count, sources, may_build, as_souls):
+            among, undoes = remembered_discards(table, use, verb), Source.FORCED_BY_YOU in sources
+            search = Search(
+                use, verb.places, sort, count, may_build, as_souls, False, among, undoes
+            )
+            table.push(search)
+        case verbs.Recover(which):
+            for card in [c for c in found(which) if c in piles.cards_at(table, DISCARD)]:
+                piles.fetch(table, user, card, DISCARD, shown=True)
+                triggers.notice(table, When.TAKEN, use.seat, card)
         case _:
             assert_never(verb)
 
 
+def _chosen(use: Use, slots: tuple[int, ...]) -> tuple[Card, ...]:
+    return tuple(card for slot in slots if isinstance(card := use.targets[slot], Card))
+
+
 def _steal(table: GameState, use: Use, verb: verbs.Steal) -> None:
-    victims = [table.players[seat] for seat in find(table, use, verb.victim) if seat != use.seat]
+    victims = [seat for seat in find(table, use, verb.victim) if seat != use.seat]
     if not verb.at_random:
-        table.push(*(Search(use, (hand_of(victim.seat),), verb.card) for victim in victims))
+        table.push(*(Search(use, (hand_of(s),), verb.card, optional=verb.may) for s in victims))
         return
-    for victim in victims:
+    for victim in (table.players[seat] for seat in victims):
         for card in _at_random(table, victim, verb.card, 1):
-            piles.steal(table, table.players[use.seat], victim, card)
+            piles.pass_card(table, victim, table.players[use.seat], card, How.STEAL)
 
 
 def _at_random(table: GameState, player: Player, sort: Sort, count: int) -> Iterator[Card]:
@@ -97,21 +125,28 @@ def _on_rooms(table: GameState, use: Use, verb: verbs.RoomVerb) -> None:  # noqa
     match verb:
         case verbs.Destroy(rooms):
             for room in found(rooms):
-                dungeon.destroy(table, room)
+                dungeon.destroy(table, room, use.seat)
         case verbs.Sacrifice(who, sort):
-            table.push(*(Sacrificing(seat, sort, use.card) for seat in found(who)))
+            table.push(*(Sacrificing(seat, sort, use) for seat in found(who)))
         case verbs.Deactivate(rooms):
             for room in found(rooms):
                 dungeon.deactivate(table, room)
         case verbs.Swap(one, other):
             for pair in product(found(one), found(other)):
                 dungeon.swap(table, *pair)
-        case verbs.Build(sort):
-            table.push(BuildingNow(use, sort))
+        case verbs.PickUp(rooms):
+            for room in found(rooms):
+                dungeon.pick_up(table, room, use.seat)
+        case verbs.Build(sort, must, on_top):
+            table.push(BuildingNow(use, sort, None, must, on_top))
         case verbs.ExtraRooms(count):
             if user.builds is not None:
                 user.builds += count
                 table.emit(Modified(use.card, (use.seat,), verb, count))
+        case verbs.PlaceOn(rooms):
+            for room in found(rooms):
+                if user.builds and (owned := table.locate(room)):
+                    table.push(Giving(use, ROOM, owned[0].seat, room))
         case verbs.Unbuild(who):
             for seat in found(who):
                 dungeon.take_back(table, table.players[seat])
@@ -119,21 +154,63 @@ def _on_rooms(table: GameState, use: Use, verb: verbs.RoomVerb) -> None:  # noqa
             assert_never(verb)
 
 
-def _on_heroes(table: GameState, use: Use, verb: verbs.HeroVerb) -> None:
-    for hero in find(table, use, verb.hero):
-        match verb:
-            case verbs.Damage(_, amount):
-                heroes.hurt(table, hero, amount_of(table, use, amount), use.card)
-            case verbs.Kill():
-                scoring.kill(table, hero, use.seat)
-            case verbs.Send(_, to) if to.is_room:
-                if table.visit and table.visit.hero == hero:
-                    heroes.send_back(table, table.visit, to_start=to is Destination.FIRST_ROOM)
-            case verbs.Send(_, to):
-                if source := heroes.find(table, hero):
-                    seats = {Destination.YOUR_ENTRANCE: use.seat, Destination.TOWN: None}
-                    heroes.send(table, hero, source, seats.get(to, source.seat))
-            case verbs.Banish():
-                heroes.banish(table, hero)
-            case _:
-                assert_never(verb)
+def _on_hero(table: GameState, use: Use, verb: verbs.HeroVerb, hero: Card) -> None:
+    visit = table.visit if table.visit and table.visit.hero == hero else None
+    match verb:
+        case verbs.Damage(_, amount):
+            scoring.damage(table, hero, amount_of(table, use, amount), use.card)
+        case verbs.Heal(_, amount):
+            heroes.hurt(table, hero, -amount_of(table, use, amount), use.card)
+        case verbs.Kill():
+            scoring.kill(table, hero, use.seat)
+        case verbs.Send(_, to) if to.is_room:
+            if visit:
+                heroes.send_back(table, visit, to_start=to is Destination.FIRST_ROOM)
+        case verbs.Send():
+            _send(table, use, verb, hero)
+        case verbs.Skip(_, count):
+            if visit:
+                table.visit = visit._replace(skips=visit.skips + count)
+                table.emit(Modified(use.card, (hero,), verb, count))
+        case verbs.Banish():
+            heroes.banish(table, hero)
+        case _:
+            assert_never(verb)
+
+
+def _send(table: GameState, use: Use, verb: verbs.Send, hero: Card) -> None:
+    if (source := heroes.find(table, hero)) is None:
+        return
+    match verb.to:
+        case Destination.YOUR_SOULS:
+            scoring.score(table, hero, source, use.seat)
+        case Destination.YOUR_WOUNDS | Destination.THEIR_WOUNDS:
+            seat = use.seat if verb.to is Destination.YOUR_WOUNDS else source.seat
+            if seat is not None:
+                scoring.count_as_wounds(table, hero, source, seat)
+        case Destination.RIVALS_ENTRANCE if verb.rival:
+            heroes.send(table, hero, source, find(table, use, verb.rival)[0])
+        case _:
+            seats = {Destination.YOUR_ENTRANCE: use.seat, Destination.TOWN: None}
+            heroes.send(table, hero, source, seats.get(verb.to, source.seat))
+
+
+def _other(table: GameState, use: Use, verb: verbs.OtherVerb) -> None:
+    match verb:
+        case verbs.Cancel(spell):
+            for declared in table.pending:
+                if declared.card in find(table, use, spell):
+                    piles.retire(table, declared, Cancelled(declared.seat, declared.card, use.card))
+        case verbs.Summon(count):
+            for _ in range(count):
+                heroes.reveal(table)
+        case verbs.AddCounters(amount, on) | verbs.RemoveCounters(amount, on):
+            change = amount_of(table, use, amount) * (
+                1 if isinstance(verb, verbs.AddCounters) else -1
+            )
+            for card in find(table, use, on):
+                dungeon.add_counters(table, card, change)
+        case verbs.Choose() | verbs.Then():
+            pass  # The choice was made on declaring, and `resolving.Resolve` starts a `Then`.
+        case _:
+            assert_never(verb)

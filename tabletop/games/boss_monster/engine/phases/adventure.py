@@ -1,21 +1,25 @@
 """Heroes walk each dungeon in turn, one at a time, from the entrance to the boss."""
 
-from ...model.abilities import When
 from ...model.cards import Phase
-from ...model.events import HeroEntered
+from ...model.events import HeroEntered, HeroSkipped
 from ...model.moves import Moment
-from ...model.state import GameState, Task, Visit
+from ...model.places import Place, Zone
+from ...model.state import GameState, Stack, Task, Visit
+from ...model.triggers import When
 from ...model.verbs import Aspect
 from .. import figures
 from ..actions import heroes, scoring, triggers
 from ..effects import resolving
 from .windows import opening_of
 
+_SURVIVES = When.SURVIVES_ROOM
+
 
 class Adventure(Task):
     def run(self, table: GameState) -> None:
         table.push(*map(AtTheEntrance, table.order))
         table.begin(Phase.ADVENTURE)
+        resolving.release(table)
 
 
 class AtTheEntrance(Task):
@@ -31,9 +35,14 @@ class Admission(Task):
 
     def run(self, table: GameState) -> None:
         player = table.players[self.seat]
-        if player.entrance and not figures.bearing_on(table, Aspect.ENTERING, self.seat):
-            table.visit, player.entrance = Visit(player.entrance[0], self.seat), player.entrance[1:]
+        if player.entrance and not figures.forbidden(table, Aspect.ENTERING, self.seat):
+            hero = player.entrance[0]
+            visit = Visit(hero, self.seat, damage=figures.damage_taken(table, hero))
+            heroes.lift(table, hero, Place(Zone.ENTRANCE, self.seat))
+            table.visit = visit
             table.push(Walk(), AtTheEntrance(self.seat))
+            triggers.notice(table, When.ENTERS_DUNGEON, self.seat, hero)
+            resolving.release(table)
 
 
 class Walk(Task):
@@ -43,18 +52,37 @@ class Walk(Task):
         if (visit := table.visit) is None:
             return
         player = table.players[visit.seat]
-        if visit.damage >= figures.health(table, visit.hero) and not visit.sent:
+        nowhere_to_go = not player.dungeon and table.rules.later_rulings
+        if visit.damage >= figures.health(table, visit.hero) and (nowhere_to_go or not visit.sent):
             scoring.kill(table, visit.hero, visit.seat)
+        elif _SURVIVES in table.in_use.events and _leaves_a_room(table, visit):
+            table.visit = visit._replace(survived=True, dealt=None)
+            table.push(self)
+            triggers.notice(table, _SURVIVES, visit.seat, visit.hero, visit.room)
         elif visit.ahead >= len(player.dungeon):
             scoring.wound(table, visit)
         else:
-            stack = player.dungeon[visit.ahead]
-            hero, room = visit.hero, stack.cards[-1]
-            table.visit = Visit(hero, visit.seat, stack.id, room, visit.ahead + 1, visit.damage)
-            table.push(Strike(), self)
-            triggers.notice(table, player, When.HERO_ENTERS, hero, only=room)
-            table.emit(HeroEntered(hero, visit.seat, stack.id, room))
+            table.push(self)
+            _go_on(table, visit, player.dungeon[visit.ahead])
         resolving.release(table)
+
+
+def _leaves_a_room(table: GameState, visit: Visit) -> bool:
+    return not (visit.survived or visit.sent) and visit.room in table.players[visit.seat].rooms
+
+
+def _go_on(table: GameState, visit: Visit, stack: Stack) -> None:
+    hero, seat, room, skips = visit.hero, visit.seat, stack.cards[-1], visit.skips
+    if stack.room and (skips or figures.spares(table, Aspect.SKIPPING, hero, room)):
+        skips = max(skips - 1, 0)
+        table.visit = Visit(hero, seat, stack.id, None, visit.ahead + 1, visit.damage, skips=skips)
+        table.emit(HeroSkipped(hero, seat, stack.id, room))
+        return
+    table.visit = Visit(hero, seat, stack.id, room, visit.ahead + 1, visit.damage, skips=skips)
+    table.push(Strike())
+    if stack.room:
+        triggers.notice(table, When.ENTERS_ROOM, seat, hero, room)
+    table.emit(HeroEntered(hero, seat, stack.id, room))
 
 
 class Strike(Task):

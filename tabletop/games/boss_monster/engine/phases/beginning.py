@@ -1,12 +1,13 @@
 """Heroes come to town, and each player draws."""
 
 from ...model.cards import Family, Phase
-from ...model.events import HeroArrived, TurnBegan
-from ...model.moves import Act, BossPrompt, Decision, Move
-from ...model.places import HERO_DECKS, Place
+from ...model.events import TurnBegan
+from ...model.moves import PASS, Act, BossPrompt, Decision, Move
 from ...model.state import GameState, Question, Task
+from ...model.triggers import When
 from ...model.verbs import Aspect
-from ..actions import piles
+from ..actions import heroes, piles
+from ..effects import resolving
 from ..figures import bearing_on
 
 _DRAWS = [Move(f"draw a {each}", Act.PICK, option=each) for each in (Family.ROOM, Family.SPELL)]
@@ -14,28 +15,29 @@ _DRAWS = [Move(f"draw a {each}", Act.PICK, option=each) for each in (Family.ROOM
 
 class Beginning(Task):
     def run(self, table: GameState) -> None:
-        table.turn += 1
+        table.turn, table.history = table.turn + 1, ()
         table.emit(TurnBegan(table.turn))
         table.begin(Phase.BEGINNING)
         for _ in table.players:
-            if zone := next((zone for zone in HERO_DECKS if table.decks[zone]), None):
-                hero, table.decks[zone] = table.decks[zone][0], table.decks[zone][1:]
-                table.town += (hero,)
-                table.emit(HeroArrived(hero, Place(zone)))
-        table.push(*map(Drawing, table.order))
+            heroes.reveal(table)
+        table.push(*map(Drawing, table.order), resolving.ForEveryone(When.TURN_STARTS))
 
 
 class Drawing(Question):
     seat: int
+    optional: bool = False
+    """It is the extra draw that Machinations offers, and not the turn's own."""
 
     def run(self, table: GameState) -> None:
-        if bearing_on(table, Aspect.DRAWING, self.seat):
-            table.ask(self, self.seat, _DRAWS)
+        if self.optional or bearing_on(table, Aspect.CHOICE_OF_DRAW, self.seat):
+            table.ask(self, self.seat, _DRAWS + [PASS] * self.optional)
         else:
             piles.draw(table, table.players[self.seat], Family.ROOM)
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        return BossPrompt(Decision.DRAW, bearing_on(table, Aspect.DRAWING, seat)[0].use.card)
+        source = None if self.optional else bearing_on(table, Aspect.CHOICE_OF_DRAW, seat)[0]
+        return BossPrompt(Decision.DRAW, source and source.use.card)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
-        piles.draw(table, table.players[seat], move.option or Family.ROOM)
+        if move.option:
+            piles.draw(table, table.players[seat], move.option)

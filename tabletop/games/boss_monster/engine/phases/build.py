@@ -47,7 +47,8 @@ class Reveal(Task):
         )
         for player in players:
             if len(player.rooms) < len(player.dungeon):
-                dungeon.lay(table, player, [dungeon.turned_up(player, s) for s in player.dungeon])
+                stacks = [dungeon.turned_up(table, player, stack) for stack in player.dungeon]
+                dungeon.lay(table, player, stacks)
         for player in players:
             built = [room for room, place in revealed if place.seat == player.seat]
             dungeon.note_built(table, player, built)

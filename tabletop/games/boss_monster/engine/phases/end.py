@@ -2,12 +2,18 @@
 
 from collections.abc import Callable
 
+from ...model.amounts import Measure, Reading
 from ...model.cards import Phase, souls_of
 from ...model.events import EffectsEnded, Eliminated, Ending, GameOver, TieBreak
 from ...model.places import HERO_DECKS, Place, Zone, only
-from ...model.state import GameState, Piled, Player, Task
+from ...model.state import CardState, GameState, Piled, Player, Task
+from ...model.triggers import When
+from ...model.verbs import Aspect
 from ..actions import dungeon, heroes, triggers
 from ..effects import resolving
+from ..figures import forbidden
+from ..tallies import tally
+from .beginning import Drawing
 
 
 class End(Task):
@@ -16,14 +22,31 @@ class End(Task):
             table.agenda.clear()
             return
         table.begin(Phase.END)
-        # A player's own Level Up may start an effect, which must not outlive the turn either.
-        table.push(Expiry(), HeldBackLevelUps(), Expiry(), Outcome())
+        barred = (_forbidden_to(table, Aspect.WINNING), _forbidden_to(table, Aspect.GOING_OUT))
+        effects = HeldBackLevelUps(), resolving.ForEveryone(When.TURN_ENDS), Machinations()
+        # Those effects may start others, which must not outlive the turn either.
+        table.push(Expiry(), *effects, Expiry(), Outcome(*barred))
+
+
+def _forbidden_to(table: GameState, aspect: Aspect) -> tuple[int, ...]:
+    return tuple(seat for seat in table.order if forbidden(table, aspect, seat))
+
+
+class Machinations(Task):
+    def run(self, table: GameState) -> None:
+        if table.rules.machinations:
+            idle = (s for s in table.order if not tally(table, s, Reading(Measure.SOULS_GAINED)))
+            table.push(*(Drawing(seat, optional=True) for seat in idle))
 
 
 class Expiry(Task):
     def run(self, table: GameState) -> None:
-        changed = bool(table.this_turn) or any(s.modifiers for s in table.card_states.values())
-        table.this_turn, table.card_states, table.uses = (), {}, {}
+        states = table.card_states
+        changed = bool(table.this_turn) or any(s.modifiers or s.damage for s in states.values())
+        table.card_states = {
+            id: CardState(counters=s.counters) for id, s in states.items() if s.counters
+        }
+        table.this_turn, table.uses = (), {}
         for player in table.players:
             if len(player.rooms) < len(player.dungeon):
                 changed = True
@@ -44,15 +67,22 @@ class HeldBackLevelUps(Task):
 class Outcome(Task):
     """Puts out the players with too many wounds, and ends the game if it is over."""
 
+    cannot_win: tuple[int, ...]
+    cannot_go_out: tuple[int, ...]
+
     def run(self, table: GameState) -> None:
         rules, before = table.rules, [table.players[seat] for seat in table.order]
         for player in before:
-            if souls_of(player.wounds) >= rules.wounds_to_lose:
+            if (
+                souls_of(player.wounds) >= rules.losing_wounds
+                and player.seat not in self.cannot_go_out
+            ):
                 _eliminate(table, player)
         remaining = [player for player in before if not player.out]
+        eligible = [player for player in remaining if player.seat not in self.cannot_win]
         if not remaining:
             _finish(table, before, Ending.ALL_OUT)
-        elif rich := [each for each in remaining if souls_of(each.souls) >= rules.souls_to_win]:
+        elif rich := [each for each in eligible if souls_of(each.souls) >= rules.winning_souls]:
             _finish(table, rich, Ending.SOULS)
         elif len(remaining) == 1:
             _finish(table, remaining, Ending.LAST_STANDING)

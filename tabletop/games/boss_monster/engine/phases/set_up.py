@@ -1,11 +1,13 @@
 """Bosses, opening hands and first rooms."""
 
+from collections import Counter
+
 from ...model.cards import Card, Family
-from ...model.events import BossChosen, How
+from ...model.events import BossChosen, How, Showed
 from ...model.moves import PASS, Act, BossPrompt, Decision, Move, Shown
 from ...model.places import DECK_OF, Place, Zone
-from ...model.rules import OPENING_DISCARDS, OPENING_HAND, SEEDED_DISCARDS, Opening
-from ...model.state import GameState, Question, Task
+from ...model.rules import MULLIGAN_ROOMS, OPENING_DISCARDS, OPENING_HAND, SEEDED_DISCARDS, Opening
+from ...model.state import GameState, Player, Question, Task
 from ...model.terms import CARD
 from ..actions import dungeon, piles
 from ..effects.picks import Discarding
@@ -49,13 +51,44 @@ class Deal(Task):
     def run(self, table: GameState) -> None:
         seat_in_order(table)
         for seat in table.order:
-            for family, count in OPENING_HAND.items():
-                for _ in range(count):
-                    piles.draw(table, table.players[seat], family)
+            _deal_hand(table, table.players[seat])
+        if table.rules.mulligan:
+            table.push(*map(Mulligan, table.order))
         if table.rules.opening is Opening.KEEP_SEVEN:
             for family, count in SEEDED_DISCARDS.items():
                 for _ in range(count):
                     _turn_up(table, family)
+
+
+def _deal_hand(table: GameState, player: Player) -> None:
+    for family, count in OPENING_HAND.items():
+        for _ in range(count):
+            piles.draw(table, player, family)
+
+
+class Mulligan(Question):
+    seat: int
+
+    def run(self, table: GameState) -> None:
+        kinds = [card.kind for card in table.players[self.seat].hand]
+        alike = Counter(icon for kind in kinds for icon in set(kind.treasure))
+        if max(sum(kind.advanced for kind in kinds), *alike.values(), 0) >= MULLIGAN_ROOMS:
+            table.ask(self, self.seat, (Move("mulligan", Act.YES), PASS))
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        return BossPrompt(Decision.MULLIGAN)
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        if move.act is Act.PASS:
+            return
+        player = table.players[seat]
+        hand, player.hand, player.known = player.hand, (), ((),) * len(player.known)
+        for card in hand:
+            table.decks[DECK_OF[card.kind.family]] += (card,)
+        table.emit(Showed(seat, hand, mulligan=True))
+        for zone in DECK_OF.values():
+            piles.shuffle(table, zone)
+        _deal_hand(table, player)
 
 
 def _turn_up(table: GameState, family: Family) -> None:

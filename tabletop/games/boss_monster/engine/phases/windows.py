@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import cache
 
-from ...model.abilities import When
+from ...model.cards import Family
 from ...model.events import CardMoved, Declared, How, WindowOpened
 from ...model.moves import PASS, Act, BossPrompt, Decision, Moment, Move
 from ...model.places import PENDING, Place, Zone, hand_of
 from ...model.state import GameState, Player, Question, Task, Use
-from ..actions import dungeon, piles
+from ..actions import dungeon, heroes, piles
 from ..effects import resolving
-from ..effects.declaring import Declaring, Occasion
+from ..effects.declaring import Declaring, Occasion, hero_notation
 from ..effects.legality import can_use
 
 
@@ -18,25 +18,48 @@ def use_moves(table: GameState, player: Player, *, cancels: bool) -> list[Move]:
     """The spells and abilities that may be declared: the cancels, or else all the others."""
     seat, phase, moves, tried = player.seat, table.phase, [], []
     for card in player.hand:
-        if phase in (kind := card.kind).phases and kind.name not in tried:
+        if (kind := card.kind).from_hand and kind.name not in tried:
             tried.append(kind.name)
-            if kind.abilities[0].cancels == cancels and can_use(table, Use(seat, card)):
-                moves.append(Move(f"cast {kind.name}", Act.USE, card, hand_of(seat)))
-    for use in player.activated:
+            for ability in kind.from_hand:
+                timely = ability.cancels == cancels and phase in ability.phases
+                if timely and can_use(table, use := Use(seat, card, ability)):
+                    moves.append(_move_for(table, use))
+    for use in player.activated + uses_on_heroes(table, seat):
         ability = use.ability
         if ability.cancels == cancels and phase in ability.phases and can_use(table, use):
-            moves.append(_ability_move(player, use))
+            moves.append(_move_for(table, use))
     return moves
 
 
-def _ability_move(player: Player, use: Use) -> Move:
-    text, place = f"use {use.card}", Place(Zone.BOSS, player.seat)
-    for number, stack in enumerate(player.dungeon, 1):
-        if stack.room == use.card:
-            text, place = f"{text} (room {number})", dungeon.place_of(player, stack)
-    if len(use.card.kind.activated) > 1:
-        text += f", ability {use.number + 1}"
-    return Move(text, Act.USE, use.card, place, ability=use.number)
+def uses_on_heroes(table: GameState, seat: int) -> tuple[Use, ...]:
+    if not table.in_use.hero_abilities:
+        return ()
+    return tuple(
+        Use(seat, hero, ability)
+        for host, hero in table.visitors()
+        for ability in hero.kind.activated
+        if ability.by_rivals == (host != seat)
+    )
+
+
+def _move_for(table: GameState, use: Use) -> Move:
+    card, ability, seat = use.card, use.ability, use.seat
+    if use.is_spell:
+        text = f"cast {card.kind.name}" + (f", part {ability.part}" if ability.part else "")
+        return Move(text, Act.USE, card, hand_of(seat), ability=ability.number)
+    where, place = "", Place(Zone.BOSS, seat)
+    if ability.from_hand:
+        where, place = " (hand)", hand_of(seat)
+    elif found := table.locate(card):
+        where, place = (
+            f" (room {found[1] + 1})",
+            dungeon.place_of(found[0], found[0].dungeon[found[1]]),
+        )
+    elif at := card.kind.health and heroes.find(table, card):
+        where, place = f" ({hero_notation(table, card, at)})", at
+    several = len(card.kind.from_hand if ability.from_hand else card.kind.activated) > 1
+    text = f"use {card}{where}" + (f", ability {ability.number + 1}" if several else "")
+    return Move(text, Act.USE, card, place, ability=ability.number)
 
 
 class Window(Question, Occasion):
@@ -83,7 +106,7 @@ class Window(Question, Occasion):
             table.passed += 1
             table.push(self)
         elif move.act is Act.USE:
-            table.push(Declaring(Use(seat, move.card, move.ability), self, begun=True))
+            table.push(Declaring(Use.of(seat, move.card, move.ability), self, begun=True))
         else:
             player.builds, table.placed = (player.builds or 1) - 1, True
             table.push(Opening(self, again=True))
@@ -99,15 +122,19 @@ class Window(Question, Occasion):
 
 def declare(table: GameState, use: Use) -> None:
     table.pending += (use,)
-    if spell := use.ability.when is When.CAST:
+    if spell := use.is_spell:
         hand = piles.from_hand(table.players[use.seat], use.card)
         table.emit(CardMoved(use.card, hand, PENDING, How.CAST))
-    table.emit(Declared(use.seat, use.card, use.number, use.aims))
+    table.emit(Declared(use.seat, use.card, use.ability, use.aims))
     resolving.pay(table, use)
     if table.active is not None and use.seat != table.active:
         table.push(Opening(Window(Moment.RESPONSE, (table.active,), use)))
     if spell:
         table.push(Opening(Window(Moment.CANCEL, table.rivals(use.seat), use)))
+    elif table.in_use.cancels_abilities and use.card.kind.family is Family.ROOM:
+        # The active player's own abilities cannot be answered, unless they are cancels.
+        seats = (s for s in table.rivals(use.seat) if use.ability.cancels or s == table.active)
+        table.push(Opening(Window(Moment.CANCEL, tuple(seats), use)))
 
 
 class Opening(Task):

@@ -1,0 +1,41 @@
+"""Works out which parts of the vocabulary a game's cards use."""
+
+from collections.abc import Iterable
+
+from ..model.amounts import Measure
+from ..model.cards import Family, Kind
+from ..model.rules import Rules
+from ..model.selectors import YOURS, Relation, Rooms
+from ..model.state import InUse
+from ..model.triggers import When
+from ..model.verbs import AddTreasure, Cancel, LastingVerb, RemoveTreasure, Source, Take
+from .tallies import EVENTS, IN_HAND
+
+_SEARCHED = {Source.CAST_BY_YOU: When.SPELL_RESOLVED, Source.FORCED_BY_YOU: When.DISCARDED}
+
+
+def in_use(kinds: Iterable[Kind], rules: Rules) -> InUse:
+    printed = [(kind, ability) for kind in kinds for ability in kind.abilities]
+    abilities = [each for _, ability in printed for each in ability.and_nested()]
+    steps = [verb for ability in abilities for verb in ability.steps]
+    triggers = [trigger for ability in abilities for trigger in ability.triggers]
+    measures = {reading.measure for ability in abilities for reading in ability.readings()}
+    sources = {source for verb in steps if isinstance(verb, Take) for source in verb.sources}
+    remembered = {EVENTS[each] for each in measures if each in EVENTS}
+    remembered |= {_SEARCHED[each] for each in sources if each in _SEARCHED}
+    if Measure.HEROES_ENTERED in measures:
+        remembered.add(When.ENTERS_ROOM)
+    if any(s.relation is Relation.OWNER_OF_THAT for v in steps for s in v.selectors().values()):
+        remembered.add(When.DESTROYED)
+    if rules.machinations:
+        remembered.add(When.SCORED)
+    return InUse(
+        events=frozenset(remembered | {trigger.when for trigger in triggers}),
+        rivals_events=frozenset(each.when for each in triggers if each.owner is not YOURS),
+        remembered=frozenset(remembered),
+        aspects=frozenset(verb.aspect for verb in steps if isinstance(verb, LastingVerb)),
+        hero_abilities=any(kind.family is Family.HERO for kind, _ in printed),
+        changes_icons=any(isinstance(verb, AddTreasure | RemoveTreasure) for verb in steps),
+        counts_hands=not measures.isdisjoint(IN_HAND),
+        cancels_abilities=any(isinstance(v, Cancel) and isinstance(v.spell, Rooms) for v in steps),
+    )
