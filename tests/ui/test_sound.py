@@ -76,15 +76,18 @@ def test_every_effect_that_the_source_asks_for_has_a_file():
     """So that this can tell, each name is written out in its call."""
     package = Path(tabletop.__file__).parent
     sources = (file.read_text("utf-8") for file in package.rglob("*.py"))
-    trees = [ast.parse(source) for source in sources if ".sound" in source]
+    trees = [ast.parse(source) for source in sources if ".sound" in source or ".show(" in source]
     calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
     asked = [
         name
         for call in calls
         if ast.unparse(call.func).endswith((".sound", ".sound.play"))
-        for name in names_in(call.args[0])
+        or (ast.unparse(call.func).endswith("board.show") and call.args[1:])
+        for name in names_in(call.args[-1])
     ]
-    asked.remove("name")  # Board.sound passes its argument on.
+    # Board.sound and Boss Monster's show pass their arguments on.
+    asked.remove("name")
+    asked.remove("sound")
     assert {"click", "gulp", "defeat"} <= set(asked) <= {file.stem for file in EFFECT_FILES}
 
 
