@@ -44,7 +44,14 @@ class Statistics(Scene):
                 self.results.append(result)
             yield
         self.results = results.oldest_first(self.results)
-        self._pick("game", self.results[-1].game if self.results else self.game)
+        self._open(self.results[-1].game if self.results else self.game)
+
+    def _open(self, game: str) -> None:
+        """Show the game's latest match, whatever its kind."""
+        self.game, self.level = game, _ANY
+        latest = next((result for result in reversed(self.results) if result.game == game), None)
+        kinds = (kind for kind, fits in KINDS.items() if latest is None or fits(latest))
+        self._pick("kind", next(kinds))
 
     def _pick(self, setting: str, value: str) -> None:
         setattr(self, setting, value)
@@ -65,7 +72,7 @@ class Statistics(Scene):
             ui.text(f"Reading your results: {len(self.results):,}", box, theme.STRONG, CENTRE)
             return
         games, kinds = columns(cut_top(box, 38, 8), 2, 24)
-        ui.choice(games, "game", TITLES, self.game, partial(self._pick, "game"))
+        ui.choice(games, "game", TITLES, self.game, self._open)
         ui.choice(kinds, "kind", self.kinds, self.kind, partial(self._pick, "kind"))
         levels = {level: level.capitalize() for level in (_ANY, *self.levels)}
         row = ui.labelled(cut_top(box, 38, 12), "Strongest rival", 130)

@@ -81,3 +81,12 @@ def test_many_results_are_read_over_many_frames(app):
     assert app.shows("Reading your results: 60")
     app.wait()
     assert app.shows("Standard (200)")
+
+
+def test_it_opens_on_the_kind_of_match_last_played_in_each_game(app):
+    slime, boss = result_of(played("slime")), result_of(played("boss-monster"))
+    record(boss, replace(boss, custom=True), slime, replace(slime, assisted=True))
+    app.click("Statistics")
+    assert [(each.game, each.assisted) for each in app.scene.shown] == [("slime", True)]
+    app.click(("game", "boss-monster"))
+    assert [(each.game, each.custom) for each in app.scene.shown] == [("boss-monster", True)]
