@@ -51,7 +51,9 @@ def block(text: str, style: Style, room: tuple[int, int], scale: float, across: 
             break
     if cut := len(lines) > most:
         rest = " ".join(lines[most - 1 : most + 1])
-        lines[most - 1 :] = [_start_that_fits(rest, font, room[0] - font.width("…")) + "…"]
+        start = _start_that_fits(rest, font, room[0] - font.width("…"))
+        whole_words = rest[: len(start) + 1].rpartition(" ")[0]
+        lines[most - 1 :] = [f"{whole_words or start}…"]
     picture = _stacked(lines, font, style.colour, step, across)
     edge = max(1, round(size * scale / 12))
     return Block(outlined(picture, edge) if style.outlined else picture, cut)

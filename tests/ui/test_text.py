@@ -14,3 +14,9 @@ def test_any_text_stays_in_its_box(words):
     assert block.picture.width <= 120
     assert block.picture.height <= 46
     assert block.cut == (len(words) > 100)
+
+
+def test_text_that_is_too_long_ends_at_a_whole_word():
+    pygame.font.init()
+    cut = text.block("one extraordinarily long line", theme.Style(13), (90, 16), 1, 0)
+    assert cut.picture.size == text.block("one…", theme.Style(13), (90, 16), 1, 0).picture.size
