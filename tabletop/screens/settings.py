@@ -19,6 +19,7 @@ _ROWS = {
     "reduced_motion": ("Reduced motion", "Nothing flies, wobbles or shakes"),
     "larger_text": ("Larger text", "Wherever there is room for it"),
     "count_for_me": ("Count for me", "Slime: show your rivals' sizes"),
+    "card_grid": ("Card grid", "Slime: show which cards are played and unseen"),
     "always_stop": ("Always stop", "Boss Monster: ask whenever you could act"),
 }
 
@@ -31,7 +32,7 @@ def draw_speed(ui: Ui, box: Box, app: App) -> None:
 class SettingsScreen(Dialog):
     def draw(self, ui: Ui) -> None:
         settings = self.app.settings
-        box = ui.dialog("Settings", 920, 620)
+        box = ui.dialog("Settings", 920, 672)
         ui.bottom_button(box, "Done", self.close)
 
         def row(label: str, note: str) -> Box:

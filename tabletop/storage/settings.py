@@ -40,6 +40,7 @@ class Settings:
     reduced_motion: bool = False
     larger_text: bool = False
     count_for_me: bool = False
+    card_grid: bool = False
     always_stop: bool = False
     effects_volume: int = 4
     music_volume: int = 2

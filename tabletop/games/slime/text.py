@@ -6,8 +6,8 @@ Where a function takes `sizes`, they are the slimes' sizes in this round's order
 from collections.abc import Callable, Sequence
 
 from .cards import Card, Cards
-from .events import Dealt, Decision, Taken
-from .rules import Rules, size_of, strongest, threats
+from .events import Dealt, Decision, Round, Taken
+from .rules import Count, Rules, size_of, strongest, threats
 
 PROMPTS = {
     Decision.LEAD: "Lead any card. Its colour is the weak one this round.",
@@ -21,6 +21,16 @@ def news(event: Dealt | Taken, does: Callable[[int, str], str]) -> str:
         return f"{does(event.dealer, 'lead')} the first round."
     _, cards, taker = event.round
     return f"{does(taker, 'take')} the round with {cards[strongest(cards)].name}."
+
+
+def taking(taken: Round, does: Callable[[int, str], str]) -> str:
+    best = taken.cards[strongest(taken.cards)]
+    return f"{does(taken.taker, 'take')} it with {best.name}: {why_strongest(taken.cards)}."
+
+
+def scoring(count: Count, seat: int, name: str) -> str:
+    points = counted(count.points[seat], "point", "+")
+    return f"{name}: size {count.sizes[seat]}, {count.titles[seat]}, {points}."
 
 
 def why_strongest(trick: Sequence[Card]) -> str:

@@ -67,7 +67,9 @@ def _take(board: BoardState, taken: Round, after: SlimeView) -> Script:
     for place, seat in enumerate(playing_order(dealer, len(cards))):
         board.effects.fly(front(cards[place]), board.layout.played(seat), mouth, 0.4 + 0.05 * place)
     board.show(replace(after, won=board.view.won))
+    board.in_flight = cards
     yield 0.35 + 0.05 * len(cards)
+    board.in_flight = ()
     board.show(after)
     board.expressions[taker] = "chew"
     board.sound("gulp")

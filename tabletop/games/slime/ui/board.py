@@ -8,16 +8,18 @@ import pygame
 from tabletop.core.game import Event
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
-from tabletop.ui.layout import CENTRE, Box, around, cut_left, cut_top, rows
+from tabletop.ui.layout import CENTRE, Box, Point, around, cut_left, cut_top, rows
 from tabletop.ui.widgets import Ui
 
 from .. import text
 from ..cards import Card
 from ..state import SlimeView
-from . import animations, avatars, count, hand, pile_dialogs, result
+from . import animations, avatars, count, hand, log, pile_dialog, result
 from .board_state import BoardState
+from .card_grid import draw_grid
 from .gauge import draw_gauge
 from .layout import Layout
+from .recap import draw_recap
 from .seats import draw_seat
 from .trick import draw_trick
 
@@ -38,6 +40,12 @@ class SlimeBoard(BoardState):
     def prompt_box(self, window: Box) -> Box:
         prompt = self.layout.prompt
         return prompt if self.counted is None else around(self.layout.hand.center, *prompt.size)
+
+    def hint_corner(self, window: Box, size: Point) -> Point:
+        """Where the card grid would be or, if that is on, over the recap, which matters less."""
+        if self.context.app.settings.card_grid:
+            return self.layout.recap.right - size[0], self.layout.recap.y
+        return self.layout.grid.topleft
 
     @property
     def covers_hand(self) -> bool:
@@ -63,7 +71,7 @@ class SlimeBoard(BoardState):
     def _draw_bar(self, ui: Ui) -> None:
         view, bar = self.view, Box(0, 0, ui.box.w, theme.BAR)
         ui.fill(bar, theme.OUTLINE)
-        done = sum(map(len, view.won)) // view.players
+        done = self.rounds_taken
         total = done + max(view.hand_sizes) + (len(view.trick) == view.players)
         words = (
             f"Game {view.game} of {view.rules.games}  ·  Round {min(done + 1, total)} of {total}"
@@ -83,12 +91,23 @@ class SlimeBoard(BoardState):
         if self.knows_size(own):
             size = self.motion.number(("size", own), view.sizes[own])
             draw_gauge(ui, layout.gauge, size, view.rules, avatars.COLOURS[own], preview)
-        pile, last = rows(layout.buttons, 2)
-        show = partial(pile_dialogs.show_own_pile, self) if view.seat is not None else None
-        ui.button(pile, "Your pile", show, hotkeys=(pygame.K_w,), style=theme.LABEL)
-        show = partial(pile_dialogs.show_last_round, self) if view.last_round else None
-        ui.button(last, "Last round", show, hotkeys=(pygame.K_l,), style=theme.LABEL)
+        self._draw_buttons(ui)
+        # A replay that shows every hand needs the corners for them.
+        if not view.open_hands:
+            if self.context.app.settings.card_grid:
+                draw_grid(ui, self)
+            draw_recap(ui, self)
         hand.draw_hand(ui, self)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        settings, (pile, history, grid) = self.context.app.settings, rows(self.layout.buttons, 3, 6)
+        show = partial(pile_dialog.show_own_pile, self) if self.view.seat is not None else None
+        ui.button(pile, "Your pile", show, hotkeys=(pygame.K_w,), style=theme.LABEL)
+        show = partial(log.show_log, self)
+        ui.button(history, "Log", show, hotkeys=(pygame.K_l,), style=theme.LABEL)
+        on = settings.card_grid
+        toggle = partial(setattr, settings, "card_grid", not on)
+        ui.button(grid, "Card grid", toggle, hotkeys=(pygame.K_g,), chosen=on, style=theme.LABEL)
 
     def _draw_prompt(self, ui: Ui, detail: str) -> None:
         view, box = self.view, self.layout.prompt

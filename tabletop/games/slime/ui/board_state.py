@@ -6,10 +6,10 @@ from collections.abc import Hashable
 
 from tabletop.ui.board import Board, BoardContext
 from tabletop.ui.canvas import DESIGN_SIZE
-from tabletop.ui.layout import Box, Point
+from tabletop.ui.layout import Box, Point, around
 from tabletop.ui.tween import Pose
 
-from ..cards import Card
+from ..cards import Card, Cards
 from ..rules import size_of
 from ..state import SlimeView
 from .avatars import Avatar
@@ -34,6 +34,8 @@ class BoardState(Board[SlimeView], ABC):
     def reset(self) -> None:
         self.expressions: dict[int, str] = {}
         self.news = ""
+        self.in_flight: Cards = ()
+        """The cards of a round that have left the table, but not yet reached their taker."""
         self.counted: int | None = None
         """During the count, how many cards of each pile have been added up."""
         self.titled: set[int] = set()
@@ -43,6 +45,10 @@ class BoardState(Board[SlimeView], ABC):
         self.view = view
         if view.seat is not None:
             self.layout = Layout(self.layout.window, view.players, view.seat)
+
+    @property
+    def rounds_taken(self) -> int:
+        return (sum(map(len, self.view.won)) + len(self.in_flight)) // self.view.players
 
     def knows_size(self, seat: int) -> bool:
         view = self.view
@@ -73,3 +79,8 @@ class BoardState(Board[SlimeView], ABC):
     def feet(self, seat: int) -> Point:
         spot = self.layout.feet(seat) if self.counted is None else self.layout.podium(seat)
         return self.motion.pose(("feet", seat), Pose(*spot), 0.5).at
+
+    def plate(self, seat: int) -> Box:
+        """The seat's name plate."""
+        x, y = self.feet(seat)
+        return around((x, y + 42), 200, 46)

@@ -14,7 +14,7 @@ WIDTH, HEIGHT = 84, 116
 BACK = art_side("slime/back")
 
 # Each colour's dark, middle and pale shade.
-_INKS = {
+INKS = {
     Colour.RED: ("#8c1f3a", "#f76558", "#ffcfa8"),
     Colour.BLUE: ("#25439c", "#5cb2f7", "#b0e4ff"),
     Colour.YELLOW: ("#874d2f", "#dba520", "#fff29a"),
@@ -43,7 +43,7 @@ def blinks(card: Card, time: float) -> bool:
 
 
 def _paint_printed(card: Card, blink: bool, face: Canvas, size: float) -> None:
-    (dark, mid, pale), box = _INKS[card.colour], face.box
+    (dark, mid, pale), box = INKS[card.colour], face.box
     face.panel(box, theme.CARD)
     face.fill(Box(6 * size, 38 * size, box.w - 12 * size, box.h - 44 * size), pale)
     face.fill(Box(6 * size, box.h - 22 * size, box.w - 12 * size, 16 * size), mid)

@@ -1,18 +1,19 @@
 """Where things lie on the Slime table."""
 
+from tabletop.ui import theme
 from tabletop.ui.layout import Box, Point, around, columns, spread
 from tabletop.ui.tween import Pose
 
 from .card_faces import HEIGHT, WIDTH
 
 # For each rival, clockwise: where their slime sits and where their card lands, from the middle.
-_LEFT, _RIGHT = ((-440, 62), (-210, 22)), ((440, 62), (210, 22))
+_LEFT, _RIGHT = ((-440, 80), (-210, 22)), ((440, 80), (210, 22))
 _TOP = (0, -146), (0, -14)
 _TOP_LEFT, _TOP_RIGHT = ((-210, -146), (-104, -10)), ((210, -146), (104, -10))
 _RIVALS = {
-    3: (((-400, 0), (-130, -30)), ((400, 0), (130, -30))),
+    3: ((_LEFT[0], (-130, -10)), (_RIGHT[0], (130, -10))),
     4: (_LEFT, _TOP, _RIGHT),
-    5: (((-460, 76), (-222, 76)), _TOP_LEFT, _TOP_RIGHT, ((460, 76), (222, 76))),
+    5: (((-460, 80), (-222, 76)), _TOP_LEFT, _TOP_RIGHT, ((460, 80), (222, 76))),
 }
 _OWN_CARD = 0, 132
 
@@ -26,7 +27,10 @@ class Layout:
         self.middle = table.centerx, table.y + (table.h - 720) / 2 + 290
         self.hand = hand = around((table.centerx + 44, table.bottom - 72), 852, HEIGHT)
         self.prompt = around((hand.centerx, hand.y - 78), 760, 54)
-        self.buttons = Box(hand.right + 20, hand.y + 14, 138, 96)
+        self.buttons = Box(hand.right + 20, hand.y - 8, 138, 126)
+        self.grid = Box(table.x + 8, table.y + theme.BAR + 6, 256, 0)
+        self.recap = self.grid.move_to(right=table.right - 8)
+        """These two are as tall as the number of players needs."""
         self.gauge = around((hand.x - 132, table.bottom - 32), 220, 34)
 
     def feet(self, seat: int) -> Point:
@@ -47,7 +51,7 @@ class Layout:
         """A rival's hand, face down beside their slime."""
         x, y = self.feet(seat)
         across = self._rival(seat)[0][0]
-        # At the sides a hand is hand_cells toward the middle, and at the top away from it.
+        # At the sides a hand is held toward the middle, and at the top away from it.
         x += 118 if (across >= 0) == (abs(across) < 300) else -118
         turns = [place - (count - 1) / 2 for place in range(count)]
         return [Pose(x + 5 * t, y - 26 + 0.3 * t * t, 0.5, round(-5 * t), -1) for t in turns]

@@ -1,7 +1,7 @@
 """Draws each player's slime, name plate and face-down hand."""
 
 from tabletop.ui import theme
-from tabletop.ui.layout import CENTRE, RIGHT, around, cut_right, cut_top, spread
+from tabletop.ui.layout import CENTRE, RIGHT, cut_right, cut_top, spread
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.widgets import Ui
 
@@ -16,7 +16,7 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
     if seat != board.layout.own_seat and board.counted is None:
         _draw_rival_hand(ui, board, seat)
     board.avatar(seat).draw(ui, (x, y), ui.time)
-    plate = around((x, y + 42), 200, 46)
+    plate = board.plate(seat)
     ui.panel(plate, theme.GLASS)
     if view.play_order.index(seat) == len(view.trick) and any(view.hand_sizes):
         ui.frame(plate, theme.GOLD)

@@ -10,6 +10,7 @@ from tabletop.screens.match.hosting import start
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_nothing_is_clipped_or_overlaps(launch, size, players):
     app = launch(size)
+    app.app.settings.card_grid = True
     seats = [Seat("Alexandria Wilhelmina"), *[Seat("Marmalade", "random")] * (players - 1)]
     position = {
         "hands": [["R15", "B13"]] * players,
