@@ -87,8 +87,7 @@ def _draw_backing(canvas: Canvas, box: Box, seen: Seen, mid: str, pale: str) -> 
             canvas.fill(box, mid)
             return theme.OUTLINE
         case Seen.IN_HAND:
-            canvas.fill(box, mid)
-            canvas.fill(box.inflate(-2, -2), theme.OUTLINE)
+            canvas.frame(box, mid, 1)
             return pale
         case Seen.PLAYED:
             canvas.line([box.bottomleft, box.topright], theme.EDGE, 1)
