@@ -1,11 +1,17 @@
 """Each card made at random is refused with a reason, or else plays with all of the game's help."""
 
+import random
 from functools import cache
+from itertools import cycle, islice
+from typing import get_args
 
 import pytest
 
-from tabletop.games.boss_monster.cardfiles.verbs import VERBS
-from tabletop.games.boss_monster.text.phrases import TRIGGERS
+from tabletop.cardfiles.tree import Node
+from tabletop.games.boss_monster.cardfiles.entries import ENTRIES
+from tabletop.games.boss_monster.model.amounts import Measure
+from tabletop.games.boss_monster.model.triggers import When
+from tabletop.games.boss_monster.model.verbs import Verb
 from tests.games.boss_monster import random_cards
 
 SEEDS = range(4)
@@ -53,10 +59,15 @@ def test_random_cards_have_whole_sentences(seed):
                 assert slip not in kind.text
 
 
-def test_the_random_cards_use_every_verb_and_trigger():
-    kinds = [kind for seed in SEEDS for kind in random_game(seed).kinds.values() if kind.custom]
-    abilities = [ability for kind in kinds for ability in kind.abilities]
-    assert {ability.when for ability in abilities} >= set(TRIGGERS)
-    assert {type(verb) for ability in abilities for verb in ability.steps} == {
-        each.makes for each in VERBS.values()
-    }
+def test_the_random_cards_use_every_verb_event_and_measure():
+    rng = random.Random(0)
+    missing = {*get_args(Verb), *When, *Measure} - {When.SCORED}
+    for key in islice(cycle(ENTRIES), 1500):
+        card = Node.of(random_cards.valid_card(key, "Card", rng, []), "").plain()
+        for printed in ENTRIES[key].model_validate(card).as_kind("", custom=True).abilities:
+            for each in printed.and_nested():
+                missing -= {each.when, *map(type, each.cost + each.steps)}
+                missing -= {reading.measure for reading in each.readings()}
+        if not missing:
+            break
+    assert not missing

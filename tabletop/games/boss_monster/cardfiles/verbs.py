@@ -244,8 +244,8 @@ COSTS = dict(
         ),
         ("banish", VERBS["banish"]),
         _written(verbs.Show, "show: monster room"),
-        ("deactivate", VERBS["deactivate"]),
+        _written(verbs.Deactivate, "deactivate: another room of yours"),
         ("pick_up", VERBS["pick_up"]),
-        ("remove_counters", VERBS["remove_counters"]),
+        _written(verbs.RemoveCounters, "remove_counters: 2", count=_Count),
     ]
 )

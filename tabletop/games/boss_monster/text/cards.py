@@ -129,7 +129,8 @@ def _choices(texts: Sequence[str], conditions: Sequence[str]) -> str:
     if same > 3 and len(texts) == 2 and not conditions[0] and split[1][same:]:
         return f"{texts[0]}, or {' '.join(split[1][same:])} {conditions[1]}".rstrip()
     each = (" ".join(filter(None, pair)) for pair in zip(texts, conditions, strict=True))
-    return f"either {'; or '.join(each)}"
+    simple = not any(conditions) and not any(mark in text for text in texts for mark in ",.:")
+    return f"either {(', or ' if simple else '; or ').join(each)}"
 
 
 def _price(cost: Sequence[Verb], ability: Ability) -> str:

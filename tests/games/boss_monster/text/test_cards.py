@@ -10,22 +10,15 @@ from tabletop import CardFileError, load_game
 from tabletop.cardfiles import images, packs, reading, syntax, tree, zips
 from tabletop.cardfiles.tree import Node
 from tabletop.core.paths import DOCS
-from tabletop.games.boss_monster.cardfiles import entries, phrases
-from tabletop.games.boss_monster.cardfiles.abilities import Condition, RoomAbility
+from tabletop.games.boss_monster.cardfiles import compiling, entries, phrases, steps
+from tabletop.games.boss_monster.cardfiles.abilities import HeroAbility
 from tabletop.games.boss_monster.cardfiles.checks import MAX_CHOICES
-from tabletop.games.boss_monster.cardfiles.phrases import COUNTS
-from tabletop.games.boss_monster.cardfiles.steps import MAX_STEPS
 from tabletop.games.boss_monster.cardfiles.verbs import COSTS, VERBS
-from tabletop.games.boss_monster.model.rules import USES_A_TURN
-from tabletop.games.boss_monster.model.verbs import Source
-from tabletop.games.boss_monster.text.cards import ability_text
-from tabletop.games.boss_monster.text.phrases import (
-    DESTINATIONS,
-    LIMITS,
-    TRIGGERS,
-    printed,
-    sort_name,
-)
+from tabletop.games.boss_monster.model.amounts import Measure
+from tabletop.games.boss_monster.model.rules import MOST_CARDS, USES_A_TURN
+from tabletop.games.boss_monster.model.terms import Seeks
+from tabletop.games.boss_monster.model.verbs import LastingVerb
+from tabletop.games.boss_monster.text import phrases as words
 
 EFFECTS, CARDS = ((DOCS / f"{page}.md").read_text("utf-8") for page in ("effects", "cards"))
 BLOCK = re.compile(r'```yaml\n([^`]*)```\n(?:The card reads: "(.*)")?')
@@ -42,19 +35,23 @@ def code(text):
     return re.findall(r"`([^`\n]+)`", text)
 
 
+def card_text(model, **card):
+    return (
+        model.model_validate(Node.of({"name": "Card", **card}, "").plain())
+        .as_kind("", custom=True)
+        .text
+    )
+
+
 def text_of(ability):
-    written = Node.of(yaml.safe_load(ability), "").plain()
-    return ability_text(RoomAbility.model_validate(written).ability())
-
-
-def spell_text(step):
-    spell = {"name": "Spell", "phase": "both", "do": yaml.safe_load(step)}
-    return ability_text(entries.SpellEntry.model_validate(Node.of(spell, "").plain()).ability())
+    return card_text(entries.RoomEntry, kind="trap", abilities=yaml.safe_load(ability))
 
 
 def step_text(step):
-    standing = step.startswith("draw_instead")
-    return text_of(f"{{when: always, do: [{step}]}}") if standing else spell_text(step)
+    triggers = {"draw_instead": "always", "recover": "a rival discards a spell"}
+    if when := triggers.get(step.partition(":")[0]):
+        return text_of(f"{{when: {when}, do: [{step}]}}")
+    return card_text(entries.SpellEntry, phase="both", do=yaml.safe_load(step))
 
 
 def test_the_printed_cards_say_this():
@@ -91,6 +88,20 @@ def test_the_printed_cards_say_this():
             "{when: always, do: [multiply_treasure: this room, ban_on_top: room]}",
             "Double the treasure of this room. No room may be built on top of this room.",
         ),
+        (
+            "{when: the turn starts, only_if: {count: each hero in town, at_least: 2},"
+            " unless: {a_rival_has_more: wounds}, do: [draw: {card: room, count: your wounds}]}",
+            "At the start of each turn, if there are at least 2 heroes in town, unless a rival "
+            "has more wounds than you, draw a room for each of your wounds.",
+        ),
+        (
+            "{when: a rival builds a trap room, do: [either: [look: that player, draw: spell]]}",
+            "When a rival builds a trap room, either look at that player's hand, or draw a spell.",
+        ),
+        (
+            "{when: a hero survives, do: [damage: {hero: that hero, amount: {damage: this room}}]}",
+            "When a hero survives this room, deal damage equal to this room's damage to that hero.",
+        ),
     ],
 )
 def test_new_combinations_read_as_english(ability, text):
@@ -99,30 +110,33 @@ def test_new_combinations_read_as_english(ability, text):
 
 def test_what_a_card_calls_a_room_may_be_typed_back_in():
     for room in phrases.ROOMS.values():
-        assert VERBS["destroy"].model_validate(printed(room)).room is room
+        assert VERBS["destroy"].model_validate(words.printed(room)).room is room
 
 
-@pytest.mark.parametrize("name", VERBS)
+@pytest.mark.parametrize("name", steps.EXAMPLES)
 def test_the_example_in_a_verbs_suggestions_loads(name):
-    assert VERBS[name].example.startswith(f"{name}: ")
-    assert step_text(VERBS[name].example)
+    assert step_text(steps.EXAMPLES[name])
 
 
 @pytest.mark.parametrize("name", COSTS)
 def test_the_example_in_a_costs_suggestions_loads(name):
-    assert text_of(f"{{when: activated, cost: [{COSTS[name].example}], do: [draw: room]}}")
+    cost = COSTS[name].example
+    assert text_of(f"{{when: activated, limit: once a turn, cost: [{cost}], do: [draw: room]}}")
 
 
 def test_the_reference_has_every_verb_with_its_keys_and_text():
-    verbs = []
+    names = []
     for example, keys, text in rows(EFFECTS, "Steps"):
-        verbs.append(verb := VERBS[example[1:].partition(":")[0]])
+        ((name, value),) = Node.of(yaml.safe_load(example.strip("`")), "").plain().items()
+        names.append(name)
+        verb = VERBS[name]
         required = [field.is_required() for field in verb.model_fields.values()]
         marked = [f"**{k}**" if need else k for k, need in zip(verb.keys(), required, strict=True)]
         assert keys.partition(". ")[0] == ", ".join(marked)
-        assert ("Lasting" in keys) == hasattr(verb.makes, "aspect")
+        assert ("Lasting" in keys) == isinstance(verb.model_validate(value).verb(), LastingVerb)
         assert step_text(example.strip("`")) == text
-    assert set(verbs) == set(VERBS.values())
+    assert set(names) == set(VERBS)
+    assert {code(name)[0] for name, _ in rows(EFFECTS, "Steps within steps")} == set(steps.NESTED)
 
 
 def test_the_reference_has_every_key_of_a_card_and_an_ability():
@@ -130,43 +144,37 @@ def test_the_reference_has_every_key_of_a_card_and_an_ability():
         fields = entries.ENTRIES[name.strip("`")].model_fields
         required = {key for key, field in fields.items() if field.is_required()}
         assert {"name", *re.findall(r"\*\*(\w+)\*\*", keys)} == required
-        assert {"picture", *code(keys)} == set(fields) - required
+        assert {"picture", "flavour", *code(keys)} == set(fields) - required
     table = {key.strip("`"): code(meaning) for key, meaning in rows(EFFECTS, "Abilities")}
-    assert set(table) == set(RoomAbility.keys())
+    assert set(table) == set(HeroAbility.keys())
     assert table["cost"] == list(COSTS)
-    assert table["only_if"] == Condition.keys()
-    assert set(table["limit"]) >= set(LIMITS.values())
+    assert set(table["limit"]) == set(words.LIMITS.values())
 
 
-def test_the_reference_has_every_trigger_and_where_it_works():
-    table = {when.strip("`"): where.lower() for when, _, where in rows(EFFECTS, "Triggers")}
-    assert set(table) == set(TRIGGERS.values())
-    for when, where in table.items():
-        ability = {"when": when, "do": {"bar_entrance": "you"}}
-        ability |= {"limit": "once a turn"} if when == "activated" else {}
-        for model, own in ((entries.RoomEntry, {"kind": "trap"}), (entries.BossEntry, {"xp": 1})):
-            card = Node.of({"name": "Card", "abilities": ability, **own}, "")
-            assert bool(reading.Reading({}).model(card, model)) == (model.family in where)
+def test_the_reference_has_every_trigger_and_measure():
+    plain = {name for name, trigger in phrases.TRIGGER_NAMES.items() if not trigger.sort}
+    assert {each for _, cell in rows(EFFECTS, "Triggers") for each in code(cell)} == plain
+    assert {each for _, cell in rows(EFFECTS, "Amounts") for each in code(cell)} == set(Measure)
 
 
 def test_the_reference_has_every_phrase_and_no_other():
-    plain = [*phrases.ROOMS.items(), *phrases.HEROES.items(), *phrases.PLAYERS.items()]
-    expected = {words for words, selector in plain if not selector.sort}
-    expected |= {*map(sort_name, phrases.HAND_SORTS + phrases.HERO_SORTS), *COUNTS, "only_if"}
-    expected |= {f"your {things}" for things in COUNTS}
+    selectors = phrases.ROOMS | phrases.HEROES | phrases.PLAYERS | phrases.CARDS
+    expected = {name for name, selector in selectors.items() if not selector.sort}
+    expected |= set(map(words.sort_name, phrases.HAND_SORTS + phrases.HERO_SORTS))
     assert {each for _, cell in rows(EFFECTS, "Phrases") for each in code(cell)} == expected
-    assert {*DESTINATIONS.values(), *Source} <= set(code(EFFECTS))
+    others = (words.DESTINATIONS, words.SOURCES, words.ACTIONS)
+    assert {*Seeks, *(name for each in others for name in each.values())} <= set(code(EFFECTS))
 
 
 def test_the_manual_gives_the_limits():
     def figures(page):
         return [int(most.replace(",", "")) for _, most in rows(page, "Limits")]
 
-    count = VERBS["extra_rooms"].model_json_schema()["properties"]["count"]["maximum"]
     damage = entries.RoomEntry.model_fields["damage"].metadata[0].func
     *sizes, most_damage, uses = figures(EFFECTS)
-    per_card = [entries.LONGEST_NAME, entries.MAX_ICONS, entries.MAX_ABILITIES]
-    assert (sizes, uses) == ([*per_card, MAX_STEPS, MAX_CHOICES, count], USES_A_TURN)
+    card = [entries.LONGEST_NAME, entries.LONGEST_FLAVOUR, phrases.MAX_ICONS, entries.MAX_ABILITIES]
+    effect = [steps.MAX_STEPS, steps.MAX_PARTS, compiling.MAX_DEPTH, MAX_CHOICES, MOST_CARDS]
+    assert (sizes, uses) == (card + effect, USES_A_TURN)
     with pytest.raises(ValueError, match=f"to {most_damage}\\."):
         damage(most_damage + 1)
     per_file = [tree.MAX_BYTES, syntax.MAX_DEPTH, tree.MAX_NODES, reading.MAX_CARDS]
