@@ -32,7 +32,7 @@ rooms:
 #     damage: 2
 #     treasure: [mage]          # any of cleric, fighter, mage and thief
 #     copies: 2
-#     picture: open-grave       # any built-in card's name, or a PNG beside this file
+#     picture: open-grave       # any built-in card's name, or a PNG or JPEG beside this file
 #     abilities:
 #       - when: a hero dies here
 #         limit: once a turn

@@ -8,6 +8,7 @@ from tabletop.core.game import CardFile
 from tabletop.games.boss_monster.bots.verb_values import verb_value
 from tabletop.games.boss_monster.cardfiles.steps import EXAMPLES
 from tabletop.games.boss_monster.cardfiles.verbs import COSTS
+from tabletop.games.boss_monster.engine.actions.dungeon import lay
 from tabletop.games.boss_monster.engine.effects.legality import completions
 from tabletop.games.boss_monster.engine.effects.steps import apply
 from tabletop.games.boss_monster.game import BossMonster
@@ -35,7 +36,7 @@ def busy_table(game, room):
     rival = table.players[1]
     table.visit, table.town = Visit(table.town[0], 0, damage=1), table.town[1:]
     table.pending = (Use.of(1, rival.hand[2]),)
-    rival.dungeon = (rival.dungeon[0], rival.dungeon[1]._replace(face_down=rival.hand[0]))
+    lay(table, rival, (rival.dungeon[0], rival.dungeon[1]._replace(face_down=rival.hand[0])))
     for room in table.players[0].rooms:
         table.set_state(room, CardState(counters=2))
     return table

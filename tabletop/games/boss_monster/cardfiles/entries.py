@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from tabletop.cardfiles.reading import MAX_CARDS
-from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, whole
+from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, refusal, whole
 from tabletop.core.rng import Rng
 
 from ..model.abilities import Ability
@@ -93,7 +93,9 @@ class Entry(Model):
 
     name: Name
     flavour: Annotated[str, AfterValidator(_flavour)] = Field("", description="A line of story.")
-    picture: str | None = Field(None, description="A built-in picture, or a PNG beside this file.")
+    picture: str | None = Field(
+        None, description="A built-in picture, or a PNG or JPEG beside this file."
+    )
 
     @property
     def plain_picture(self) -> str:
@@ -157,10 +159,11 @@ class RoomEntry(Entry):
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:
         if self.kind.startswith("advanced") and not self.treasure:
-            raise ValueError(
+            fault = (
                 "An advanced room goes on a room that shares a treasure type with it, "
                 'so this one could never be built. Add "treasure: [cleric]", or another type.'
             )
+            raise refusal([((), fault)])
         return self
 
     @property
@@ -242,7 +245,7 @@ class HeroEntry(Entry):
     @model_validator(mode="after")
     def _seeks_one_thing(self) -> Self:
         if self.treasure and "seeks" in self.model_fields_set:
-            raise ValueError('A hero goes by "treasure" or by "seeks". Remove one of them.')
+            raise refusal([(("seeks",), 'A hero goes by "treasure" or "seeks". Remove one.')])
         return self
 
     @property
