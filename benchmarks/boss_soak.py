@@ -4,6 +4,7 @@ It fails on an exception, a stall, a card lost or doubled, or an effect that nev
 """
 
 import argparse
+import random
 import sys
 from collections import Counter
 from functools import cache
@@ -17,9 +18,16 @@ from tabletop.games.boss_monster.engine.figures import bearing_on
 from tabletop.games.boss_monster.engine.phases.beginning import Drawing
 from tabletop.games.boss_monster.game import BossMonster
 from tabletop.games.boss_monster.model.cards import Family
-from tabletop.games.boss_monster.model.events import HeroBaited, HeroDamaged, Resolved
+from tabletop.games.boss_monster.model.events import (
+    Declared,
+    HeroBaited,
+    HeroDamaged,
+    HeroSkipped,
+    Resolved,
+)
 from tabletop.games.boss_monster.model.moves import Act
 from tabletop.games.boss_monster.model.state import GameState
+from tabletop.games.boss_monster.model.triggers import When
 from tabletop.games.boss_monster.model.verbs import Aspect, Forbid
 from tabletop.games.boss_monster.state import BossState
 from tabletop.session.simulate import play_out
@@ -29,7 +37,15 @@ MOST_DECISIONS, MOST_EVENTS = 10_000, 100_000
 OPTIONS = [
     {"build_over": over, "opening": opening, "rooms_per_turn": rooms, "choose_boss": choose}
     | limits
-    for over, opening, rooms, choose, limits in product(
+    | sets
+    for sets, over, opening, rooms, choose, limits in product(
+        (
+            {"sets": ["base"]},
+            {"sets": ["next-level"], "mulligan": True, "hard_mode": True},
+            {"sets": ["base", "next-level"], "machinations": True},
+            {"sets": ["base", "next-level"], "heroes": "base", "unlimited_lives": True},
+            {"sets": ["next-level"]},
+        ),
         ("matching", "any"),
         ("discard-two", "keep-seven"),
         (1, "unlimited"),
@@ -44,6 +60,8 @@ OPTIONS = [
 # Random play reaches the odd corners, and costs the least.
 BOTS = (("random", "random"),) * 12 + (("normal", "random"), ("normal", "normal"))
 TABLES = list(product(range(len(OPTIONS)), BossMonster.seat_counts, BOTS))
+# Shuffled, so that a short run is a fair sample.
+random.Random(0).shuffle(TABLES)
 
 
 @cache
@@ -97,9 +115,15 @@ class Audited(BossState):
         if self._events > MOST_EVENTS:
             raise RuntimeError("The game is in an endless loop.")
         match event:
-            case Resolved(card=card, fizzled=False) | HeroBaited(hero=card, seat=int()):
+            case Declared(card=card, ability=ability) if ability.part:
+                self.fired[f"{card}, part {ability.part}"] += 1
+            case Resolved(card=card, fizzled=False) | HeroSkipped(hero=card) if card.kind.abilities:
                 self.fired[str(card)] += 1
-            case HeroDamaged(source=room):
+            case HeroBaited(hero=card, seat=int()) if not card.kind.abilities:
+                self.fired[str(card)] += 1
+            case HeroDamaged(hero=hero, source=room):
+                own = bearing_on(self.table, Aspect.HEALTH, hero)
+                self.fired.update(str(hero) for each in own if each.use.ability.when is When.ALWAYS)
                 boosts = bearing_on(self.table, Aspect.DAMAGE, room)
                 self.fired.update(
                     str(each.use.card) for each in boosts if each in self.table.standing
@@ -129,8 +153,9 @@ def main() -> None:
         *on_all_cores(soak, arguments.games, arguments.workers), strict=True
     )
     fired = sum(counts, Counter[str]())
-    kinds = game(0).kinds.values()
+    kinds = {kind for options in (0, -1) for kind in game(options).kinds.values()}
     expected = [kind.name for kind in kinds if kind.abilities or kind.family is Family.HERO]
+    expected += [f"{k.name}, part {each.part}" for k in kinds for each in k.abilities if each.part]
     for name in sorted(expected, key=fired.__getitem__, reverse=True):
         print(f"{fired[name]:10,}  {name}")
     print(f"{len(counts):,} games with no exception, stall or lost card; target {TARGET:,}")
@@ -139,7 +164,7 @@ def main() -> None:
     print(f"{monotonic() - began:,.0f} s; {sum(seconds) / len(counts):.3f} s of one core a game")
     if idle := [name for name in expected if not fired[name]]:
         sys.exit(f"Never fired: {', '.join(idle)}")
-    print(f"All {len(expected)} kinds of hero and of card with an effect fired.")
+    print(f"All {len(expected)} kinds of hero, cards with an effect and parts of spells fired.")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ class Row(NamedTuple):
     games: int
     target: float | None = None
     """A share of wins or, for Slime, points a game. Without one, the target is to be ahead."""
+    sets: str = "base"
 
 
 ROWS = {
@@ -42,6 +43,8 @@ ROWS = {
     "slime-hard-normal": Row("slime", "hard", "normal", 3, 400),
     "boss-hard-normal": Row("boss-monster", "hard", "normal", 1, 400, 0.65),
     "boss-hard-three": Row("boss-monster", "hard", "normal", 3, 400, 0.4),
+    "next-normal-easy": Row("boss-monster", "normal", "easy", 1, 400, 0.65, "next-level"),
+    "next-hard-normal": Row("boss-monster", "hard", "normal", 1, 400, 0.65, "next-level"),
 }
 
 
@@ -58,13 +61,13 @@ class Result(TypedDict):
 
 
 @cache
-def loaded(name: str) -> Game:
-    return load_game(name, rules={"games": 1} if name == "slime" else {})
+def loaded(name: str, sets: str) -> Game:
+    return load_game(name, rules={"games": 1} if name == "slime" else {"sets": sets})
 
 
 def play(name: str, first: int, later: int) -> Result:
     row, number = ROWS[name], first + later
-    game, players, seed = loaded(row.game), row.rivals + 1, Rng.of(name, number).bits()
+    game, players, seed = loaded(row.game, row.sets), row.rivals + 1, Rng.of(name, number).bits()
     own = number % players
     # With no clock, a search is bounded by its play-outs alone and so repeats exactly.
     levels = [row.level if seat == own else row.against for seat in range(players)]

@@ -100,7 +100,8 @@ def _measured(table: GameState, player: Player, tops: Tops, lasting: bool) -> Du
 
 def will_die(table: GameState, visit: Visit) -> bool:
     host, hero = table.players[visit.seat], visit.hero
-    usual = not _is_unusual(table, hero) and not any(table.state_of(r).used for r in host.rooms)
+    spent = (room for room in host.rooms if table.state_of(room).used)
+    usual = not (_is_unusual(table, hero) or any(map(look_ahead.acts_on_the_way, spent)))
     hits = summary_of(table, host).hits if usual else look_ahead.hits(table, host, hero)
     ahead = zip(hits[visit.ahead :], host.dungeon[visit.ahead :], strict=True)
     met = [hit for hit, stack in ahead if stack.room][visit.skips :]

@@ -12,7 +12,7 @@ from .effects.resolving import release
 from .phases.adventure import Walk
 
 _ENDLESS = 10**9
-_ON_THE_WAY = (When.ENTERS_ROOM, When.SURVIVES_ROOM)
+_ON_THE_WAY = {When.ENTERS_ROOM, When.SURVIVES_ROOM}
 
 
 @lru_cache(maxsize=256)
@@ -37,13 +37,17 @@ def step(table: GameState) -> None:
         table.asked = None
 
 
+def acts_on_the_way(card: Card) -> bool:
+    """Whether a hero's walk through the dungeon can set it off."""
+    return not _ON_THE_WAY.isdisjoint(card.kind.triggers)
+
+
 def hits(seen: GameState, player: Player, hero: Card | None = None) -> list[int]:
     """The damage that each stack costs a hero who walks the whole dungeon and cannot die.
 
     Given a hero, all that bears on it counts, and abilities that are used up on it do not.
     """
-    cards = (*player.rooms, player.boss)
-    if hero or any(when in card.kind.triggers for card in cards for when in _ON_THE_WAY):
+    if hero or any(map(acts_on_the_way, (*player.rooms, player.boss))):
         return _walk(seen, player, hero)[0]
     damages = figures.damages(seen, player)
     return [damages[room.id] if (room := stack.room) else 0 for stack in player.dungeon]
