@@ -1,13 +1,21 @@
-"""Whether a window is worth a person's time."""
+"""Whether a window is worth a person's time, and why.
 
-from collections.abc import Generator, Iterable, Iterator
+A window is a stop if it is the last chance for some card to gain the seat something this turn.
+"""
+
+from collections.abc import Generator, Iterator
+from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from tabletop.core.rng import Rng
 
+from ..engine import look_ahead
+from ..engine.actions import dungeon
 from ..engine.effects.legality import completions
-from ..engine.phases.windows import Window
-from ..model.cards import Card, Family
+from ..engine.phases.build import Reveal
+from ..engine.phases.windows import Window, declare
+from ..model.cards import Card, Family, Kind, Phase
 from ..model.moves import Act, Moment
 from ..model.state import GameState, Use
 from .determinize import determinized
@@ -20,14 +28,33 @@ Slowly = Generator[None, None, T]
 
 _MOST_TRIED = 200
 """With more ways to act than this, the table stops without trying them all."""
+_NOWHERE = Fate(None)
 
 
-class _Gain(NamedTuple):
-    """A change to one hero's fate that is good for the seat that makes it."""
+class Why(Enum):
+    CANCELS = auto()
+    CHANGES_A_FATE = auto()
+    CHANGES_THE_SCORE = auto()
+    CHANGES_BUILDING = auto()
+    """It allows another room, or undoes a face-down one, which no forecast can count."""
+    WEAKENS = auto()
+    """It would not stop a wound alone, but might with another card."""
+    BRINGS_CARDS = auto()
+    """A wound is coming, and a card that it brings might stop that."""
+    UNFORESEEN = auto()
+    """What it does cannot be worked out."""
+    UNTRIED = auto()
+    """There are too many ways to act to try them, so none can be said to wait."""
 
-    hero: Card
-    seat: int | None
-    dies: bool | None
+
+class Gain(NamedTuple):
+    """Something that a card could do for the seat that plays it."""
+
+    why: Why
+    card: Kind
+    hero: Card | None = None
+    fate: Fate = _NOWHERE
+    """Whose dungeon the hero would then enter, and whether it would die."""
 
 
 def is_building(table: GameState) -> bool:
@@ -37,108 +64,136 @@ def is_building(table: GameState) -> bool:
     return window.is_build_step_of(table, seat) and bool(table.players[seat].builds)
 
 
+def is_a_stop(table: GameState) -> bool:
+    """The asked seat is in a window that could be passed for it."""
+    return table.asked is not None and isinstance(table.question, Window) and not is_building(table)
+
+
 def is_real_choice(table: GameState, *, always_stop: bool) -> bool:
     """Whether a person would think about this decision, and not have it passed for them."""
     if table.asked is None or table.question.prompt(table, table.asked).can_back_out:
         return False
-    if not isinstance(table.question, Window) or is_building(table):
+    if not is_a_stop(table):
         return True
-    return len(table.moves) > 1 and (always_stop or worth_stopping(table))
+    return len(table.moves) > 1 and (always_stop or bool(reasons_to_stop(table)))
 
 
-def worth_stopping(table: GameState) -> bool:
+def reasons_to_stop(table: GameState) -> list[Gain]:
     steps = weighing(table)
     try:
         while True:
             next(steps)
     except StopIteration as done:
-        return bool(done.value)
+        return list(done.value)
 
 
-def weighing(table: GameState) -> Slowly[bool]:
-    """Whether to stop for the asked seat, whose view `table` is."""
-    seat, window = table.asked, table.question
-    if seat is None or not isinstance(window, Window) or window.moment is Moment.CANCEL:
-        return True
-    own_step = table.active == seat
-    if own_step and window.moment is Moment.BUILD and _could_build_or_cast(table):
-        return True
-    uses = list(zip(range(_MOST_TRIED + 1), _uses(table, seat), strict=False))
-    if not uses or len(uses) > _MOST_TRIED:
-        return bool(uses)
-    idle = forecast(table)
-    outcomes = yield from _outcomes(table, (use for _, use in uses))
-    if gains := _gains(seat, idle, outcomes):
-        return own_step or not (yield from _can_wait(table, seat, gains))
-    in_adventure = own_step and window.moment is not Moment.BUILD
-    return in_adventure and _might_yet_be_spared(table, seat, idle, outcomes)
+def weighing(table: GameState) -> Slowly[list[Gain]]:
+    """The gains that the asked seat, whose view `table` is, would lose by passing. Best first."""
+    seat = table.asked
+    if seat is None or not isinstance(table.question, Window):
+        return []
+    gains = yield from _gains(table, seat)
+    if gains and (later := _next_window(table, seat)):
+        can_wait = yield from _gains(later, seat)
+        gains = [gain for gain in gains if gain not in can_wait or gain.why is Why.UNTRIED]
+    return sorted(gains, key=lambda gain: gain.why.value)
 
 
-def _could_build_or_cast(table: GameState) -> bool:
-    from_hand = (move.card and move.card.kind.family is Family.SPELL for move in table.moves)
-    return not table.placed or any(from_hand) or any(m.act is Act.BUILD for m in table.moves)
-
-
-def _uses(table: GameState, seat: int) -> Iterator[Use]:
-    for move in table.moves:
-        if move.act is Act.USE and move.card:
-            yield from completions(table, Use.of(seat, move.card, move.ability))
-
-
-def _outcomes(table: GameState, uses: Iterable[Use]) -> Slowly[list[Forecast]]:
-    outcomes = []
-    for use in uses:
-        if use.ability.affects_heroes:
-            yield
-            outcomes.append(forecast(table, use=use))
-    return outcomes
-
-
-def _gains(seat: int, idle: Forecast, outcomes: list[Forecast]) -> set[_Gain]:
-    def worth(fate: Fate) -> int:
-        return 0 if fate.dies is None else 1 if fate.dies == (fate.seat == seat) else -1
-
-    nowhere = Fate(None)
-    return {
-        _Gain(hero, now.seat, now.dies)
-        for outcome in outcomes
-        for hero in idle.fates | outcome.fates
-        if (now := outcome.fates.get(hero, nowhere))[:2] != idle.fates.get(hero, nowhere)[:2]
-        and worth(now) >= worth(idle.fates.get(hero, nowhere))
-    }
-
-
-def _can_wait(table: GameState, seat: int, gains: set[_Gain]) -> Slowly[bool]:
-    """Whether as much could be done at the seat's next window of this phase."""
-    guess, now = determinized(table, seat, Rng.drawn_from(Rng(0))), (table.turn, table.phase)
-    while (guess.turn, guess.phase) == now:
+def _next_window(table: GameState, seat: int) -> GameState | None:
+    """The seat's next window of this turn if everyone passes, as the forecast supposes."""
+    guess = determinized(table, seat, Rng.drawn_from(Rng(0)))
+    while guess.asked is not None and guess.turn == table.turn:
         guess.answer(guess.moves[-1])
-        guess.advance()
+        while guess.asked is None and guess.agenda:
+            if isinstance(guess.agenda[-1], Reveal):
+                for rival in guess.rivals(seat):
+                    dungeon.take_back(guess, guess.players[rival])
+            guess.agenda.pop().run(guess)
         if guess.asked == seat and isinstance(guess.question, Window):
-            if (guess.turn, guess.phase) != now:
-                return False
-            later = as_seen_by(guess, seat)
-            outcomes = yield from _outcomes(later, _uses(later, seat))
-            return gains <= _gains(seat, forecast(later), outcomes)
-    return False
+            return as_seen_by(guess, seat) if guess.turn == table.turn else None
+    return None
 
 
-def _might_yet_be_spared(
-    table: GameState, seat: int, idle: Forecast, outcomes: list[Forecast]
-) -> bool:
-    """No one card saves a coming wound, but two together might, or one that is yet to be drawn."""
-    threats = [h for h, fate in idle.fates.items() if fate.seat == seat and fate.dies is False]
-    if not threats:
-        return False
-    if any(not use.ability.affects_heroes for use in _uses(table, seat)):
-        return True
-    player = table.players[seat]
-    spells = sum(card.kind.family is Family.SPELL for card in player.hand)
-    abilities = sum(len(card.kind.activated) for card in (*player.rooms, player.boss))
-    helps = any(
-        hero in each.fates and each.fates[hero].left < idle.fates[hero].left
-        for each in outcomes
-        for hero in threats
-    )
-    # An ability may be repeatable, so one is enough.
-    return helps and (spells > 1 or abilities > 0)
+def _gains(table: GameState, seat: int) -> Slowly[list[Gain]]:
+    offered = [Use.of(seat, m.card, m.ability) for m in table.moves if m.act is Act.USE and m.card]
+    if table.question.prompt(table, seat).moment is Moment.CANCEL:
+        return [Gain(Why.CANCELS, use.card.kind) for use in offered]
+    uses = list(islice((way for use in offered for way in completions(table, use)), _MOST_TRIED))
+    if len(uses) == _MOST_TRIED:
+        return [Gain(Why.UNTRIED, use.card.kind) for use in offered]
+    if not uses:
+        return []
+    gains: list[Gain] = []
+    idle = forecast(table)
+    for use in uses:
+        yield
+        after = idle if use.ability.only_changes_hands else forecast(table, use=use)
+        gains += _foreseen(use, idle, after) or _hoped_for(table, use, idle, after)
+    return list(dict.fromkeys(gains))
+
+
+def _foreseen(use: Use, idle: Forecast, after: Forecast) -> list[Gain]:
+    """Each change of fate that is no worse for the user, or else a better score."""
+
+    def worth(fate: Fate) -> int:
+        return 0 if fate.dies is None else 1 if fate.dies == (fate.seat == use.seat) else -1
+
+    def lead(table: GameState) -> int:
+        rivals = (table.players[rival].score for rival in table.rivals(use.seat))
+        return table.players[use.seat].score - sum(rivals)
+
+    gains = []
+    for hero in idle.fates | after.fates:
+        was, now = _outcome(idle, hero), _outcome(after, hero)
+        if was != now and worth(now) >= worth(was):
+            gains.append(Gain(Why.CHANGES_A_FATE, use.card.kind, hero, now))
+    if not gains and lead(after.after) > lead(idle.after):
+        return [Gain(Why.CHANGES_THE_SCORE, use.card.kind)]
+    return gains
+
+
+def _outcome(ahead: Forecast, hero: Card) -> Fate:
+    fate = ahead.fates.get(hero, _NOWHERE)
+    return _NOWHERE if fate.dies is None else Fate(fate.seat, fate.dies)
+
+
+def _hoped_for(table: GameState, use: Use, idle: Forecast, after: Forecast) -> Iterator[Gain]:
+    """What a use might lead to, though the forecast shows no gain."""
+    kind, ability = use.card.kind, use.ability
+    only_chance = not ability.affects_heroes and Phase.BUILD not in ability.phases
+    if only_chance or set(after.choices) - set(idle.choices):
+        yield Gain(Why.UNFORESEEN, kind)
+    if table.phase is Phase.BUILD:
+        if ability.affects_heroes and _changes_building(table, use):
+            yield Gain(Why.CHANGES_BUILDING, kind)
+        return
+    hero = table.visit and table.visit.hero
+    if hero is None or _outcome(idle, hero) != Fate(use.seat, dies=False):
+        return
+    if not ability.affects_heroes:
+        yield Gain(Why.BRINGS_CARDS, kind, hero)
+    elif after.fates.get(hero, _NOWHERE).left < idle.fates[hero].left and _has_more_to_play(
+        table, use
+    ):
+        yield Gain(Why.WEAKENS, kind, hero)
+
+
+def _changes_building(table: GameState, use: Use) -> bool:
+    def building(table: GameState) -> tuple[int, int]:
+        rivals = (table.players[rival] for rival in table.rivals(use.seat))
+        face_down = sum(bool(stack.face_down) for each in rivals for stack in each.dungeon)
+        return table.players[use.seat].builds or 0, face_down
+
+    after = look_ahead.copy_of(table)
+    after.agenda = []
+    declare(after, use)
+    while after.agenda:
+        look_ahead.step(after)
+    return building(after) != building(table)
+
+
+def _has_more_to_play(table: GameState, use: Use) -> bool:
+    player = table.players[use.seat]
+    spells = [card for card in player.hand if card.kind.family is Family.SPELL and card != use.card]
+    # An ability may be repeatable, so the same one counts.
+    return bool(spells or player.activated)

@@ -6,7 +6,7 @@ from tabletop.core.log import attempt
 from tabletop.core.match import people_in
 from tabletop.ui.board import BoardContext
 
-from ..analysis.auto_pass import is_building, weighing
+from ..analysis.auto_pass import Gain, is_building, reasons_to_stop, weighing
 from ..analysis.forecast import forecast
 from ..engine import figures
 from ..model.cards import Phase
@@ -20,10 +20,11 @@ class AutoPass:
     def __init__(self, context: BoardContext) -> None:
         self.context = context
         self.people = set(people_in(context.seats))
-        self._worth_stopping = True
         self.reset()
 
     def reset(self) -> None:
+        self._weighed: tuple[str, list[Gain]] = "", []
+        """A view's fingerprint, and the reasons to stop there."""
         self.passing: tuple[int, Phase] | None = None
         """The turn and phase for the rest of which windows are passed."""
         self.offered: tuple[int, ...] = ()
@@ -43,8 +44,14 @@ class AutoPass:
 
     def prepare(self, view: BossView) -> Iterator[None]:
         """Work out, in short steps, whether any card could matter at this decision."""
-        settled = self.shared or is_building(view.table) or self._passes(view.table)
-        self._worth_stopping = settled or (yield from weighing(view.table))
+        if not (self.shared or is_building(view.table) or self._passes(view.table)):
+            self._weighed = view.fingerprint, (yield from weighing(view.table))
+
+    def reasons(self, view: BossView) -> list[Gain]:
+        """What the asked person would lose by passing."""
+        if self._weighed[0] != view.fingerprint:
+            self._weighed = view.fingerprint, reasons_to_stop(view.table)
+        return self._weighed[1]
 
     def move(self, view: BossView) -> Move | None:
         """The pass to make for the person, or `None` to ask them. Call `prepare` first."""
@@ -56,7 +63,7 @@ class AutoPass:
             return decline
         if self.shared:
             return None if view.seat in self.responding else decline
-        return None if self.context.app.settings.always_stop or self._worth_stopping else decline
+        return None if self.context.app.settings.always_stop or self.reasons(view) else decline
 
     def open(self, window: WindowOpened, public: GameState) -> bool:
         """Whether to ask "Does anyone respond?". It depends only on what everyone can see."""

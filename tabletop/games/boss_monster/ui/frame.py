@@ -3,11 +3,13 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
+from tabletop.core.log import attempt
 from tabletop.ui import theme
 from tabletop.ui.controls import Action, Control
 from tabletop.ui.layout import Box, Point
 from tabletop.ui.widgets import Ui
 
+from ..analysis.auto_pass import Gain, is_a_stop
 from ..analysis.forecast import Fate
 from ..engine.phases.bait import lured_to
 from ..model.cards import Card
@@ -42,6 +44,20 @@ class Frame:
             return Fate(lured_to(self.table, self.forecast.treasure, hero))
         return fate
 
+    @property
+    def reasons(self) -> list[Gain] | None:
+        """Why the table has stopped for the viewer, if it has done so in a window."""
+        if not (self.choosing.moves and is_a_stop(self.table)):
+            return None
+        weigh = partial(self.board.auto_pass.reasons, self.view)
+        return self.board.cached("reasons", partial(attempt, weigh, None))
+
+    def mark_reason(self, card: Card | None, at: Point) -> None:
+        """Tags the card if it is one that the table has stopped for."""
+        busy = self.choosing.selected or self.choosing.context.suggested
+        if card and not busy and any(gain.card == card.kind for gain in self.reasons or ()):
+            self.overlays.append(partial(self.ui.tag, "Could matter", at, theme.BRASS))
+
     def suggests(self, moves: Sequence[Move]) -> bool:
         suggested = self.choosing.context.suggested
         return suggested is not None and any(move.text == str(suggested) for move in moves)
@@ -74,6 +90,7 @@ class Frame:
             if picks:
                 tip = box.centerx, box.y + min(36, box.h / 4)
                 self.overlays.append(partial(self.ui.arrow, tip))
+            self.mark_reason(card, inner.move(0, -12).midbottom)
             if hinted:
                 self.mark_hint(inner.move(0, -12).midbottom)
         self.overlays.append(partial(self.ui.focus_ring, key, inner))

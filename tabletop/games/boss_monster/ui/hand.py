@@ -84,6 +84,8 @@ def _draw_card(frame: Frame, card: Card, cell: Box, *, raised: bool) -> None:
     if choosing.moves and not (moves or chosen or raised):
         ui.fill(outline, "#1a122668")
     ui.focus_ring(key, outline.inflate(-4, -4))
+    if moves:
+        frame.mark_reason(card, (outline.centerx, outline.y + 44))
     if hinted and not chosen:
         frame.mark_hint((outline.x + 44, outline.y + 40))
 

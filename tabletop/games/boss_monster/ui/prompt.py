@@ -12,6 +12,7 @@ from ..model.moves import Decision, Moment
 from ..text.grammar import opening, sentence
 from ..text.outcomes import forecast_in_words
 from ..text.prompts import prompt_lines, whereabouts
+from ..text.stops import why_stopped
 from ..text.why_not import why_not
 from .buttons import answer_buttons, only_bots_left, use_verb, waiting_buttons
 from .frame import Frame
@@ -61,10 +62,11 @@ def _question(frame: Frame) -> tuple[str, str]:
         return words, why_not(view.table, card)
     if frame.previewed and frame.table.phase is not Phase.SETUP:
         detail = f"With that: {_outlook(frame, seat)}."
+    elif frame.reasons is not None and not choosing.selected:
+        reason = why_stopped(frame.reasons, replace(frame.names, you=seat))
+        detail = f"{_hero_fate(frame)} {reason}".strip()
     elif not detail and view.prompt.moment is Moment.BUILD:
         detail = f"As it stands: {_outlook(frame, seat)}."
-    elif view.prompt.moment in (Moment.ENTRANCE, Moment.ROOM) and not choosing.selected:
-        detail = f"{_hero_fate(frame)} {detail}".strip()
     return words, detail or _ADVICE.get(view.prompt.kind, "")
 
 
@@ -79,6 +81,8 @@ def _outlook(frame: Frame, viewer: int) -> str:
 def _hero_fate(frame: Frame) -> str:
     """Whether the hero in a dungeon, or the next one to enter, will die or wound."""
     table = frame.table
+    if table.phase is not Phase.ADVENTURE or table.pending:
+        return ""
     heroes = [table.visit.hero] if table.visit else table.players[table.active or 0].entrance[:1]
     fate = frame.fate_of(heroes[0]) if heroes else None
     if fate is None or fate.seat is None or fate.dies is None:
@@ -103,7 +107,7 @@ _ADVICE = {
 def _news(frame: Frame) -> tuple[str, str]:
     table, context = frame.table, frame.board.context
     if frame.board.auto_pass.offered:
-        return "Does anyone respond?", _situation(frame)
+        return "Does anyone respond?", f"{_situation(frame)} {_hero_fate(frame)}".strip()
     if only_bots_left(frame):
         return "You are out of the game.", "Watch the others play on, or skip ahead."
     if words := context.status or frame.cues.news:
@@ -123,4 +127,4 @@ def _situation(frame: Frame) -> str:
         return whereabouts(table.visit, names)
     if table.phase is Phase.BUILD:
         return f"It is {whose} Build step."
-    return f"The next hero may now enter {whose} dungeon."
+    return f"A hero is about to enter {whose} dungeon."

@@ -119,3 +119,13 @@ def test_there_is_a_stop_for_each_hero_that_a_spell_could_save(app, game):
         "The Cleric is in Cleopatra's Open Grave",
         "The Thief is in Robobo's Open Grave",
     ]
+
+
+def test_a_stop_comes_at_the_last_chance_says_why_and_tags_the_card(app, game):
+    rooms = dungeon("Neanderthal Cave", "Golem Factory", "Open Grave")
+    own = {"hand": ["Giant Size", "Jeopardy"], "dungeon": rooms, "entrance": ["Cleric 8"]}
+    table = app.sit_down(game, "you,easy", position=position(own))
+    say(app, table, "pass")
+    assert app.shows("The Cleric is in your Golem Factory.")
+    assert app.shows("Last chance for Giant Size to kill the Cleric.")
+    assert app.texts.count("Could matter") == 1
