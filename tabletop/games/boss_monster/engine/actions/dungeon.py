@@ -213,9 +213,18 @@ def _uncover(table: GameState, player: Player, stack: Stack) -> None:
 
 
 def destroy(table: GameState, room: Card, by: int | None = None) -> None:
-    if (found := table.locate(room)) and not forbidden(table, Aspect.DESTROYING, room):
-        triggers.notice(table, When.DESTROYED, found[0].seat, room, by=by)
-        piles.to_discard(table, room, _remove_top(table, *found, by), How.DESTROY)
+    destroy_together(table, [room], by)
+
+
+def destroy_together(table: GameState, rooms: Iterable[Card], by: int | None) -> None:
+    """A room that one of them uncovers is not set off by the destruction of the others."""
+    doomed = [room for room in rooms if not forbidden(table, Aspect.DESTROYING, room)]
+    for room in doomed:
+        if found := table.locate(room):
+            triggers.notice(table, When.DESTROYED, found[0].seat, room, by=by)
+    for room in doomed:
+        if found := table.locate(room):
+            piles.to_discard(table, room, _remove_top(table, *found, by), How.DESTROY)
 
 
 def pick_up(table: GameState, room: Card, by: int) -> None:

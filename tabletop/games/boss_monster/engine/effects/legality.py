@@ -143,6 +143,9 @@ def remembered_discards(table: GameState, use: Use, verb: verbs.Take) -> Cards |
         fitting = [
             h for h in table.history if h.when is When.DISCARDED and h.by == use.seat != h.seat
         ]
+        # Those before the card that set it off went to the discards for good.
+        causes = use.targets[: use.ability.first_cost]
+        fitting = fitting[max((n for n, h in enumerate(fitting) if h.card in causes), default=0) :]
     else:
         return None
     cards = [each.card for each in fitting]

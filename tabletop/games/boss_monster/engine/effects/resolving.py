@@ -39,17 +39,6 @@ def release(table: GameState) -> None:
         )
 
 
-class ForEveryone(Task):
-    """An event of the turn itself, which happens to each player in order."""
-
-    when: When
-
-    def run(self, table: GameState) -> None:
-        for seat in table.order:
-            triggers.notice(table, self.when, seat)
-        release(table)
-
-
 class BeforeSpell(Task):
     use: Use
 

@@ -123,6 +123,8 @@ def _at_random(table: GameState, player: Player, sort: Sort, count: int) -> Iter
 def _on_rooms(table: GameState, use: Use, verb: verbs.RoomVerb) -> None:  # noqa: C901
     found, user = partial(find, table, use), table.players[use.seat]
     match verb:
+        case verbs.Destroy(rooms) if table.rules.later_rulings:
+            dungeon.destroy_together(table, found(rooms), use.seat)
         case verbs.Destroy(rooms):
             for room in found(rooms):
                 dungeon.destroy(table, room, use.seat)

@@ -6,7 +6,7 @@ from ...model.moves import PASS, Act, BossPrompt, Decision, Move
 from ...model.state import GameState, Question, Task
 from ...model.triggers import When
 from ...model.verbs import Aspect
-from ..actions import heroes, piles
+from ..actions import heroes, piles, triggers
 from ..effects import resolving
 from ..figures import bearing_on
 
@@ -20,7 +20,14 @@ class Beginning(Task):
         table.begin(Phase.BEGINNING)
         for _ in table.players:
             heroes.reveal(table)
-        table.push(*map(Drawing, table.order), resolving.ForEveryone(When.TURN_STARTS))
+        table.push(*map(Drawing, table.order), StartEffects())
+
+
+class StartEffects(Task):
+    def run(self, table: GameState) -> None:
+        for seat in table.order:
+            triggers.notice(table, When.TURN_STARTS, seat)
+        resolving.release(table)
 
 
 class Drawing(Question):

@@ -1,12 +1,13 @@
 """Effects wear off, the wounded go out, and the game may end."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ...model.amounts import Measure, Reading
 from ...model.cards import Phase, souls_of
 from ...model.events import EffectsEnded, Eliminated, Ending, GameOver, TieBreak
 from ...model.places import HERO_DECKS, Place, Zone, only
-from ...model.state import CardState, GameState, Piled, Player, Task
+from ...model.state import CardState, GameState, Piled, Player, Task, Waiting
 from ...model.triggers import When
 from ...model.verbs import Aspect
 from ..actions import dungeon, heroes, triggers
@@ -23,13 +24,37 @@ class End(Task):
             return
         table.begin(Phase.END)
         barred = (_forbidden_to(table, Aspect.WINNING), _forbidden_to(table, Aspect.GOING_OUT))
-        effects = HeldBackLevelUps(), resolving.ForEveryone(When.TURN_ENDS), Machinations()
+        effects = HeldBackLevelUps(), EndEffects(), Machinations()
+        first = Expiry(keeps_limits=table.rules.later_rulings)
         # Those effects may start others, which must not outlive the turn either.
-        table.push(Expiry(), *effects, Expiry(), Outcome(*barred))
+        table.push(first, *effects, Expiry(), Outcome(*barred))
 
 
 def _forbidden_to(table: GameState, aspect: Aspect) -> tuple[int, ...]:
     return tuple(seat for seat in table.order if forbidden(table, aspect, seat))
+
+
+class EndEffects(Task):
+    """Starts the next in order. That is found afresh each time, since one may swap rooms."""
+
+    waiting: tuple[Waiting, ...] | None = None
+    """`None` until they have been set off."""
+
+    def run(self, table: GameState) -> None:
+        if (waiting := self.waiting) is None:
+            for seat in table.order:
+                triggers.notice(table, When.TURN_ENDS, seat)
+            waiting, table.triggered = table.triggered, ()
+        if waiting:
+            first, *rest = sorted(waiting, key=partial(_rank_now, table))
+            table.push(EndEffects(tuple(rest)))
+            table.triggered += (first,)
+            resolving.release(table)
+
+
+def _rank_now(table: GameState, waiting: Waiting) -> tuple[int, int]:
+    found = table.locate(waiting.use.card) if waiting.use and waiting.in_play else None
+    return (waiting.rank[0], found[1]) if found else waiting.rank
 
 
 class Machinations(Task):
@@ -40,11 +65,16 @@ class Machinations(Task):
 
 
 class Expiry(Task):
+    keeps_limits: bool = False
+    """What has been used once this turn stays used, for the End effects that follow."""
+
     def run(self, table: GameState) -> None:
         states = table.card_states
         changed = bool(table.this_turn) or any(s.modifiers or s.damage for s in states.values())
         table.card_states = {
-            id: CardState(counters=s.counters) for id, s in states.items() if s.counters
+            id: CardState(s.used if self.keeps_limits else (), counters=s.counters)
+            for id, s in states.items()
+            if s.counters or self.keeps_limits
         }
         table.this_turn, table.uses = (), {}
         for player in table.players:
