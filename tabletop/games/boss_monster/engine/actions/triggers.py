@@ -94,6 +94,11 @@ def _queue(
     table.triggered += (Waiting(rank, use.seat, started, in_play),)
 
 
+def replaces(waiting: Waiting) -> bool:
+    """It stands in for the event that set it off, so it does not wait for the effect to finish."""
+    return waiting.rank[0] == _FIRST
+
+
 def _cause(event: Happening, selector: Selector) -> Target:
     if isinstance(selector, Players):
         return event.seat

@@ -3,7 +3,7 @@
 from ...model.events import CutOff, LevelledUp, Resolved, Triggered
 from ...model.moves import PASS, Act, BossPrompt, Decision, Move
 from ...model.rules import USES_A_TURN
-from ...model.state import GameState, Question, Task, Use
+from ...model.state import GameState, Question, Task, Use, Waiting
 from ...model.triggers import When
 from ...model.verbs import Aspect, Then
 from ..actions import heroes, piles, triggers
@@ -48,6 +48,15 @@ class BeforeSpell(Task):
             release(table)
 
 
+class Requeue(Task):
+    """Puts back the triggers that were set aside while others interrupted an effect."""
+
+    waiting: tuple[Waiting, ...]
+
+    def run(self, table: GameState) -> None:
+        table.triggered = self.waiting + table.triggered
+
+
 class Resolve(Task):
     use: Use
     step: int = 0
@@ -55,6 +64,11 @@ class Resolve(Task):
     def run(self, table: GameState) -> None:
         use, steps = self.use, self.use.ability.steps
         if use not in table.pending:
+            return
+        if table.triggered and (urgent := tuple(filter(triggers.replaces, table.triggered))):
+            table.push(Requeue(tuple(w for w in table.triggered if w not in urgent)), self)
+            table.triggered = urgent
+            release(table)
             return
         heroes.strike(table)
         fizzled = self.step == 0 and not self._still_works(table)

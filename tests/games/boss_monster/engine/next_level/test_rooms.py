@@ -68,6 +68,18 @@ def test_each_imp_temple_takes_a_card():
     assert s["discard"] == [GOLEM, "Jeopardy"]
 
 
+def test_imp_temple_takes_its_card_before_the_discards_can_be_shuffled():
+    s = scene(seat(TEMPLE, hand=["Jeopardy"]), seat(hand=["Fear"]), decks={"spells": []})
+    assert s.play("cast Jeopardy").moves == [take("Fear")]
+    assert s.play(take("Fear"))[0]["hand"] == ["Fear", HATCHERY, HATCHERY]
+
+
+def test_other_triggers_still_wait_while_imp_temple_takes_its_card():
+    torix = seat(boss="Torix Uz'Kali", levelled=True, hand=[CAVE, GOLEM])
+    s = scene(seat(TEMPLE, hand=["Jeopardy"]), torix).play("cast Jeopardy", take(CAVE))
+    assert s.play("yes")[1]["hand"] == [SPELL, HATCHERY, HATCHERY, GOLEM]
+
+
 def test_imp_temple_ignores_its_owners_cards_and_a_rivals_own_doing():
     s = scene(seat(TEMPLE, "Observatory", hand=["Fear"]), seat("Observatory", hand=["Assassin"]))
     s.play("use Observatory (room 2)", "discard Fear")
