@@ -1,4 +1,4 @@
-# Two turns of a game. tabletop/screens/table/lesson_plan.py explains the keys.
+# Three turns of a game. tabletop/screens/match/lesson_plan.py explains the keys.
 tutor: Draculord
 portrait: boss-monster/bosses/draculord
 players: 2
@@ -6,16 +6,16 @@ position:
   seats:
     - boss: King Croak
       dungeon: [[Golem Factory]]
-      hand: [Brainsucker Hive, Neanderthal Cave, Giant Size]
+      hand: [Brainsucker Hive, Neanderthal Cave, Giant Size, Assassin]
     - boss: Gorgona
       dungeon: [[Dizzygas Hallway]]
       hand: [Neanderthal Cave, Recycling Center]
   town: [Mage 4, Thief 6]
   decks:
-    heroes: [Fighter 8, Cleric 6, Mage 6, Thief 4, Mage 8, Cleric 4, Fighter 4, Thief 8]
+    heroes: [Fighter 8, Cleric 6, Mage 8, Thief 4, Mage 6, Cleric 4, Fighter 4, Thief 8]
     epic_heroes: [Epic Cleric 11, Epic Mage 13, Epic Fighter 11, Epic Thief 13]
-    rooms: [Beast Menagerie, Open Grave, Dark Altar, Goblin Armory, Succubus Spa, Boulder Ramp]
-    spells: [Freeze, Fear, Assassin, Cave-In]
+    rooms: [Beast Menagerie, Open Grave, Dark Altar, Bottomless Pit, Succubus Spa, Goblin Armory, Boulder Ramp]
+    spells: [Freeze, Fear, Cave-In]
 
 steps:
   - say: Ah, a new boss! I am Draculord. You are this handsome frog, and that is your dungeon. One room. How quaint.
@@ -87,5 +87,35 @@ steps:
   - stop_before: EffectsEnded
     say: Splat. Two souls! Spells are scarce, as you draw only rooms each turn. Save them for moments like that.
     point_at: [your score]
+
+  - say: Another Mage, with 8 health, and your rooms deal 6. But look what you drew! A bolt marks a room whose ability you use when you choose.
+    point_at: [Mage 8]
+    task: Build Bottomless Pit as a new room.
+    wanted: [build Bottomless Pit as a new room]
+    why_not:
+      pass: Then the Mage strolls through and wounds you. Build the Pit.
+      "*": That would do, for a dull boss. I want to show you a trick. Build the Pit.
+
+  - scripted: [pass, pass]
+    say: The Mage is in your Pit. Its ability kills any hero there, however mighty. But abilities have a cost. This one destroys the room.
+    point_at: [Bottomless Pit]
+    task: Pick Bottomless Pit, then press Use it.
+    wanted: [use Bottomless Pit (room 1)]
+    why_not:
+      pass: Your rooms deal only 7 in all, and the Pit works only while the Mage is in it. Use it now.
+
+  - stop_before: HeroEntered
+    say: Down he goes, Pit and all. Three souls! Now watch Gorgona. Her rooms deal 6, and that Thief has just 4 health. She is about to score.
+    point_at: [your score, rival's entrance]
+
+  - say: Unless you meddle. You may cast in a rival's dungeon too. Assassin gives a hero 3 more health. Her soul becomes her wound!
+    task: Cast Assassin, then pick the Thief.
+    wanted: [cast Assassin, "pick Thief 4 (seat 1, dungeon)"]
+    why_not:
+      pass: So kind. So unbecoming. Cast Assassin, or Gorgona gets a soul.
+
+  - stop_before: EffectsEnded
+    say: Wicked! Hindering the leader is half the game. The table stops to ask you whenever a card of yours could do it.
+    point_at: [rival's score]
 
   - say: Build five rooms, and your boss levels up. And beware the epic heroes who come late. They count double. Now go and be dreadful!

@@ -7,6 +7,7 @@ build_over: matching    # any: only advanced rooms must share a treasure with th
 opening: discard-two    # keep-seven: keep all seven, and start the discards with six cards
 rooms_per_turn: 1       # unlimited: Build steps go round until everyone has passed
 choose_boss: false      # true: each player is dealt two bosses and keeps one
+bosses: []              # by seat, such as [Gorgona, any, Robobo]; "any" is left to the deal
 souls_to_win: 10
 wounds_to_lose: 5
 max_rooms: 5            # from 1 to 9; a boss levels up when its dungeon is first full

@@ -8,9 +8,9 @@ from time import monotonic
 from tabletop.bots.worker import Job, Worker
 from tabletop.core.game import Game, Move, View, legal_move
 from tabletop.core.log import attempt
-from tabletop.core.match import Match
+from tabletop.core.match import STAND_IN, Match
 
-SEARCHING, STAND_IN = "hard", "normal"
+SEARCHING = "hard"
 TIME_LIMIT = 1.5
 """The seconds after which the `STAND_IN` bot moves for a `SEARCHING` one."""
 
@@ -51,10 +51,10 @@ class Opponents(AutoPlayers):
         self._job: Job[str] | None = None
 
     def plays(self, seat: int) -> bool:
-        return self._match.seats[seat].bot is not None
+        return self._match.seats_now[seat].bot is not None
 
     def move(self, seat: int) -> str | None:
-        level = str(self._match.seats[seat].bot)
+        level = str(self._match.seats_now[seat].bot)
         if self._job is None:
             if level != SEARCHING or len(self._match.state.moves()) == 1:
                 return self._move_at_once(level, seat)

@@ -1,41 +1,35 @@
-"""Asks the hard bot for advice: on one decision for a hint, or on all of a seat's for a review."""
+"""Asks for advice in a worker: on one decision for a hint, or on all of a seat's for a review."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import cast
 
-from tabletop.bots.opponents import SEARCHING
-from tabletop.bots.search import Advice, SearchBot
+from tabletop.bots.advice import Advice, Grade, adviser
 from tabletop.bots.worker import Job, Worker
 from tabletop.core.game import Game, View
 from tabletop.core.match import Match
 
-TIME_LIMIT = 5.0
-NOISE = 0.03
-"""A smaller loss of winning chance is within the search's own error."""
+_HINT_SECONDS, _GRADE_SECONDS = 20.0, 60.0
 
 
 def ask_advice(worker: Worker, view: View) -> Job[list[Advice]]:
-    return worker.submit(partial(_advise, view), TIME_LIMIT)
-
-
-def adviser(game: Game, seed: int = 0, think: float | None = None) -> SearchBot:
-    return cast(SearchBot, game.bots[SEARCHING](seed, think))
+    return worker.submit(partial(_advise, view), _HINT_SECONDS)
 
 
 def _advise(view: View, game: Game) -> list[Advice]:
     return adviser(game).advise(view)
 
 
-@dataclass(frozen=True)
-class GradedMove:
-    step: int
-    made: Advice
-    best: Advice
+def _grade(view: View, made: tuple[str, ...], game: Game) -> Grade:
+    return adviser(game).grade(view, made)
 
-    @property
-    def cost(self) -> float:
-        return self.best.chance - self.made.chance
+
+def steps_to_review(match: Match, seat: int, *, always_stop: bool = False) -> list[int]:
+    """Those at which the seat had a real choice, up to when it conceded."""
+    state, steps = match.state_at(0), []
+    for number, made in enumerate(match.steps[: match.conceded.get(seat)]):
+        if made.seat == seat and len(state.moves()) > 1:
+            steps += [number] * match.is_real_choice(state, always_stop=always_stop)
+        state.play(made.move)
+    return steps
 
 
 class Review:
@@ -43,14 +37,11 @@ class Review:
 
     def __init__(self, match: Match, seat: int, *, always_stop: bool = False) -> None:
         self.match, self.seat, self._worker = match, seat, Worker(match.game)
-        state, steps = match.state_at(0), []
-        for number, made in enumerate(match.steps):
-            if made.seat == seat and len(state.moves()) > 1:
-                steps += [number] * match.is_real_choice(state, always_stop=always_stop)
-            state.play(made.move)
-        self._waiting, self.total = steps[::-1], len(steps)
-        self._job: Job[list[Advice]] | None = None
-        self.graded: list[GradedMove] = []
+        self._waiting = steps_to_review(match, seat, always_stop=always_stop)[::-1]
+        self.total = len(self._waiting)
+        self._job: Job[Grade] | None = None
+        self.grades: dict[int, Grade] = {}
+        """By step."""
 
     @property
     def left(self) -> int:
@@ -58,19 +49,24 @@ class Review:
 
     @property
     def unanswered(self) -> int:
-        return self.total - self.left - len(self.graded)
+        return self.total - self.left - len(self.grades)
 
     def chances(self) -> list[tuple[int, float]]:
         """The chance to win after each decision graded so far and, at last, at the end."""
-        chances = [(move.step, move.made.chance) for move in self.graded]
+        chances = [(step, grade.made.chance) for step, grade in self.grades.items()]
         if chances and not self.left:
-            winners = self.match.state.winners
-            chances.append((len(self.match.steps), float(self.seat in winners)))
+            chances.append((len(self.match.steps), float(self.seat in self.match.winners)))
         return chances
 
-    def costliest(self, count: int = 3) -> list[GradedMove]:
-        mistakes = [move for move in self.graded if move.cost >= NOISE]
-        return sorted(mistakes, key=lambda move: -move.cost)[:count]
+    def costliest(self, count: int = 3) -> list[int]:
+        """The steps of the worst mistakes, worst first."""
+        # A play that was missed at several decisions of one turn counts once, at the last.
+        mistakes = {
+            (self.match.chapter_at(step).step, *map(str, grade.better.moves)): step
+            for step, grade in self.grades.items()
+            if grade.better
+        }
+        return sorted(mistakes.values(), key=lambda step: -self.grades[step].cost)[:count]
 
     def work(self) -> None:
         """Take in what the worker has finished, and give it more. Never waits."""
@@ -78,13 +74,13 @@ class Review:
             return
         step = self._waiting[-1]
         if self._job is None:
-            self._job = ask_advice(self._worker, self.match.state_at(step).view(self.seat))
-        elif (advice := self._job.result) or self._job.failed:
+            view, made = self.match.state_at(step).view(self.seat), self.match.choice_at(step)
+            self._job = self._worker.submit(partial(_grade, view, made), _GRADE_SECONDS)
+        elif (grade := self._job.result) or self._job.failed:
             lost_worker, self._job = self._job.lost_worker, None
             self._waiting.pop()
-            for made in advice or ():
-                if str(made.move) == self.match.steps[step].move:
-                    self.graded.append(GradedMove(step, made, (advice or [made])[0]))
+            if grade:
+                self.grades[step] = grade
             if lost_worker or not self._waiting:
                 self.stop()
 

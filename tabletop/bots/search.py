@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from time import monotonic
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 
 from tabletop.core.game import Move, View
 from tabletop.core.rng import Rng
@@ -19,8 +19,6 @@ _STANDARD_ERRORS = 2.0
 """How many standard errors a move must trail by to be dropped."""
 _TOO_CLOSE_TO_MATTER = 0.001
 """A move is also dropped once it cannot be better than the leader by more than this."""
-_ADVICE_SHARE = 0.1
-"""The least share of the budget that advice spends on the best move, to steady its figures."""
 
 
 class OutOfTime(Exception):
@@ -36,23 +34,10 @@ class Deadline:
             raise OutOfTime
 
 
-@dataclass(frozen=True)
-class Advice:
-    """What the search makes of one move, for a hint or the review."""
-
-    move: Move
-    chance: float
-    """To win the match, from 0 to 1."""
-    points: float | None
-    """The points expected from this game, or `None` if a match is not scored in points."""
-    reason: str
-    """One plain sentence of at most 90 characters."""
-
-
 class Results(NamedTuple):
     """How one move fared, with one figure a deal in each list."""
 
-    worth: list[float]
+    value: list[float]
     """What the search maximises: `chance`, or a figure on the same scale."""
     chance: list[float]
     """To win the match."""
@@ -71,7 +56,7 @@ class Analyst(Protocol):
     """What a game knows about one decision."""
 
     @property
-    def moves(self) -> Sequence[Move]:
+    def moves(self) -> Sequence[Any]:
         """All of them, likeliest first. The first is played if there is no time to search."""
 
     @property
@@ -80,33 +65,49 @@ class Analyst(Protocol):
     def play_out(self, moves: Sequence[Any], deals: int, deadline: Deadline) -> list[Results]:
         """Guess new deals and try every move on each, calling `deadline.check()` often."""
 
-    def reason(self, move: Any) -> str: ...
+
+class AdviceAnalyst(Analyst, Protocol):
+    """An analyst whose moves are whole choices, valued by the chance to win."""
+
+    def parts(self, move: Any) -> tuple[Move, ...]:
+        """The view's move that begins it, then any costs and targets."""
+
+    def reason(self, move: Any, *, best: bool) -> str:
+        """Called after the play-outs. `best` is whether the move is the one recommended."""
 
 
 @dataclass
-class _Candidate:
-    move: Move
+class Candidate:
+    move: Any
     results: Results = field(default_factory=lambda: Results([], [], []))
 
     @property
     def deals(self) -> int:
-        return len(self.results.worth)
+        return len(self.results.value)
 
-    def could_beat(self, leader: "_Candidate") -> bool:
-        if self.deals < 2:
-            return True
-        own, best = self.results.worth, leader.results.worth
-        gap = fmean(best) - fmean(own)
-        variance = max(0, math.dist(own, best) ** 2 - self.deals * gap**2) / (self.deals - 1)
-        return _STANDARD_ERRORS * math.sqrt(variance / self.deals) - gap > _TOO_CLOSE_TO_MATTER
+    def gap_over(self, other: "Candidate") -> tuple[float, float]:
+        """Its mean lead in value on the deals that both were tried on, and the standard error."""
+        deals = min(self.deals, other.deals)
+        own, others = self.results.value[:deals], other.results.value[:deals]
+        gap = fmean(own) - fmean(others)
+        if deals < 2:
+            return gap, math.inf
+        variance = max(0, math.dist(own, others) ** 2 - deals * gap**2) / (deals - 1)
+        return gap, math.sqrt(variance / deals)
+
+    def could_beat(self, leader: "Candidate") -> bool:
+        gap, error = self.gap_over(leader)
+        return _STANDARD_ERRORS * error + gap > _TOO_CLOSE_TO_MATTER
 
 
-class _Race:
+class Race:
+    """One search: rounds of play-outs, after each of which some moves are dropped."""
+
     def __init__(self, analyst: Analyst) -> None:
         self.analyst = analyst
-        self.running = [_Candidate(move) for move in analyst.moves]
+        self.running = [Candidate(move) for move in analyst.moves]
         """Best first."""
-        self.dropped: list[_Candidate] = []
+        self.dropped: list[Candidate] = []
         self.spent = 0
 
     def run(self, deadline: Deadline, least_deals: float = 0) -> None:
@@ -128,7 +129,7 @@ class _Race:
             for figures, more in zip(candidate.results, results, strict=True):
                 figures.extend(more)
         self.spent += deals * len(moves)
-        self.running.sort(key=lambda candidate: -fmean(candidate.results.worth))
+        self.running.sort(key=lambda candidate: -fmean(candidate.results.value))
 
     def _drop_those_behind(self) -> None:
         leader, *others = self.running
@@ -142,45 +143,18 @@ class SearchBot:
     """Every game's `hard` bot. It keeps no memory, and only the clock can change its answer."""
 
     analyse: Callable[[Any, Rng], Analyst]
+    analyse_for_advice: Callable[[Any, Rng, Sequence[str]], AdviceAnalyst]
+    """It is also given a choice that was made, if any, which must be among its moves."""
     seed: int
     think: float | None = None
 
     def choose(self, view: View) -> Move:
         if len(view.moves) == 1:
             return view.moves[0]
-        deadline, race = self._deadline(), self._race(view)
+        deadline = self.deadline()
+        race = Race(self.analyse(view, Rng.of(self.seed, view.fingerprint)))
         race.run(deadline)
-        return race.running[0].move
+        return cast(Move, race.running[0].move)
 
-    def advise(self, view: View) -> list[Advice]:
-        """All of `view.moves`, best first."""
-        if not view.moves:
-            return []
-        deadline, race = self._deadline(), self._race(view)
-        race.run(deadline, least_deals=_ADVICE_SHARE * race.analyst.budget.playouts)
-        if not race.spent:
-            # Advice needs figures, so one small round is played even though time has run out.
-            race.play_round(math.ceil(race.analyst.budget.per_round / 100), Deadline(math.inf))
-        leader, *others = race.running + race.dropped
-        best = leader.results
-        others.sort(key=lambda other: -_paired_mean(best.worth, other.results.worth))
-        return [
-            Advice(
-                move=each.move,
-                chance=min(max(_paired_mean(best.chance, each.results.chance), 0), 1),
-                points=_paired_mean(best.points, each.results.points) if best.points else None,
-                reason=race.analyst.reason(each.move),
-            )
-            for each in (leader, *others)
-        ]
-
-    def _deadline(self) -> Deadline:
+    def deadline(self) -> Deadline:
         return Deadline(monotonic() + (DEFAULT_THINK if self.think is None else self.think))
-
-    def _race(self, view: View) -> _Race:
-        return _Race(self.analyse(view, Rng.of(self.seed, view.fingerprint)))
-
-
-def _paired_mean(leaders: list[float], own: list[float]) -> float:
-    """A move's mean, shifted by how the leader did on all deals against the ones they shared."""
-    return fmean(own) + fmean(leaders) - fmean(leaders[: len(own)])

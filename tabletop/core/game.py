@@ -108,6 +108,11 @@ class State(ABC):
         Here `from_position(position())` gives back this very state, randomness included.
         """
 
+    @property
+    def contenders(self) -> Sequence[int]:
+        """The seats that the rules have not put out."""
+        return range(len(self.scores))
+
     @abstractmethod
     def moves(self) -> Sequence[Move]: ...
 

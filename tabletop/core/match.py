@@ -1,7 +1,7 @@
 """A match with its history, from which undo, saves and replays are all made."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,6 +12,8 @@ from tabletop.core.rng import Rng
 
 YOU = "You"
 """The name of a lone person who has not given one."""
+STAND_IN = "normal"
+"""The bot that plays on for a person who has conceded, or for a bot that fails."""
 
 
 @dataclass(frozen=True)
@@ -57,11 +59,53 @@ class Match:
         self.steps: list[Step] = []
         self.chapters = [Chapter(self.state.chapter or "Set-up", 0, self.state.copy())]
         self.assisted = False
+        self.conceded: dict[int, int] = {}
+        """The people who gave up, each with the number of moves that had been made by then."""
         self._undone: list[list[str]] = []
 
     @property
     def people(self) -> list[int]:
         return people_in(self.seats)
+
+    @property
+    def given_up(self) -> bool:
+        """Conceding has left only one seat that can win, or no person who can."""
+        if not self.conceded or self.state.seat is None:
+            return False
+        left = self._not_conceded(self.state.contenders)
+        return len(left) < 2 or all(self.seats[seat].bot for seat in left)
+
+    @property
+    def seat(self) -> int | None:
+        """Whose decision it is; `None` when the match is over, by the rules or by conceding."""
+        return None if self.conceded and self.given_up else self.state.seat
+
+    @property
+    def winners(self) -> list[int]:
+        """Whoever conceded cannot win. If that leaves nobody, the best score of the rest wins."""
+        if (winners := self._not_conceded(self.state.winners)) or self.seat is not None:
+            return winners
+        scores = self.state.scores
+        left = self._not_conceded(self.state.contenders) or self._not_conceded(range(len(scores)))
+        return [seat for seat in left if scores[seat] == max(scores[each] for each in left)]
+
+    @property
+    def seats_now(self) -> tuple[Seat, ...]:
+        """With a bot in the place of each person who conceded while others play on."""
+        replaced = () if self.given_up else self.conceded
+        return tuple(
+            Seat(s.name, STAND_IN) if n in replaced else s for n, s in enumerate(self.seats)
+        )
+
+    def can_concede(self, seat: int) -> bool:
+        playing = self._not_conceded(self.state.contenders)
+        return self.seat is not None and seat in self.people and seat in playing
+
+    def concede(self, seat: int) -> None:
+        self.conceded[seat], self._undone = len(self.steps), []
+
+    def _not_conceded(self, seats: Iterable[int]) -> list[int]:
+        return [seat for seat in seats if seat not in self.conceded]
 
     def bot_seed(self, seat: int) -> int:
         return Rng.of(self.seed, "bot", seat).bits()
@@ -87,13 +131,23 @@ class Match:
     def take_back_half_choice(self) -> tuple[str, ...]:
         """If a person is in the middle of a choice, rewind to its start. Returns its parts."""
         step, seat = len(self.steps), self.state.seat
-        while step and self.steps[step - 1].seat == seat and seat in self.people:
+        while step and self.steps[step - 1].seat == seat and seat in people_in(self.seats_now):
             if not _is_part(self.state_at(step - 1), self.steps[step - 1].move):
                 break
             step -= 1
         if parts := tuple(made.move for made in self.steps[step:]):
             self.rewind(step)
         return parts
+
+    def choice_at(self, step: int) -> tuple[str, ...]:
+        """The move made at `step`, with any costs and targets that finished it."""
+        state, moves = self.state_at(step), []
+        for made in self.steps[step:]:
+            moves.append(made.move)
+            if not _is_part(state, made.move):
+                break
+            state.play(made.move)
+        return tuple(moves)
 
     def chapter_at(self, step: int) -> Chapter:
         return self.chapters[bisect_right(self.chapters, step, key=lambda c: c.step) - 1]
@@ -124,17 +178,22 @@ class Match:
         self.state = self.state_at(step)
         self.steps = self.steps[:step]
         self.chapters = [chapter for chapter in self.chapters if chapter.step <= step]
+        self.conceded = {seat: min(when, step) for seat, when in self.conceded.items()}
         self._undone = []
+
+    def shown_since(self, step: int) -> bool:
+        """Whether any person who plays on has seen a new card since move number `step`."""
+        state = self.state_at(step)
+        known = {seat: state.view(seat).in_sight for seat in people_in(self.seats_now)}
+        for made in self.steps[step:]:
+            state.play(made.move)
+            if any(not state.view(seat).in_sight <= known[seat] for seat in known):
+                return True
+        return False
 
     def undo(self, step: int) -> None:
         """Rewind so that `redo` can return. If a person has since seen a card, it is assisted."""
-        state = self.state_at(step)
-        known = {seat: state.view(seat).in_sight for seat in self.people}
-        for made in self.steps[step:]:
-            if self.assisted:
-                break
-            state.play(made.move)
-            self.assisted = any(not state.view(s).in_sight <= known[s] for s in known)
+        self.assisted = self.assisted or self.shown_since(step)
         undone = [*self._undone, [made.move for made in self.steps[step:]]]
         self.rewind(step)
         self._undone = undone

@@ -28,7 +28,7 @@ def open_save(path: Path) -> Save:
 def resume(app: App, path: Path) -> None:
     """Play on, or watch the replay of a match that is over."""
     if save := _opened(app, path):
-        if save.match.state.seat is None:
+        if save.match.seat is None:
             app.push(ReplayScreen(app, save.match))
         else:
             carry_on(app, save)

@@ -7,12 +7,13 @@ from functools import partial
 
 import pygame
 
+from tabletop.cardfiles.standard import has_custom_cards
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.games import listing
 from tabletop.screens.card_faults import with_game
-from tabletop.screens.card_folder import files_in_use, open_card_folder, warn_of_oversights
+from tabletop.screens.card_folder import open_card_folder, warn_of_oversights
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match import lesson
 from tabletop.screens.match.hosting import start
@@ -22,6 +23,7 @@ from tabletop.storage.files import LONGEST_NAME
 from tabletop.storage.settings import SetUp
 from tabletop.ui import theme
 from tabletop.ui.app import App
+from tabletop.ui.board import SetUpContext
 from tabletop.ui.document import Document
 from tabletop.ui.layout import TOP_LEFT, Box, columns, cut_bottom, cut_left, cut_right, cut_top
 from tabletop.ui.scene import Scene
@@ -43,6 +45,7 @@ class SetUpScreen(Scene):
         super().__init__(app)
         self.packs = PackChoice(app, game)
         self.from_files = self.game = self.packs.game
+        self.custom = has_custom_cards(self.game)
         self.rules: dict[str, object] = {}
         """The options chosen here that differ from the card files."""
         self.seats = usual_seats(ui_of(game.name).usual_players)
@@ -50,8 +53,7 @@ class SetUpScreen(Scene):
             known = all(seat.bot in (None, *game.bots) for seat in last.seats)
             if known and len(last.seats) in game.seat_counts:
                 self.seats = list(last.seats)
-            with suppress(BadInput):
-                self._choose_rules(last.rules)
+            self._restore_rules(last.rules)
 
     def draw(self, ui: Ui) -> None:
         box = ui.page(listing(self.game.name).title, 1160, 650)
@@ -60,8 +62,9 @@ class SetUpScreen(Scene):
         packs = ui.labelled(cut_bottom(left, 42, 10), "Card packs", 202)
         self._draw_seats(ui, left)
         self.packs.draw(ui, packs, self._use_packs)
-        self._draw_cards(ui, cut_bottom(box, 176, 10))
-        ui_of(self.game.name).draw_options(ui, box, self.game, len(self.seats), self._choose_rules)
+        self._draw_cards(ui, cut_bottom(box, 104, 10))
+        context = SetUpContext(self.app, self.game, named(self.seats), self._change_rules)
+        ui_of(self.game.name).draw_options(ui, box, context)
         ui.button(back, "Back", self.close)
         ui.button(rules, "Rules", self._show_rules, hotkeys=(pygame.K_r,))
         teach = partial(lesson.show, self.app, self.game.name, self._start)
@@ -97,9 +100,8 @@ class SetUpScreen(Scene):
         opener = partial(open_card_folder, self.app, self.game.name)
         ui.button(cut_right(top, 150, 6), "Open card folder", opener, style=theme.LABEL)
         ui.button(cut_right(top, 90, 6), "Reload", self._reload, style=theme.LABEL)
-        ui.text("Cards", top, theme.STRONG)
-        ui.text(self.game.describe(), cut_top(box, 38, 2), theme.Style(15), TOP_LEFT)
-        ui.text(files_in_use(self.game), box, theme.SMALL, TOP_LEFT)
+        ui.text("Your cards" if self.custom else "Standard cards", top, theme.STRONG)
+        ui.text(self.game.describe(), box, theme.Style(15), TOP_LEFT)
 
     def _set_players(self, count: int) -> None:
         self.seats = (self.seats + [Seat("", USUAL_BOT)] * count)[:count]
@@ -115,11 +117,25 @@ class SetUpScreen(Scene):
         usual, now = (game.rules.model_dump(mode="json") for game in (self.from_files, self.game))
         self.rules = {option: value for option, value in now.items() if value != usual[option]}
 
+    def _change_rules(self, chosen: Mapping[str, object]) -> None:
+        """Drops any earlier choice that no longer fits, such as a boss of a set now left out."""
+        try:
+            self._choose_rules(chosen)
+        except BadInput:
+            earlier, self.game = self.rules, self.from_files
+            self._restore_rules({**earlier, **chosen})
+
+    def _restore_rules(self, chosen: Mapping[str, object]) -> None:
+        """All that still fit the cards: a picked boss may have gone."""
+        for option, value in chosen.items():
+            with suppress(BadInput):
+                self._choose_rules({option: value})
+
     def _use_packs(self, game: Game) -> None:
         self.from_files = self.game = game
+        self.custom = has_custom_cards(game)
         chosen, self.rules = self.rules, {}
-        with suppress(BadInput):
-            self._choose_rules(chosen)
+        self._restore_rules(chosen)
 
     def _show_rules(self) -> None:
         self.app.push(Document(self.app, self.game.name))

@@ -21,6 +21,7 @@ class Autosave:
         self._write: Future[None] | None = None
         if save.notice:
             notify(save.notice)
+            save.notice = None
 
     @property
     def writing(self) -> bool:
@@ -66,7 +67,7 @@ class Autosave:
 
     def _record_result(self) -> None:
         save = self._save
-        if save.match.state.seat is None and save.match.people:
+        if save.match.seat is None and save.match.people:
             try:
                 results.record(save.result_name(), result_of(save.match))
             except OSError as error:
@@ -77,7 +78,7 @@ def result_of(match: Match) -> results.Result:
     return results.Result(
         game=match.game.name,
         seats=match.seats,
-        winners=match.state.winners,
+        winners=match.winners,
         facts=[match.game.facts(match.state.view(seat)) for seat in range(len(match.seats))],
         assisted=match.assisted,
         custom=has_custom_cards(match.game),

@@ -10,7 +10,7 @@ class SeatClient:
 
     def __init__(self, connection: Connection) -> None:
         self.connection, self.status = connection, Status()
-        self.game, self.seats = connection.master.match.game, connection.master.match.seats
+        self.game, self.seats = connection.master.match.game, connection.master.match.seats_now
         self.parts: list[str] = []
         """The moves of the half-made choice, such as a spell that still needs its target."""
         self._asks: list[Ask] = []

@@ -64,7 +64,7 @@ class Master:
         """Make one move that needs no person, or announce the result. It waits for no bot."""
         if self.autosave and not self.autosave.poll():
             return
-        if (seat := self.match.state.seat) is None:
+        if (seat := self.match.seat) is None:
             for connection in self.connections:
                 self._announce_result(connection)
         elif self._ask is None and (move := self.players.move(seat)) is not None:
@@ -74,10 +74,11 @@ class Master:
         match request:
             case messages.Submit(ask_id, moves):
                 self._submit(connection, ask_id, moves)
-            case messages.Undo(seat, always_stop) if seat in connection.viewers:
-                if (step := self.match.last_choice(seat, always_stop=always_stop)) is not None:
-                    self.match.undo(step)
-                    self.resync()
+            case messages.Undo(seat) if seat in self._status(connection).can_undo:
+                self._undo(connection, request)
+            case messages.Concede(seat) if seat in self._status(connection).can_concede:
+                self.match.concede(seat)
+                self.resync()
             case messages.Redo() if self.match.can_redo:
                 self.match.redo()
                 self.resync()
@@ -112,6 +113,16 @@ class Master:
         else:
             self._play(*moves)
 
+    def _undo(self, connection: Connection, undo: messages.Undo) -> None:
+        match = self.match
+        if (step := match.last_choice(undo.seat, always_stop=undo.always_stop)) is None:
+            return
+        if undo.may_assist or match.assisted or not match.shown_since(step):
+            match.undo(step)
+            self.resync()
+        else:
+            connection.inbox.append(Refused("assisted", "New cards have been seen since then."))
+
     def _play(self, *moves: Move | str) -> None:
         if self.autosave:
             # Only the move being made may ever be unsaved.
@@ -130,9 +141,9 @@ class Master:
                     connection.inbox.append(Beat(seat, seen, view))
 
     def _open_ask(self, begun: tuple[str, ...] = ()) -> None:
-        self._ask, state = None, self.match.state
-        if (seat := state.seat) is not None and not self.players.plays(seat):
-            self._ask = Ask(seat, next(self._ask_ids[seat]), state.view(seat), begun)
+        self._ask = None
+        if (seat := self.match.seat) is not None and not self.players.plays(seat):
+            self._ask = Ask(seat, next(self._ask_ids[seat]), self.match.state.view(seat), begun)
             for connection in self.connections:
                 if seat in connection.viewers:
                     connection.inbox.append(self._ask)
@@ -148,14 +159,18 @@ class Master:
             connection.inbox.append(self._ask)
 
     def _status(self, connection: Connection) -> Status:
-        moved = frozenset(step.seat for step in self.match.steps if step.seat in connection.viewers)
-        return Status(moved, self.match.can_redo, self.match.assisted)
+        match = self.match
+        held = frozenset(seat for seat in connection.viewers if seat is not None)
+        moved = set() if match.given_up else {step.seat for step in match.steps} - {*match.conceded}
+        can_concede = frozenset(filter(match.can_concede, held))
+        return Status(held & moved, can_concede, match.can_redo, match.assisted)
 
     def _announce_result(self, connection: Connection) -> None:
         if not connection.told_result:
-            connection.told_result, state = True, self.match.state
+            connection.told_result, match = True, self.match
             for seat in connection.viewers:
-                connection.inbox.append(Over(seat, state.view(seat), tuple(state.winners)))
+                over = Over(seat, match.state.view(seat), (*match.winners,), (*match.conceded,))
+                connection.inbox.append(over)
 
     def _save(self) -> None:
         if self.autosave:

@@ -42,7 +42,7 @@ class Ask:
 class Refused:
     """A request changed nothing. The open ask stays open."""
 
-    reason: Literal["stale", "illegal"]
+    reason: Literal["stale", "illegal", "assisted"]
     message: str
 
 
@@ -51,12 +51,14 @@ class Over:
     seat: int | None
     view: View
     winners: tuple[int, ...]
+    conceded: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Status:
     can_undo: frozenset[int] = frozenset()
     """Those of the client's seats that have made a move."""
+    can_concede: frozenset[int] = frozenset()
     can_redo: bool = False
     assisted: bool = False
 
@@ -75,6 +77,8 @@ class Undo:
 
     seat: int
     always_stop: bool = False
+    may_assist: bool = True
+    """If false, an undo that would make the match count as assisted is refused."""
 
 
 @dataclass(frozen=True)
@@ -87,5 +91,12 @@ class Assist:
     """Count the match as assisted, because a hint was asked for."""
 
 
+@dataclass(frozen=True)
+class Concede:
+    """Give up for good. A bot plays on in the seat while another person can still win."""
+
+    seat: int
+
+
 Message = Sync | Beat | Ask | Refused | Over | Status
-Request = Submit | Undo | Redo | Assist
+Request = Submit | Undo | Redo | Assist | Concede

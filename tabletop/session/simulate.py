@@ -31,6 +31,7 @@ class _UnrecordedMatch(Match):
 
     def __init__(self, game: Game, seats: Sequence[Seat], state: State) -> None:
         self.game, self.seats, self.state, self.steps = game, tuple(seats), state, []
+        self.conceded = {}
 
     def play(self, move: Move | str, watch: Watcher | None = None) -> None:
         self.state.play(move, watch)

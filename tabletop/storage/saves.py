@@ -149,7 +149,7 @@ class Save:
         return {
             "game": match.game.name,
             "chapter": name,
-            "winners": match.state.winners,
+            "winners": match.winners,
             "assisted": match.assisted,
             "seats": [asdict(seat) for seat in match.seats],
             "seed": match.seed,
@@ -157,6 +157,10 @@ class Save:
             "start": first.state.position() if first.step else match.start,
             "moves": [made.move for made in match.steps[first.step :]],
             "turn": turn,
+            "conceded": [
+                {"seat": seat, "move": max(move - first.step, 0)}
+                for seat, move in match.conceded.items()
+            ],
         }
 
     def _new_path(self) -> Path:
@@ -197,6 +201,11 @@ def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
         raise Damaged(str(error).partition("\n")[0][:200]) from None
     whole = _replayed(match, moves[step:]) and whole
     match.assisted = field(data, "assisted", bool)
+    for each in optional(data, "conceded", list) or ():
+        seat, move = field(each, "seat", int), field(each, "move", int)
+        if seat not in match.people or move < 0 or len({seat, *match.conceded}) == len(seats):
+            raise Damaged('"conceded" does not fit its seats')
+        match.conceded[seat] = min(move, len(match.steps))
     return match, whole
 
 

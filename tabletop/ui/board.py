@@ -3,21 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from tabletop.core.game import Event, Move, View
 from tabletop.core.log import attempt
 from tabletop.core.match import YOU, Seat
 from tabletop.storage.results import Result
-from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.app import App
 from tabletop.ui.charts import Chart
 from tabletop.ui.effects import Effects
-from tabletop.ui.layout import Box, Point
+from tabletop.ui.layout import Box
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
 
+G = TypeVar("G")
 V = TypeVar("V", bound=View)
 
 
@@ -59,6 +60,9 @@ class BoardContext(Protocol):
 
     def close_curtain(self) -> None:
         """With several people at the screen, hide the viewer's hand."""
+
+    def draw_hint(self, ui: Ui, box: Box) -> None:
+        """Draw the open hint, if any. `box` is at least 264 by 200, and should hide little."""
 
     def hurry(self) -> None:
         """Skip to the result."""
@@ -110,13 +114,10 @@ class Board(ABC, Generic[V]):
     def label(self, move: Any, view: V) -> str:
         """One of `view`'s moves, in words."""
 
-    def name_move(self, move: Any, view: V) -> str:
-        """Its `label` or, if that has a fault, its own text."""
-        return attempt(lambda: self.label(move, view), str(move))
-
-    def hint_corner(self, window: Box, size: Point) -> Point:
-        """The top left of a hint's panel, where it hides least."""
-        return window.right - size[0] - 8, theme.BAR + 6
+    def name_choice(self, moves: Sequence[Move], view: V) -> str:
+        """A move with its costs and targets. If `label` has a fault, the moves' own text."""
+        first, *rest = (attempt(partial(self.label, move, view), str(move)) for move in moves)
+        return ", ".join([first, *(label[:1].lower() + label[1:] for label in rest)])
 
     @property
     def covers_hand(self) -> bool:
@@ -147,7 +148,15 @@ class Board(ABC, Generic[V]):
         return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
 
 
-ChooseRules = Callable[[Mapping[str, object]], None]
+@dataclass(frozen=True)
+class SetUpContext(Generic[G]):
+    """What the set-up screen offers to a game's part of it."""
+
+    app: App
+    game: G
+    seats: Sequence[Seat]
+    choose: Callable[[Mapping[str, object]], None]
+    """Sets rule options."""
 
 
 @dataclass(frozen=True)
@@ -155,8 +164,8 @@ class GameUI:
     """Each game's `ui` package holds one of these, as `UI`."""
 
     board: Callable[[BoardContext, Any], Board[Any]]
-    draw_options: Callable[[Ui, Box, Any, int, ChooseRules], None]
-    """Draws the game's part of the set-up screen, given the game and the number of players."""
+    draw_options: Callable[[Ui, Box, SetUpContext[Any]], None]
+    """Draws the game's part of the set-up screen."""
     usual_players: int
     charts: Callable[[Sequence[Result]], list[Chart]]
     lesson_targets: Callable[[Any], Mapping[str, Box]]

@@ -1,5 +1,7 @@
 """Boxes in design units: pixels of a 1280x720 window."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 Box = FRect
@@ -51,3 +53,13 @@ def cut_left(box: Box, width: float, gap: float = 0) -> Box:
 def cut_right(box: Box, width: float, gap: float = 0) -> Box:
     box.w -= width + gap
     return Box(box.right + gap, box.y, width, box.h)
+
+
+def kept_apart(places: Sequence[float], gap: float, box: Box) -> list[float]:
+    """The x `places`, each moved sideways within `box` until no two are closer than `gap`."""
+    moved, least = list(places), box.left
+    order = sorted(range(len(places)), key=moved.__getitem__)
+    for count, number in enumerate(order, 1):
+        moved[number] = min(max(places[number], least), box.right - gap * (len(order) - count))
+        least = moved[number] + gap
+    return moved

@@ -31,6 +31,7 @@ def test_a_save_replays_and_keeps_every_field(home, name):
     assert save.notice is None
     save.write()
     written = json.loads(path.read_text())
+    written["rules"] = {option: written["rules"][option] for option in sample["rules"]}
     assert {key: written[key] for key in sample} == sample | {"version": saves.VERSION}
 
 
@@ -76,7 +77,7 @@ def test_the_boss_monster_card_files():
     assert (gloop.xp, gloop.treasure, hatchery.damage) == (550, ("mage",), 1)
     assert (collector.health, collector.treasure, collector.marks) == (7, ("thief",), (2, 4))
     assert [len(kind.abilities) for kind in (pit, peel, gloop)] == [1, 1, 1]
-    assert game.rules.model_dump(mode="json") == {
+    assert game.rules.model_dump(mode="json", exclude_unset=True) == {
         "build_over": "any",
         "opening": "keep-seven",
         "rooms_per_turn": "unlimited",
@@ -126,3 +127,13 @@ def test_a_version_2_save_keeps_the_cards_of_each_pack():
     save = opened(SAMPLES.with_name("v2") / "saves/two-packs.json")
     pictures = {k.name: k.picture.read_bytes() for k in save.match.game.kinds.values() if k.custom}
     assert (save.notice, list(pictures), len(set(pictures.values()))) == (None, ["Pit", "Hole"], 2)
+
+
+def test_the_save_with_a_picked_boss_and_a_person_who_conceded():
+    match = opened(SAMPLES.parent / "v2/saves/conceded.json").match
+    assert (match.conceded, match.seats_now[1], len(match.steps)) == (
+        {1: 20},
+        Seat("Bo", "normal"),
+        30,
+    )
+    assert match.state.position()["seats"][0]["boss"] == "Gorgona"

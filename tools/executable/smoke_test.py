@@ -20,9 +20,9 @@ from time import monotonic
 import pygame
 
 from tabletop import __version__, load_game
-from tabletop.bots.opponents import SEARCHING, STAND_IN
+from tabletop.bots.opponents import SEARCHING
 from tabletop.core.game import Game
-from tabletop.core.match import Match
+from tabletop.core.match import STAND_IN, Match
 from tabletop.games import GAMES
 from tabletop.screens.saved_games import open_save
 from tabletop.session.simulate import simulate

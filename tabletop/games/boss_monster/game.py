@@ -12,7 +12,7 @@ from tabletop.core.rng import Rng
 from . import position as positions
 from .analysis import auto_pass
 from .bots import BOTS
-from .cardfiles.catalogue import SET_FILES, read_kinds
+from .cardfiles.catalogue import SET_FILES, picked_bosses, read_kinds
 from .engine.in_use import in_use
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
@@ -37,9 +37,11 @@ class BossMonster(Game):
     def __init__(self, files: Mapping[str, CardFile], rules: Mapping[str, object]) -> None:
         super().__init__(files, rules)
         reading = Reading(files, deferred=SET_FILES.values())
-        self.rules = reading.model(reading.options(rules), Rules) or Rules()
+        options = reading.options(rules)
+        self.rules = reading.model(options, Rules) or Rules()
         self.kinds = read_kinds(reading, files, self.rules)
         """By name, in the order of the files."""
+        self.picked = picked_bosses(reading, options.at("bosses"), self.rules.bosses, self.kinds)
         reading.finish()
         self.files_read = reading.files_read()
         self._in_use = in_use(self.kinds.values(), self.rules)
@@ -61,7 +63,8 @@ class BossMonster(Game):
     def facts(self, view: BossView) -> Facts:
         player = view.table.players[view.seat or 0]
         score = {"souls": [souls_of(player.souls)], "wounds": [souls_of(player.wounds)]}
-        return Facts(score | {"turns": [view.table.turn]}, {"boss": [str(player.boss)]})
+        boss = [] if player.boss.hidden else [str(player.boss)]
+        return Facts(score | {"turns": [view.table.turn]}, {"boss": boss})
 
     def is_real_choice(self, view: BossView, *, always_stop: bool) -> bool:
         return auto_pass.is_real_choice(view.table, always_stop=always_stop)
@@ -80,8 +83,11 @@ class BossMonster(Game):
         for card in cards:
             piles[self._decks[card.kind.name]].append(card)
         table.decks, offered = {zone: tuple(piles[zone]) for zone in DECKS}, piles[None]
-        for player in table.players:
-            player.offered = tuple(offered.pop() for _ in range(each))
+        picked = [self.picked.get(seat) for seat in range(players)]
+        unpicked = [card for card in offered if card.kind not in picked]
+        for player, boss in zip(table.players, picked, strict=True):
+            own = tuple(card for card in offered if card.kind is boss)
+            player.offered = own or tuple(unpicked.pop() for _ in range(each))
         table.push(*map(ChoosingBoss, range(players)), Deal(), OpeningMoves(), Turn())
         table.advance()
         return BossState(table)

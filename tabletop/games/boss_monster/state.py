@@ -81,6 +81,10 @@ class BossState(State):
         return [player.score for player in self.table.players]
 
     @property
+    def contenders(self) -> list[int]:
+        return [player.seat for player in self.table.players if not player.out]
+
+    @property
     def chapter(self) -> str | None:
         table = self.table
         untouched = table.phase is Phase.BUILD and table.windows == 1 and not table.passed

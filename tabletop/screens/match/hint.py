@@ -1,61 +1,72 @@
-"""The coach's best few moves for the decision at hand."""
+"""The coach's best few choices for the decision at hand."""
 
+from functools import partial
 from typing import Any
 
+from tabletop.bots.advice import Advice
 from tabletop.bots.review import ask_advice
-from tabletop.bots.search import Advice
 from tabletop.bots.worker import Worker
 from tabletop.core.game import Move, View
 from tabletop.ui import theme
 from tabletop.ui.board import Board
 from tabletop.ui.controls import Action, Control
-from tabletop.ui.layout import TOP_LEFT, Box, cut_top
+from tabletop.ui.layout import CENTRE, RIGHT, TOP_LEFT, Box, cut_bottom, cut_right, cut_top, rows
 from tabletop.ui.widgets import Ui
 
 _SHOWN = 3
-_WIDTH = 264
-
-
-def figures(advice: Advice) -> str:
-    points = "" if advice.points is None else f"{advice.points:.1f} points expected, "
-    return f"{points}{advice.chance:.0%} to win"
 
 
 class Hint:
     def __init__(self, worker: Worker, view: View) -> None:
-        self._worker, self._job = worker, ask_advice(worker, view)
+        self._worker, self._view, self._job = worker, view, ask_advice(worker, view)
+        self._place = 0
+        """Which suggestion has its reason shown, and its card marked on the table."""
 
     @property
     def thinking(self) -> bool:
         return self._job.result is None and not self._job.failed
 
     @property
-    def best(self) -> Move | None:
+    def move(self) -> Move | None:
         advice = self._job.result
-        return advice[0].move if advice else None
+        return advice[self._place].move if advice else None
 
     def cancel(self) -> None:
         if self._job.result is None:
             self._worker.stop()
 
-    def draw(self, ui: Ui, board: Board[Any], close: Action) -> None:
-        lines = [("The coach suggests", theme.STRONG.tinted(theme.GOLD), 4)]
-        for place, each in enumerate((self._job.result or [])[:_SHOWN], 1):
-            lines += [
-                (f"{place}. {board.name_move(each.move, board.view)}", theme.LABEL, 0),
-                (figures(each), theme.SMALL.tinted(theme.GOOD), 0),
-                (each.reason, theme.SMALL, 6),
-            ]
-        if len(lines) == 1:
-            waiting = "Thinking…" if self.thinking else "The coach did not answer. Try again."
-            lines.append((waiting, theme.BODY, 6))
-        lines.append(("H closes. The game is now assisted.", theme.Style(13, theme.FAINT), 0))
-        heights = [ui.measure(words, style, _WIDTH - 24)[1] for words, style, _ in lines]
-        size = _WIDTH, sum(heights) + sum(gap for *_, gap in lines) + 20
-        box = Box(board.hint_corner(ui.box, size), size)
+    def draw(self, ui: Ui, box: Box, board: Board[Any], close: Action) -> None:
         ui.add(Control("hint", box, close))
         ui.panel(box, theme.SLATE)
         ui.frame(box, theme.GOLD)
-        box = box.inflate(-24, -20)
-        for (words, style, gap), height in zip(lines, heights, strict=True):
-            ui.text(words, cut_top(box, height, gap), style, TOP_LEFT)
+        box = box.inflate(-16, -12)
+        top = cut_top(box, 22, 2).inflate(-8, 0)
+        ui.text("The coach suggests", top, theme.LABEL.tinted(theme.GOLD))
+        if not (advice := self._job.result):
+            waiting = "Thinking…" if self.thinking else "The coach did not answer. Try again."
+            ui.text(waiting, box, theme.BODY, CENTRE)
+            return
+        ui.text("to win", top, theme.Style(13, theme.SOFT), RIGHT)
+        reason = cut_bottom(box, 52, 2).inflate(-8, 0)
+        for place, (each, row) in enumerate(zip(advice, rows(box, _SHOWN, 2), strict=False)):
+            select = partial(setattr, self, "_place", place)
+            if ui.add(Control(("hint", place), row, select)):
+                select()
+            self._draw_row(ui, row, place, each, board)
+        ui.text(advice[self._place].reason, reason, theme.Style(13, theme.PAPER), TOP_LEFT)
+
+    def _draw_row(self, ui: Ui, row: Box, place: int, advice: Advice, board: Board[Any]) -> None:
+        ui.fill(row, theme.RAISED if place == self._place else theme.NIGHT)
+        ui.focus_ring(("hint", place), row)
+        row = row.inflate(-8, 0)
+        ui.text(
+            f"{advice.chance:.0%}", cut_right(row, 40, 2), theme.LABEL.tinted(theme.GOOD), RIGHT
+        )
+        if advice.points is not None:
+            points = f"{advice.points:.1f} points"
+            ui.text(points, cut_right(row, 66, 2), theme.Style(13, theme.SOFT), RIGHT)
+        labels = [board.name_choice(each, self._view) for each in (advice.moves, *advice.equals)]
+        label = " or ".join(labels)
+        if len(label) > 50 and advice.equals:
+            label = f"{labels[0]}, or {len(advice.equals)} like it"
+        ui.text(f"{place + 1}. {label}", row, theme.Style(14, face="bold"))

@@ -1,7 +1,7 @@
 """Opens a match on this machine: makes its master, and a screen for the people at it."""
 
 from tabletop.bots.opponents import Opponents
-from tabletop.core.match import Match
+from tabletop.core.match import Match, people_in
 from tabletop.screens.match.play import Host, PlayScreen
 from tabletop.screens.match.replay import ReplayScreen
 from tabletop.screens.seating import fresh_seed
@@ -23,7 +23,7 @@ def start(app: App, match: Match) -> None:
 def carry_on(app: App, save: Save) -> PlayScreen:
     """Play on from where the saved match stands."""
     match, autosave, bots = save.match, Autosave(save, app.notify), Opponents(save.match)
-    master, people = Master(match, autosave, bots), match.people
+    master, people = Master(match, autosave, bots), people_in(match.seats_now)
     # A shared screen shows an onlooker's view between turns. It comes first, so that it is up to
     # date if the curtain closes in the middle of an event.
     viewers = people if len(people) == 1 else [None, *people]
@@ -32,12 +32,17 @@ def carry_on(app: App, save: Save) -> PlayScreen:
         screen.close()
         start(app, another)
 
+    def reopen() -> None:
+        screen.close()
+        carry_on(app, save)
+
     host = Host(
         autosave,
         bots.worker,
         replay=lambda: app.push(ReplayScreen(app, match)),
         deal_again=lambda: start_another(match.same_deal()),
         play_again=lambda: start_another(Match(match.game, match.seats, fresh_seed())),
+        reopen=reopen,
         close=master.close,
     )
     app.push(screen := PlayScreen(app, SeatClient(master.connect(*viewers)), viewers[0], host))

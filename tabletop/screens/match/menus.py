@@ -1,12 +1,13 @@
 """The pause menu and the result of a match."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import pygame
 
 from tabletop.core.errors import listed
 from tabletop.screens import settings
+from tabletop.session.messages import Over
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.board import Board
@@ -44,13 +45,14 @@ class ResultDialog(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, board: Board[Any], winners: Sequence[int], actions: Mapping[str, Action]
+        self, app: App, board: Board[Any], over: Over, actions: Mapping[str, Action]
     ) -> None:
         """The last of `actions` is the one that Enter takes."""
         super().__init__(app)
-        self.board, self.winners, self.actions = board, winners, actions
+        self.board, self.actions = board, actions
+        self.winners, self.conceded = over.winners, over.conceded
         self.effects = Effects()
-        self._celebrating = any(board.context.seats[seat].bot is None for seat in winners)
+        self._celebrating = any(board.context.seats[seat].bot is None for seat in self.winners)
 
     def update(self, seconds: float) -> None:
         self.effects.advance(seconds)
@@ -67,6 +69,9 @@ class ResultDialog(Scene):
         else:
             headline = f"{listed(map(self.board.name, self.winners), 'and')} share the win!"
         ui.text(headline, cut_top(box, 44, 4), theme.Style(34, face="bold", outlined=True), CENTRE)
+        if self.conceded:
+            names = listed((self.board.context.seats[seat].name for seat in self.conceded), "and")
+            ui.text(f"{names} conceded.", cut_top(box, 24, 4), theme.STRONG, CENTRE)
         buttons = columns(cut_bottom(box, 48, 12), len(self.actions))
         self.board.draw_result(ui, box, self.winners)
         for (label, action), button in zip(self.actions.items(), buttons, strict=True):

@@ -1,6 +1,7 @@
 """The screen of a match in play, for the one or more people who sit at it."""
 
 from collections.abc import Iterator
+from functools import partial
 from time import perf_counter
 from typing import NamedTuple
 
@@ -10,17 +11,30 @@ from tabletop.bots.worker import Worker
 from tabletop.core.game import Move
 from tabletop.core.log import attempt, log_once
 from tabletop.core.match import people_in
+from tabletop.screens.match.confirm import Confirm
 from tabletop.screens.match.curtain import draw_curtain
 from tabletop.screens.match.hint import Hint
 from tabletop.screens.match.menus import Pause, ResultDialog
 from tabletop.screens.match.screen import BarButton, MatchScreen
 from tabletop.session.autosave import Autosave
 from tabletop.session.client import SeatClient
-from tabletop.session.messages import Ask, Assist, Message, Over, Redo, Request, Sync, Undo
+from tabletop.session.messages import (
+    Ask,
+    Assist,
+    Concede,
+    Message,
+    Over,
+    Redo,
+    Refused,
+    Request,
+    Sync,
+    Undo,
+)
 from tabletop.ui import theme
 from tabletop.ui.animation import HOLD
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action
+from tabletop.ui.layout import Box
 from tabletop.ui.widgets import Ui
 
 _LOOK_AHEAD = 12
@@ -28,6 +42,7 @@ _LOOK_AHEAD = 12
 _AUTO_PASS_WHILE_ANIMATING, _AUTO_PASS_AT_REST = 0.001, 0.008
 """The seconds of a frame that go to working out whether to pass for a person."""
 _HOLD_WITH_NO_PEOPLE = 4.0
+_ASSISTED = "this game will count as assisted, and the statistics will keep it apart."
 
 
 class Host(NamedTuple):
@@ -39,6 +54,8 @@ class Host(NamedTuple):
     replay: Action
     deal_again: Action
     play_again: Action
+    reopen: Action
+    """Make a new screen for the same match, as when one of its people has left."""
     close: Action
 
 
@@ -72,7 +89,7 @@ class PlayScreen(MatchScreen):
 
     @property
     def suggested(self) -> Move | None:
-        return self.hint.best if self.hint else None
+        return self.hint.move if self.hint else None
 
     @property
     def busy(self) -> bool:
@@ -105,6 +122,10 @@ class PlayScreen(MatchScreen):
         match message:
             case Over(seat):
                 self._over[seat] = message
+            case Refused("assisted"):
+                words = f"You have seen new cards since that move. If you undo it, {_ASSISTED}"
+                answers = {"Keep playing": None, "Undo": partial(self.undo, may_assist=True)}
+                self.app.push(Confirm(self.app, "Undo your move?", words, answers, pygame.K_z))
             case Sync():
                 self._stop_asking()
                 self._over, self._result_shown, self.hurrying = {}, False, False
@@ -152,10 +173,12 @@ class PlayScreen(MatchScreen):
             waiting = self.behind_curtain
             name = None if waiting is None else self.seats[waiting].name
             draw_curtain(ui, self.board.hand_box(ui.box), name, self.lift_curtain)
-        if self.hint:
-            self.hint.draw(ui, self.board, self._drop_hint)
         if failure := self.host.autosave.failure:
             ui.tag(f"Not saved: {failure}", (0, theme.BAR + 14), theme.ALARM)
+
+    def draw_hint(self, ui: Ui, box: Box) -> None:
+        if self.hint:
+            self.hint.draw(ui, box, self.board, self._drop_hint)
 
     def bar_buttons(self) -> list[BarButton]:
         can_undo = self.viewer in self.client.status.can_undo or self.client.parts
@@ -171,17 +194,13 @@ class PlayScreen(MatchScreen):
             return True
         return super().cancel()
 
-    def undo(self) -> None:
+    def undo(self, *, may_assist: bool = False) -> None:
         """Go back to the viewer's last decision. Only their own hand is ever shown."""
-        was_assisted = self.client.status.assisted
         if self.client.parts:
             while self.client.parts:
                 self.back_out()
         elif self.viewer is not None:
-            self._jump(Undo(self.viewer, self.app.settings.always_stop))
-        if self.client.status.assisted and not was_assisted:
-            message = "You had seen new cards, so this game now counts as assisted."
-            self.app.notify(message, alarm=False)
+            self._jump(Undo(self.viewer, self.app.settings.always_stop, may_assist))
 
     def redo(self) -> None:
         self._jump(Redo())
@@ -198,9 +217,17 @@ class PlayScreen(MatchScreen):
     def toggle_hint(self) -> None:
         if self.hint:
             self._drop_hint()
+        elif self.client.status.assisted:
+            self.show_hint()
         else:
-            self.hint = Hint(self.host.worker, self.view())
-            self.client.request(Assist())
+            words = f"If you take a hint, {_ASSISTED}"
+            answers = {"Keep playing": None, "Show the hint": self.show_hint}
+            self.app.push(Confirm(self.app, "Take a hint?", words, answers, pygame.K_h))
+
+    def show_hint(self) -> None:
+        self.hint = Hint(self.host.worker, self.view())
+        self.client.request(Assist())
+        self.receive(advance=False)
 
     def _drop_hint(self) -> None:
         if self.hint:
@@ -213,8 +240,34 @@ class PlayScreen(MatchScreen):
         else:
             self.host.autosave.retry()
             leave = "Leave without saving" if self.host.autosave.failure else "Save and leave"
-            actions = {"Play this deal again": self.host.deal_again, leave: self.close}
+            concede = {"Concede": self._offer_to_concede} if self._can_concede else {}
+            actions = {"Play this deal again": self.host.deal_again, **concede, leave: self.close}
             self.app.push(Pause(self.app, actions))
+
+    @property
+    def _can_concede(self) -> list[int]:
+        return [] if self._over else sorted(self.client.status.can_concede)
+
+    def _offer_to_concede(self) -> None:
+        words, seats = "It counts as a loss, and cannot be undone.", self._can_concede
+        labels = {seat: f"{self.seats[seat].name} concedes" for seat in seats}
+        if len(self.people) == 1:
+            labels = dict.fromkeys(seats, "Concede")
+        elif len(self.seats) > 2:
+            words += " A bot plays on in that seat while another person can still win."
+        if len(set(labels.values())) < len(labels):
+            labels = {seat: f"{label} (seat {seat + 1})" for seat, label in labels.items()}
+        answers = {label: partial(self.concede, seat) for seat, label in labels.items()}
+        self.app.push(Confirm(self.app, "Concede?", words, {**answers, "Keep playing": None}))
+
+    def concede(self, seat: int) -> None:
+        while self.app.top is not self:
+            self.app.remove(self.app.top)
+        self.client.request(Concede(seat))
+        self.receive()
+        self.close_curtain()
+        if not self._over:
+            self.host.reopen()
 
     def show_result(self) -> None:
         over = self._over[self.viewer]
@@ -230,7 +283,7 @@ class PlayScreen(MatchScreen):
             "Play this deal again": self.host.deal_again,
             "Play again": self.host.play_again,
         }
-        self.app.push(ResultDialog(self.app, self.board, over.winners, actions))
+        self.app.push(ResultDialog(self.app, self.board, over, actions))
 
     def removed(self) -> None:
         self.host.close()

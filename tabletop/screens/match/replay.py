@@ -6,6 +6,7 @@ import pygame
 
 from tabletop.bots.opponents import ScriptedMoves
 from tabletop.bots.review import Review
+from tabletop.core.game import Move
 from tabletop.core.match import Match
 from tabletop.screens.match.menus import Pause
 from tabletop.screens.match.review import ReviewDialog
@@ -16,7 +17,7 @@ from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
-from tabletop.ui.layout import Box, Point, around, cut_left, cut_right
+from tabletop.ui.layout import Box, Point, around, cut_left, cut_right, kept_apart
 from tabletop.ui.tween import clamp
 from tabletop.ui.widgets import Ui
 
@@ -181,8 +182,10 @@ class ReplayScreen(MatchScreen):
         for chapter in self.record.chapters:
             ui.fill(around((x_of(chapter.step), box.centery), 1, 14), theme.FAINT)
         ui.panel(around((x_of(self.step), box.centery), 12, 24), theme.BRASS)
-        for mistake in self.review.costliest():
-            ui.sprite("icons/warning", (x_of(mistake.step), box.y - 4), 1.5)
+        marked = [x_of(step) for step in self.review.costliest()]
+        for x, sign in zip(marked, kept_apart(marked, 26, box), strict=True):
+            ui.line([(sign, box.y + 2), (x, track.top)], theme.GOLD)
+            ui.sprite("icons/warning", (sign, box.y - 8), 1.5)
         if (hot and not self.controls.by_keyboard) or self.controls.dragged == "timeline":
             ui.tag(self.record.chapter_at(step_at(pointer)).name, (pointer[0], box.y - 18))
         ui.focus_ring("timeline", box)
@@ -190,8 +193,8 @@ class ReplayScreen(MatchScreen):
     def _review(self, seat: int) -> Review:
         return Review(self.record, seat, always_stop=self.app.settings.always_stop)
 
-    def _label(self, step: int, move: object) -> str:
-        return self.board.name_move(move, self.record.state_at(step).view(self.viewer))
+    def _label(self, step: int, moves: tuple[Move, ...]) -> str:
+        return self.board.name_choice(moves, self.record.state_at(step).view(self.viewer))
 
     def removed(self) -> None:
         self.review.stop()

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 import pygame
 
-from tabletop.bots.review import GradedMove, Review
+from tabletop.bots.review import Review
 from tabletop.core.errors import possessive
 from tabletop.core.game import Move
 from tabletop.core.match import YOU
@@ -21,6 +21,7 @@ from tabletop.ui.layout import (
     cut_left,
     cut_right,
     cut_top,
+    kept_apart,
 )
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
@@ -33,7 +34,7 @@ class ReviewDialog(Scene):
         self,
         app: App,
         review: Review,
-        label: Callable[[int, Move], str],
+        label: Callable[[int, tuple[Move, ...]], str],
         seek: Callable[[int], None],
         review_seat: Callable[[int], None],
     ) -> None:
@@ -64,10 +65,10 @@ class ReviewDialog(Scene):
         ui.text(progress, cut_right(top, 300), theme.SMALL, RIGHT)
         whose, who = ("Your", "you") if self.name == YOU else (possessive(self.name), "they")
         ui.text(f"{whose} chance to win, from what {who} knew at the time", top, theme.STRONG)
-        self._draw_chart(ui, cut_top(box, 230, 12))
+        self._draw_chart(ui, cut_top(box, 186, 10))
         costliest = self.review.costliest()
-        for rank, mistake in enumerate(costliest, 1):
-            self._draw_mistake(ui, cut_top(box, 74, 6), rank, mistake)
+        for rank, step in enumerate(costliest, 1):
+            self._draw_mistake(ui, cut_top(box, 92, 6), rank, step)
         if not (costliest or self.busy or self.review.unanswered):
             ui.text("The coach found no move that was clearly a mistake.", box, theme.BODY, CENTRE)
         close = around(close.center, 200, 42)
@@ -93,24 +94,28 @@ class ReviewDialog(Scene):
         points = [point(step, chance) for step, chance in self.review.chances()]
         if len(points) > 1:
             ui.line(points, theme.GOOD, 3)
-        for rank, mistake in enumerate(self.review.costliest(), 1):
-            ui.tag(str(rank), point(mistake.step, mistake.made.chance), theme.ALARM)
+        costliest = self.review.costliest()
+        tags = kept_apart([point(step, 0)[0] for step in costliest], 34, plot)
+        for rank, (step, x) in enumerate(zip(costliest, tags, strict=True), 1):
+            on_line = point(step, self.review.grades[step].made.chance)
+            tag = x, on_line[1] + (26 if on_line[1] < plot.centery else -26)
+            ui.line([on_line, tag], theme.BAD)
+            ui.tag(str(rank), tag, theme.ALARM)
 
-    def _draw_mistake(self, ui: Ui, row: Box, rank: int, mistake: GradedMove) -> None:
+    def _draw_mistake(self, ui: Ui, row: Box, rank: int, step: int) -> None:
         ui.panel(row, theme.DARK)
-        row = row.inflate(-20, -12)
+        row, grade = row.inflate(-20, -8), self.review.grades[step]
         ui.tag(str(rank), cut_left(row, 30, 10).center, theme.ALARM)
-        go = partial(self._go_to, mistake.step)
-        ui.button(cut_right(row, 110, 10).inflate(0, -20), "Show me", go, key=("show", rank))
-        made, best = mistake.made, mistake.best
-        when = self.match.chapter_at(mistake.step).name
-        chose = (
-            f"{when}. {self.name} chose: {self.label(mistake.step, made.move)} ({made.chance:.0%})"
-        )
-        better = f"Better: {self.label(mistake.step, best.move)} ({best.chance:.0%})"
-        ui.text(chose, cut_top(row, 21), theme.LABEL)
-        ui.text(better, cut_top(row, 21), theme.LABEL.tinted(theme.GOOD))
-        ui.text(best.reason, row, theme.SMALL)
+        go = partial(self._go_to, step)
+        ui.button(cut_right(row, 110, 10).inflate(0, -36), "Show me", go, key=("show", rank))
+        chose = f"{self.match.chapter_at(step).name}. {self.name} chose"
+        for heading, advice, ink in (
+            (chose, grade.made, theme.WHITE),
+            ("Better", grade.better or grade.made, theme.GOOD),
+        ):
+            words = f"{heading}: {self.label(step, advice.moves)} ({advice.chance:.0%})"
+            ui.text(words, cut_top(row, 21), theme.LABEL.tinted(ink))
+            ui.text(advice.reason, cut_top(row, 19, 2), theme.SMALL)
 
     def _switch(self, seat: int) -> None:
         self.close()

@@ -80,6 +80,9 @@ class MatchScreen(Scene):
             self.viewer = None
             self.board.show(self.views[None])
 
+    def draw_hint(self, ui: Ui, box: Box) -> None:
+        """Only a match in play has hints."""
+
     def hurry(self) -> None:
         self.hurrying = True
         self.queue.longest_hold = 0

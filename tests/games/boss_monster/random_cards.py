@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from tabletop.bots.review import adviser
+from tabletop.bots.advice import adviser
 from tabletop.cardfiles.folders import standard_files
 from tabletop.cardfiles.tree import Node
 from tabletop.core import paths
@@ -186,7 +186,10 @@ def _try_each_seats_view(state, rng):
 
 def _try_a_hint(game, view, seed):
     advice = adviser(game, seed, think=THINK).advise(view)
-    assert sorted(str(each.move) for each in advice) == sorted(map(str, view.moves))
+    # Choices that read the same are listed once, but each card that can be played is named.
+    listed = [moves[0] for each in advice for moves in (each.moves, *each.equals)]
+    assert set(listed) <= set(view.moves)
+    assert {str(move.card) for move in listed} == {str(move.card) for move in view.moves}
     assert all(each.reason for each in advice)
 
 

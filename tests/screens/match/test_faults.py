@@ -1,6 +1,5 @@
 """A fault in a bot or in any help is logged once, and the game goes on without it."""
 
-import pygame
 import pytest
 
 from tabletop.bots import review
@@ -59,8 +58,9 @@ def test_the_normal_bot_moves_for_one_that_fails(app, monkeypatch, logs, policy)
 
 def test_a_hint_or_review_that_fails_says_so(app, monkeypatch, logs):
     monkeypatch.setattr(review, "_advise", fault)
+    monkeypatch.setattr(review, "_grade", fault)
     table = sit_at(app, dealt("slime"))
-    app.press(pygame.K_h)
+    table.show_hint()
     rest(app)
     assert app.shows("The coach did not answer")
     decide(app, table)
@@ -76,7 +76,7 @@ def test_a_hint_or_review_that_fails_says_so(app, monkeypatch, logs):
 def test_a_move_that_cannot_be_put_in_words_is_hinted_by_its_text(app, monkeypatch, logs):
     table = sit_at(app, dealt("slime"))
     monkeypatch.setattr(table.board, "label", fault)
-    app.press(pygame.K_h)
+    table.show_hint()
     rest(app)
     assert app.shows(f"1. {table.suggested}")
     assert len(logs()) == 1
@@ -102,7 +102,7 @@ def test_undo_works_when_the_game_cannot_tell_which_decisions_matter(app, monkey
     monkeypatch.setattr(BossMonster, "is_real_choice", fault)
     decide(app, table := sit_at(app, dealt("boss-monster")))
     made = len(table.match.steps)
-    app.click("Undo")
+    table.undo(may_assist=True)
     assert (len(table.match.steps) < made, len(logs())) == (True, 1)
 
 

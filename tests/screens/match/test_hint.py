@@ -1,8 +1,9 @@
 import multiprocessing
 
 import pygame
+import pytest
 
-from tests.matches import dealt, decide, every_game, opened, rest, save_files, sit_at
+from tests.matches import dealt, decide, every_game, opened, played, rest, save_files, sit_at
 
 # Blue 15 takes the round and makes exactly 100.
 EXACTLY_100 = {
@@ -17,13 +18,15 @@ EXACTLY_100 = {
 @every_game
 def test_one_key_shows_the_best_moves_with_figures_and_reasons(app, name):
     table = sit_at(app, dealt(name))
-    app.press(pygame.K_h)
+    app.press(pygame.K_h, pygame.K_h)
     rest(app)
     assert table.suggested in table.match.state.moves()
     assert app.shows(f"1. {table.board.label(table.suggested, table.view())}")
-    figures = [place for place, text in enumerate(app.texts) if "% to win" in text]
-    assert len(figures) == min(3, len(table.match.state.moves()))
-    assert all(len(app.texts[place + 1].split()) > 1 for place in figures)
+    advice = table.hint._job.result[:3]
+    assert [text for text in app.texts if text.endswith("%")] == [f"{a.chance:.0%}" for a in advice]
+    for place, each in enumerate(advice):
+        app.hover(("hint", place))
+        assert (app.shows(each.reason), table.suggested) == (True, each.move)
     assert app.app.viewport.cut == set()
     choices = [each.box for each in app.controls.values() if each.preferred]
     assert choices
@@ -35,7 +38,7 @@ def test_one_key_shows_the_best_moves_with_figures_and_reasons(app, name):
 
 def test_a_hint_whose_worker_died_can_be_asked_for_again(app):
     table = sit_at(app, dealt("slime", position=EXACTLY_100))
-    table.toggle_hint()
+    table.show_hint()
     [process] = multiprocessing.active_children()
     process.kill()
     rest(app)
@@ -47,5 +50,27 @@ def test_a_hint_whose_worker_died_can_be_asked_for_again(app):
 
 def test_closing_a_hint_stops_the_thinking(app):
     table = sit_at(app, dealt("slime"))
-    app.press(pygame.K_h, pygame.K_ESCAPE)
+    app.press(pygame.K_h, pygame.K_h, pygame.K_ESCAPE)
     assert (app.scene, table.hint, multiprocessing.active_children()) == (table, None, [])
+
+
+def test_the_first_hint_says_that_the_game_will_count_as_assisted(app):
+    table = sit_at(app, dealt("slime", position=EXACTLY_100))
+    app.click("Hint")
+    assert app.shows("will count as assisted")
+    app.click("Keep playing")
+    assert (app.scene, table.hint, table.match.assisted) == (table, None, False)
+    app.click("Hint")
+    app.click("Show the hint")
+    assert (table.hint is not None, table.match.assisted) == (True, True)
+    app.press(pygame.K_h, pygame.K_h)
+    assert (app.scene, table.hint is not None) == (table, True)
+
+
+@pytest.mark.parametrize("moves", [0, 40])
+def test_the_hint_leaves_every_status_panel_in_sight(app, moves):
+    table = sit_at(app, played("boss-monster", moves, "you,random,random,random"))
+    table.show_hint()
+    app.frame()
+    panels = [row.status for row in table.board.layout.rows.values()]
+    assert not app.controls["hint"].box.collidelistall(panels)

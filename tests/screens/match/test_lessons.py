@@ -32,8 +32,10 @@ def controls_for(lesson, text):
         return [("hand", move, 0)]
     if move.card is None:
         return [lesson.board.label(move, lesson.view())]
+    if move.card.kind.health:
+        return [("hero", move.card.id)]
     if move.place.stack:
-        return [("room", move.place.stack)]
+        return [("room", move.place.stack), *["Use it"] * (move.act == "use")]
     if move.slot is None:
         return [("hand", move.card.id)]
     on_top = any(stack.id == move.slot for stack in lesson.view().table.players[0].dungeon)
@@ -121,7 +123,7 @@ def test_every_other_move_has_its_reason_and_every_reason_its_move(name):
             reasons |= {step.objection_to(str(m)) for m in state.moves() if str(m) != move}
             state.play(move)
         assert reasons == set(step.why_not.values())
-    assert state.scores == {"slime": [6, 1, 4, 0], "boss-monster": [2, -1]}[name]
+    assert state.scores == {"slime": [6, 1, 4, 0], "boss-monster": [3, -2]}[name]
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,11 @@ import multiprocessing
 import pygame
 import pytest
 
-from tabletop.bots.review import GradedMove, Review
-from tabletop.bots.search import Advice
+from tabletop.bots.advice import Advice, Grade
+from tabletop.bots.review import Review
 from tabletop.bots.worker import Worker
 from tabletop.screens.match.replay import ReplayScreen
+from tabletop.ui.widgets import Ui
 from tests.matches import dealt, disk_full, every_game, played, rest, save_files
 
 # Blue 15 would make exactly 100. Red 3 leaves it to win a round that bursts.
@@ -81,14 +82,38 @@ def test_the_review_charts_the_chances_and_shows_a_blunder_with_the_better_move(
     assert (app.scene, replay.step) == (replay, 0)
 
 
-def test_the_three_costliest_moves_come_worst_first():
+def mistaken(review, costs):
+    """Grade these steps as mistakes that cost so much, each with another better move."""
+    for step, cost in costs.items():
+        made, *others = review.match.state_at(step).moves()
+        better = Advice((others[step % len(others)],), 0.5, None, "Better") if cost else None
+        review.grades[step] = Grade(Advice((made,), 0.5 - cost, None, "Worse"), better)
+
+
+def test_the_three_costliest_mistakes_come_worst_first():
     review = Review(played("slime"), 0)
-    review.graded = [
-        GradedMove(step, Advice("made", 0.5 - cost, None, ""), Advice("best", 0.5, None, ""))
-        for step, cost in enumerate((0.1, 0.01, 0.3, 0.05, 0.2))
-    ]
-    assert [move.step for move in review.costliest()] == [2, 4, 0]
-    assert all(move.step != 1 for move in review.costliest(5))
+    mistaken(review, {0: 0.1, 3: 0, 6: 0.3, 9: 0.05, 12: 0.2})
+    assert review.costliest() == [6, 12, 0]
+    assert 3 not in review.costliest(5)
+
+
+def test_a_play_that_was_missed_twice_in_a_turn_is_listed_once():
+    review = Review(played("slime"), 0)
+    mistaken(review, {0: 0.1})
+    review.grades[1] = review.grades[0]
+    assert review.costliest() == [1]
+
+
+@pytest.mark.parametrize("first", [0, 60])
+def test_the_markers_of_mistakes_close_together_do_not_overlap(app, no_coach, monkeypatch, first):
+    replay, signs = watch(app, played("slime")), []
+    mistaken(replay.review, dict.fromkeys(range(first, first + 3), 0.1))
+    monkeypatch.setattr(Ui, "sprite", lambda ui, name, at, *_, **__: signs.append((name, at[0])))
+    app.frame()
+    left, middle, right = sorted(x for name, x in signs if name == "icons/warning")
+    assert min(middle - left, right - middle) > 24
+    app.click("Review")
+    assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
 
 
 def test_each_person_can_be_reviewed_and_a_silent_coach_is_not_taken_for_praise(app, no_coach):

@@ -14,7 +14,6 @@ from tests.matches import (
     save_files,
     sit_at,
     standing,
-    told,
 )
 
 TWO_ROUNDS = {"hands": [["R3", "B15"], ["B9", "Y4"], ["Y15", "B5"]]}
@@ -22,7 +21,7 @@ TWO_ROUNDS = {"hands": [["R3", "B15"], ["B9", "Y4"], ["Y15", "B5"]]}
 
 @every_game
 def test_undo_and_redo_visit_each_of_your_decisions(app, name):
-    table, decisions = sit_at(app, dealt(name)), []
+    table, decisions = sit_at(app, dealt(name).same_deal()), []
     assert not {"Undo", "Redo"} & set(app.controls)
     for _ in range(6):
         if table.game.is_real_choice(table.view(), always_stop=False):
@@ -41,7 +40,10 @@ def test_undo_and_redo_visit_each_of_your_decisions(app, name):
 def test_undo_after_new_cards_is_saved_as_assisted_and_a_new_move_ends_redo(app):
     decide(app, table := sit_at(app, dealt("slime", position=TWO_ROUNDS)))
     app.click("Undo")
-    assert "counts as assisted" in told(app)
+    assert app.shows("will count as assisted")
+    app.click("Keep playing")
+    assert (table.asking, table.match.assisted, len(table.match.steps) > 0) == (True, False, True)
+    app.press(pygame.K_z, pygame.K_z)
     [kept] = [opened(path).match for path in save_files()]
     assert (kept.assisted, kept.steps) == (True, [])
     decide(app, table)
@@ -73,7 +75,7 @@ def test_undoing_the_end_of_a_match_does_not_count_it_twice(app):
     decide(app, table := sit_at(app, played("slime", -3)))
     first = results.load(pytest.fail)
     app.press(pygame.K_ESCAPE)
-    app.press(pygame.K_z)
+    table.undo(may_assist=True)
     assert table.asking
     decide(app, table)
     assert app.shows("Match over")
@@ -82,7 +84,8 @@ def test_undoing_the_end_of_a_match_does_not_count_it_twice(app):
 
 @every_game
 def test_on_a_shared_screen_undo_and_redo_show_only_your_own_hand(app, monkeypatch, name):
-    table = sit_at(app, played(name, 40, "you,you,random"))
+    (match := played(name, 40, "you,you,random")).assisted = True
+    table = sit_at(app, match)
     shown, show = set(), table.board.show
     monkeypatch.setattr(table.board, "show", lambda v, *a: (shown.add(v.seat), show(v, *a)))
     sitters = set()
@@ -127,7 +130,7 @@ def test_in_mid_choice_a_hint_is_for_the_target_and_undo_backs_out(app):
     match.play("cast Freeze")
     table = sit_at(app, match)
     assert "Cancel" in app.controls
-    app.press(pygame.K_h)
+    table.show_hint()
     rest(app)
     assert str(table.suggested).startswith("pick")
     app.click("Undo")

@@ -1,5 +1,6 @@
 """Boss Monster's bots, weakest first."""
 
+from tabletop.bots.search import SearchBot
 from tabletop.bots.simple import any_move, following
 from tabletop.core.game import Bot, BotMaker
 
@@ -9,9 +10,10 @@ from .normal import best_move
 
 def _hard(seed: int, think: float | None) -> Bot:
     # NumPy is slow to load, and no other level needs it.
-    from .hard import HardBot
+    from .advice import BossAdviceAnalyst
+    from .hard import shortlisting
 
-    return HardBot(seed, think)
+    return SearchBot(shortlisting, BossAdviceAnalyst, seed, think)
 
 
 BOTS: dict[str, BotMaker] = {

@@ -73,11 +73,6 @@ def after_best_use(
     return max((after_use(table, use.seat, (occasion, way)) for way in finished), default=None)
 
 
-def best_way(table: GameState, use: Use, occasion: Occasion) -> Use | None:
-    finished = islice(completions(table, use, likely), _MOST_WAYS)
-    return max(finished, key=lambda way: after_use(table, use.seat, (occasion, way)), default=None)
-
-
 def after_use(seen: GameState, seat: int, declared: tuple[Occasion, Use] | None = None) -> float:
     """The seat's merit once all that is pending has resolved, with nobody answering."""
     if not (declared or seen.pending):

@@ -1,10 +1,11 @@
 """The `hard` bot: it guesses the unseen cards, and has all play the turn out as `normal`."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import Generic, TypeVar
 
-from tabletop.bots.search import Advice, Budget, Deadline, Results, SearchBot
+from tabletop.bots.search import Budget, Deadline, Results
 from tabletop.core.rng import Rng
 
 from ..engine.actions.dungeon import could_cover
@@ -14,7 +15,7 @@ from ..model.cards import Phase, without
 from ..model.moves import Act, Move
 from ..model.state import GameState, Player
 from ..state import BossView
-from . import card_values, normal, reasons
+from . import card_values, normal
 from .rollout import finish_turn
 from .win_chance import chance_to_win
 
@@ -36,36 +37,20 @@ A card taken or discarded seldom shows its worth within the turn, so there merit
 _TIE_BREAK = 0.0005
 
 
-@dataclass(frozen=True)
-class HardBot:
-    """It plays from a shortlist, so an obvious move costs no search. Advice weighs every move."""
-
-    seed: int
-    think: float | None
-
-    def choose(self, view: BossView) -> Move:
-        move = SearchBot(_shortlisting, self.seed, self.think).choose(view)
-        assert isinstance(move, Move)
-        return move
-
-    def advise(self, view: BossView) -> list[Advice]:
-        return SearchBot(_weighing_all, self.seed, self.think).advise(view)
+M = TypeVar("M", bound=Hashable)
 
 
-def _weighing_all(view: BossView, rng: Rng) -> "BossAnalyst":
-    return BossAnalyst(view, rng, _merits(view.table, view.table.moves))
-
-
-def _shortlisting(view: BossView, rng: Rng) -> "BossAnalyst":
+def shortlisting(view: BossView, rng: Rng) -> "BossAnalyst[Move]":
+    """Only the likely moves are searched, so an obvious one costs no time."""
     table = view.table
     in_window = isinstance(table.question, Window)
-    merits = _in_window(table) if in_window else _merits(table, table.moves)
+    merits = _in_window(table) if in_window else by_merit(table, table.moves)
     best = max(merits.values())
     close = [move for move, merit in merits.items() if merit > best - _FAR_BEHIND or not move.card]
-    return BossAnalyst(view, rng, {move: merits[move] for move in close[:_MOST_MOVES]})
+    return _MoveAnalyst(view, rng, {move: merits[move] for move in close[:_MOST_MOVES]})
 
 
-def _merits(table: GameState, moves: tuple[Move, ...]) -> dict[Move, float]:
+def by_merit(table: GameState, moves: tuple[Move, ...]) -> dict[Move, float]:
     """Best first."""
     merits = [max(merit, -99) for merit in normal.merits(table, moves)]
     return dict(sorted(zip(moves, merits, strict=True), key=lambda pair: -pair[1]))
@@ -75,7 +60,7 @@ def _in_window(table: GameState) -> dict[Move, float]:
     seat, window, passing = normal.asked(table), table.question, table.moves[-1]
     assert isinstance(window, Window)
     if builds := [move for move in table.moves if move.act is Act.BUILD]:
-        merits = _merits(table, (*builds, passing))
+        merits = by_merit(table, (*builds, passing))
         if max(merits.values()) > 0:
             return merits
     uses = [move for move in table.moves if normal.could_help(table, seat, move)]
@@ -84,13 +69,13 @@ def _in_window(table: GameState) -> dict[Move, float]:
         return {passing: 0}
     # A card that falls short alone may do with another, which `normal` never sees.
     teamwork = pressing and table.visit is not None and len(uses) > 1
-    merits = _merits(table, (passing, *builds, *uses))
+    merits = by_merit(table, (passing, *builds, *uses))
     least = -_FAR_BEHIND if teamwork else _WASTED
     return {move: merit for move, merit in merits.items() if merit > least}
 
 
-class BossAnalyst:
-    def __init__(self, view: BossView, rng: Rng, merits: dict[Move, float]) -> None:
+class BossAnalyst(ABC, Generic[M]):
+    def __init__(self, view: BossView, rng: Rng, merits: dict[M, float]) -> None:
         self.view, self.rng, self.seat = view, rng, normal.asked(view.table)
         self.merits, self.moves = merits, list(merits)
         playouts = _WORK_A_DECISION // self._work_of_a_play_out() if len(merits) > 1 else 10
@@ -98,6 +83,20 @@ class BossAnalyst:
             playouts //= 2
         playouts = max(playouts, 1)
         self.budget = Budget(playouts, math.ceil(playouts / _ROUNDS))
+
+    @abstractmethod
+    def parts(self, move: M) -> tuple[Move, ...]:
+        """The moves that one of `moves` stands for."""
+
+    def finish(self, table: GameState, move: M) -> None:
+        """Play out the rest of the turn, after `move`."""
+        finish_turn(table)
+
+    def _make(self, table: GameState, move: M) -> None:
+        for number, part in enumerate(self.parts(move)):
+            if number:
+                table.advance()
+            table.answer(part)
 
     def _work_of_a_play_out(self) -> int:
         """Tried once, since it varies so much with the hands and the heroes."""
@@ -107,24 +106,21 @@ class BossAnalyst:
             offered.append(len(table.moves))
             return normal.choose(table)
 
-        table.answer(self.moves[0])
+        self._make(table, self.moves[0])
         finish_turn(table, counting)
         return sum(offered) + _WORK_A_SEAT * len(table.players)
 
-    def reason(self, move: Move) -> str:
-        return reasons.reason(self.view.table, move)
-
-    def play_out(self, moves: Sequence[Move], deals: int, deadline: Deadline) -> list[Results]:
+    def play_out(self, moves: Sequence[M], deals: int, deadline: Deadline) -> list[Results]:
         results = [Results([], [], []) for _ in moves]
         for _ in range(deals):
             guess = self._guess()
             for move, result in zip(moves, results, strict=True):
                 deadline.check()
                 table = guess.copy()
-                table.answer(move)
-                finish_turn(table)
+                self._make(table, move)
+                self.finish(table, move)
                 result.chance.append(chance := chance_to_win(table, self.seat))
-                result.worth.append(self._worth(move, chance))
+                result.value.append(self._value(move, chance))
         return results
 
     def _guess(self) -> GameState:
@@ -135,15 +131,20 @@ class BossAnalyst:
                 _place_best(table, table.players[seat])
         return table
 
-    def _worth(self, move: Move, chance: float) -> float:
+    def _value(self, move: M, chance: float) -> float:
         table, question = self.view.table, self.view.table.question
         if table.phase is Phase.ADVENTURE and isinstance(question, Window):
             # If waiting does as well, wait: a rival may act first, or a cheaper way may come.
-            return chance - _TIE_BREAK * (move.act is Act.USE)
+            return chance - _TIE_BREAK * (self.parts(move)[0].act is Act.USE)
         behind = max(self.merits[move] - self.merits[self.moves[0]], -10)
         trust = _TRUST_ON_CARDS if isinstance(question, Search | Discarding) else _TRUST
         odds = chance * math.exp(trust * behind)
         return odds / (odds + 1 - chance) + _TIE_BREAK * behind
+
+
+class _MoveAnalyst(BossAnalyst[Move]):
+    def parts(self, move: Move) -> tuple[Move, ...]:
+        return (move,)
 
 
 def _place_best(table: GameState, rival: Player) -> None:

@@ -10,7 +10,7 @@ from tabletop.core.errors import quoted, suggestion
 from tabletop.core.game import CardFile
 
 from ..model.cards import Family, Kind
-from ..model.rules import OPENING_HAND, SEATS, SEEDED_DISCARDS, CardSet, Opening, Rules
+from ..model.rules import ANY_BOSS, OPENING_HAND, SEATS, SEEDED_DISCARDS, CardSet, Opening, Rules
 from ..text.grammar import counted
 from . import pictures
 from .entries import ENTRIES, Entry, HeroEntry
@@ -175,3 +175,20 @@ def _check_enough(reading: Reading, kinds: Iterable[Kind], rules: Rules) -> None
             where = reading.root(f"{key}.yaml") if removals is custom else removals
             message = f"Too few cards to deal: a game needs {counted(needs, model.family)}"
             reading.fault(where, f"{message} and has {has}. Add {needs - has}, or remove fewer.")
+
+
+def picked_bosses(
+    reading: Reading, option: Node, names: Iterable[str], kinds: Mapping[str, Kind]
+) -> dict[int, Kind]:
+    """The bosses that the rule option `bosses` names, by seat."""
+    bosses = {folded(name): kind for name, kind in kinds.items() if kind.family is Family.BOSS}
+    picked: dict[int, Kind] = {}
+    for seat, name in enumerate(names):
+        if (boss := bosses.get(folded(name))) in picked.values():
+            reading.fault(option, f"{quoted(name)} is listed twice. Give each seat its own boss.")
+        elif boss:
+            picked[seat] = boss
+        elif folded(name) != ANY_BOSS and not reading.faults:
+            known = [ANY_BOSS, *(kind.name for kind in bosses.values())]
+            reading.fault(option, f"There is no boss {quoted(name)}. {suggestion(name, known)}")
+    return picked

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, one_of, whole
+from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, one_of, whole
 from tabletop.core.errors import quoted
 
 from .terms import Family
@@ -20,6 +20,8 @@ MOST_CARDS = 20
 """That one step can draw or discard."""
 MOST_DAMAGE = 99_999
 """For a room, and for anything that is read. It stops cards that double each other for ever."""
+ANY_BOSS = "any"
+"""In the option `bosses`, a seat whose boss is left to the deal."""
 USES_A_TURN = 100
 """How often one player's cards of one name may act in a turn. It ends every endless loop."""
 
@@ -79,6 +81,7 @@ class Rules(Model):
     opening: Annotated[Opening, one_of(Opening, "an opening")] = Opening.DISCARD_TWO
     rooms_per_turn: Annotated[RoomsPerTurn, _ONE_OR_UNLIMITED] = RoomsPerTurn.ONE
     choose_boss: YesNo = False
+    bosses: Annotated[tuple[str, ...], at_most(SEATS[-1], "bosses"), LOOSE_LIST] = ()
     souls_to_win: Annotated[int, whole(1, 99)] = 10
     wounds_to_lose: Annotated[int, whole(1, 99)] = 5
     max_rooms: Annotated[int, whole(1, MOST_ROOMS)] = 5

@@ -167,5 +167,8 @@ def move_label(table: GameState, move: Move, names: Names) -> str:
         where = "as a new room" if move.slot == NEW_STACK else f"on {stacks[move.slot or 0]}"
         return f"{move.card} {where}"
     if move.act is Act.PICK and move.place.zone is Zone.DUNGEON and seat is not None:
-        return f"{move_verb(move)} {move.card.kind.title} in {names.whose(seat)} dungeon"
+        return f"{move_verb(move)} {move.card} in {names.whose(seat)} dungeon"
+    if move.act is Act.PICK and move.card.kind.family is Family.HERO:
+        where = "at" if move.place.zone is Zone.ENTRANCE else "in"
+        return f"{move_verb(move)} {move.card} {where} {names.place(move.place)}"
     return f"{move_verb(move)} {move.card}"

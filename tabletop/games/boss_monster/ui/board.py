@@ -63,17 +63,12 @@ class BossBoard(BoardState):
     def prompt_box(self, window: Box) -> Box:
         return self.layout.prompt
 
-    def hint_corner(self, window: Box, size: Point) -> Point:
-        if self.wide_hand:
-            return self.layout.dungeons.left, self.layout.dungeons.bottom - size[1]
-        return self.layout.log.right - size[0], self.layout.log.bottom - size[1]
-
     @property
     def covers_hand(self) -> bool:
         return bool(self.auto_pass.offered)
 
     def draw_result(self, ui: Ui, box: Box, winners: Sequence[int]) -> None:
-        result.draw_result(ui, box, self.view.table, self.context.seats)
+        result.draw_result(ui, box, self.view.table, self.context.seats, winners)
 
     def opening(self) -> Script:
         return animations.opening(self)
@@ -113,6 +108,9 @@ class BossBoard(BoardState):
             draw_introductions(frame)
         if interactive:
             self.effects.draw(ui)
+        # While the opening hand takes the hint's usual place, the dungeons are still empty.
+        dungeons_corner = self.layout.log.move_to(bottomleft=self.layout.dungeons.bottomleft)
+        self.context.draw_hint(ui, dungeons_corner if self.wide_hand else self.layout.log)
         pointing = ui.controls.by_keyboard or ui.controls.pointer != self._clicked_at
         if frame.hovered and pointing and ui.controls.dragged is None:
             draw_zoom(frame, frame.hovered)

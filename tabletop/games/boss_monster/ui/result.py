@@ -15,11 +15,10 @@ from ..text.outcomes import ending
 from . import card_art
 
 
-def draw_result(ui: Ui, box: Box, table: GameState, seats: Sequence[Seat]) -> None:
-    if table.result is None:
-        return
-    winners = table.result.winners
-    why = ending(table.result, table)
+def draw_result(
+    ui: Ui, box: Box, table: GameState, seats: Sequence[Seat], winners: Sequence[int]
+) -> None:
+    why = ending(table.result, table) if table.result else "Souls minus wounds decided it."
     ui.text(why, cut_top(box, 26, 10), theme.BODY.tinted(theme.SOFT), CENTRE)
     ranked = sorted(table.players, key=lambda p: (p.seat not in winners, p.out, -p.score))
     row = around(box.center, min(box.w, 250 * len(ranked)), box.h)
@@ -35,13 +34,14 @@ def _draw_boss(ui: Ui, cell: Box, player: Player, occupant: Seat, *, won: bool) 
     feet = stage.centerx, stage.bottom - 8
     if player.out:
         ui.sprite(card_art.asset("effects/tombstone"), feet, 3, anchor=BOTTOM)
-    else:
+    elif not player.boss.hidden:
         ui.place(card_art.figure(ui, player.boss.kind, 3, art_frame), feet, BOTTOM)
     if won:
         ui.sprite("icons/trophy", (stage.x + 28, stage.y + 28), 3)
     else:
         ui.fill(stage, "#1a122670")
-    ui.text(str(player.boss), cut_top(cell, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
+    boss = "No boss yet" if player.boss.hidden else str(player.boss)
+    ui.text(boss, cut_top(cell, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
     ui.text(seat_name(occupant), cut_top(cell, 22, 10), theme.BODY, CENTRE)
     scores = ("soul", player.souls, theme.ICE), ("wound", player.wounds, theme.BAD)
     for name, heroes, ink in scores:

@@ -10,9 +10,9 @@ from .normal import best_card
 
 def _hard(seed: int, think: float | None) -> SearchBot:
     # NumPy is slow to load, and no other level needs it.
-    from .hard import SlimeAnalyst
+    from .hard import SlimeAdviceAnalyst, SlimeAnalyst
 
-    return SearchBot(SlimeAnalyst, seed, think)
+    return SearchBot(SlimeAnalyst, SlimeAdviceAnalyst, seed, think)
 
 
 BOTS: dict[str, BotMaker] = {

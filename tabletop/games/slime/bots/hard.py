@@ -16,11 +16,12 @@ from .batch import Array, Batch, best_cards, encode, points_by_title, shuffled
 _CARDS_A_DECISION = 360_000
 """How many cards are played out, in all, for one decision."""
 _PLAYOUTS_A_ROUND = 2500
-_VALUE_OF_A_POINT = 0.03
-"""The chance to win that a point counts as, so the bot tries even in a decided match."""
 
 
 class SlimeAnalyst:
+    value_of_a_point = 0.03
+    """The chance to win that a point counts as, so the bot tries even in a decided match."""
+
     def __init__(self, view: SlimeView, rng: Rng) -> None:
         self.view = view
         self.bits = np.random.PCG64(rng.bits())
@@ -31,10 +32,6 @@ class SlimeAnalyst:
         self.moves = normal.ranked(view)
         playouts = _CARDS_A_DECISION // (max(self.rounds, 4) * view.players)
         self.budget = Budget(playouts, min(playouts, _PLAYOUTS_A_ROUND))
-
-    def reason(self, move: Card) -> str:
-        view = self.view
-        return text.reason((*view.trick, move), view.sizes_in_play_order, self.unseen, view.rules)
 
     def play_out(self, moves: Sequence[Card], deals: int, deadline: Deadline) -> list[Results]:
         batch = self.guess(moves, deals)
@@ -84,4 +81,19 @@ class SlimeAnalyst:
         before = np.array(view.points)[:, None]
         leads = np.delete((before + points)[seat] - (before + points), seat, axis=0)
         chance = standings.chances(leads, max(view.rules.games - view.game, 0), view.rules.points)
-        return chance + _VALUE_OF_A_POINT * leads.mean(axis=0), chance, points[seat]
+        return chance + self.value_of_a_point * leads.mean(axis=0), chance, points[seat]
+
+
+class SlimeAdviceAnalyst(SlimeAnalyst):
+    value_of_a_point = 0.001
+    """Points only break a tie, so that advice is in the order of the chances that it shows."""
+
+    def __init__(self, view: SlimeView, rng: Rng, made: Sequence[str]) -> None:
+        super().__init__(view, rng)
+
+    def parts(self, move: Card) -> tuple[Card]:
+        return (move,)
+
+    def reason(self, move: Card, *, best: bool) -> str:
+        view = self.view
+        return text.reason((*view.trick, move), view.sizes_in_play_order, self.unseen, view.rules)

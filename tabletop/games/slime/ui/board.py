@@ -67,6 +67,7 @@ class SlimeBoard(BoardState):
         else:
             count.draw_count(ui, self)
         self.effects.draw(ui)
+        self.context.draw_hint(ui, Box(ui.box.right - 272, theme.BAR + 6, 264, 200))
 
     def _draw_bar(self, ui: Ui) -> None:
         view, bar = self.view, Box(0, 0, ui.box.w, theme.BAR)

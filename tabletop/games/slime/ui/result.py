@@ -17,7 +17,7 @@ from .count import TITLE_COLOURS
 def draw_result(
     ui: Ui, box: Box, view: SlimeView, seats: Sequence[Seat], winners: Sequence[int]
 ) -> None:
-    ranked = sorted(range(view.players), key=lambda seat: -view.points[seat])
+    ranked = sorted(range(view.players), key=lambda s: (s not in winners, -view.points[s]))
     row = around(box.center, min(box.w, 220 * view.players), box.h)
     for seat, cell in zip(ranked, columns(row, view.players), strict=True):
         ui.panel(cell, theme.CHOSEN if seat in winners else theme.DARK)

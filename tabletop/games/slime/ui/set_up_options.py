@@ -3,7 +3,7 @@
 from functools import partial
 
 from tabletop.ui import theme
-from tabletop.ui.board import ChooseRules
+from tabletop.ui.board import SetUpContext
 from tabletop.ui.layout import CENTRE, Box, columns, cut_bottom, cut_top
 from tabletop.ui.widgets import Ui
 
@@ -11,7 +11,8 @@ from ..cards import Colour
 from ..game import Slime
 
 
-def draw_options(ui: Ui, box: Box, game: Slime, players: int, choose: ChooseRules) -> None:
+def draw_options(ui: Ui, box: Box, set_up: SetUpContext[Slime]) -> None:
+    game, players, choose = set_up.game, len(set_up.seats), set_up.choose
     order = list(dict.fromkeys((*game.rules.colours, *Colour)))
     if len(game.rules.colours) < players:
         choose({"colours": order})

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from tabletop import load_game
-from tabletop.bots.review import adviser
+from tabletop.bots.advice import adviser
 from tabletop.bots.weights import tuned
 from tabletop.core.paths import CARDDATA
 from tabletop.games.boss_monster.analysis.forecast import forecast
@@ -172,8 +172,9 @@ def test_hard_plays_and_advises_with_a_pack_of_custom_cards():
     seats = [{"boss": "Draculord", "hand": own}, {"boss": "Robobo", "hand": own}]
     decks = {"heroes": ["Thief 4"] * 4}
     state = pack.from_position({"seats": seats, "town": ["Cleric 4"], "decks": decks})
-    bot, played = adviser(pack, think=0.02), []
-    assert len(bot.advise(state.view(0))) == len(state.moves())
+    bot, played = pack.bot("hard", think=0.02), []
+    advice = adviser(pack, think=0.02).advise(state.view(0))
+    assert {moves[0] for each in advice for moves in (each.moves, *each.equals)} == {*state.moves()}
     while state.seat is not None:
         played.append(bot.choose(state.view(state.seat)))
         state.play(played[-1])
@@ -182,9 +183,8 @@ def test_hard_plays_and_advises_with_a_pack_of_custom_cards():
 
 def test_with_no_time_hard_still_moves_and_advises():
     view = Scene(seat(CAVE, hand=[GRAVE, CAVE])).state.view(0)
-    bot = adviser(game(), think=0)
-    assert bot.choose(view) == normal.choose(view.table)
-    assert len(bot.advise(view)) == len(view.moves)
+    assert game().bot("hard", think=0).choose(view) == normal.choose(view.table)
+    assert len(adviser(game(), think=0).advise(view)) == len(view.moves)
 
 
 @pytest.mark.parametrize(("players", "rules"), list(enumerate(OPTIONS, 2)))
@@ -192,9 +192,9 @@ def test_every_move_has_a_short_reason(players, rules):
     for state in decisions(players, rules, seed=7):
         view = state.view(state.seat)
         for move in view.moves[-2:]:
-            reason = reasons.reason(view.table, move)
+            reason = reasons.sentence(reasons.clauses_of(view.table, move))
             assert reason[0].isupper()
-            assert len(reason) <= 90
+            assert len(reason) <= reasons.LONGEST
 
 
 def test_advice_leaves_alone_a_hand_that_the_seat_is_looking_at(write_cards):

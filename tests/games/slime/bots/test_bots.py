@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tabletop import load_game
-from tabletop.bots.review import adviser
+from tabletop.bots.advice import adviser
 from tabletop.core.rng import Rng
 from tabletop.games.slime.bots import hard
 from tabletop.games.slime.bots.batch import TITLES, Batch, best_cards, encode
@@ -229,4 +229,4 @@ def test_reasons(game, trick, card, text):
     hands[len(trick)] = ["R3", "R12", "Y13"]
     view = asked(game, hands=hands, won=[SIZE_80], trick=trick)
     move = next(move for move in view.moves if str(move) == card)
-    assert hard.SlimeAnalyst(view, Rng(0)).reason(move) == text
+    assert hard.SlimeAdviceAnalyst(view, Rng(0), ()).reason(move, best=True) == text
