@@ -12,7 +12,7 @@ import pygame
 from tabletop.cardfiles.packs import PackPaths
 from tabletop.core.errors import BadInput, CardFileError
 from tabletop.storage.settings import SettingsFile
-from tabletop.ui.canvas import DESIGN_SIZE, Canvas, Viewport
+from tabletop.ui.canvas import CACHED_WINDOWS, DESIGN_SIZE, Canvas, Viewport
 from tabletop.ui.controls import Action, Controls
 from tabletop.ui.display_list import DisplayList
 from tabletop.ui.keyboard import Keyboard
@@ -38,6 +38,8 @@ class BaseScene(ABC):
     """The scene beneath shows through, paused."""
     takes_text = False
     """It reads typed text itself, with no text field."""
+    shrink = 1.0
+    """In a window over 1280x720 it is drawn up to this much smaller, so that more of it fits."""
     frame_rate = 60
     music = ""
     """The name of its music. With none, that of the scene beneath plays on."""
@@ -212,12 +214,15 @@ class App:
     def draw(self) -> None:
         surface = self.window.get_surface()
         frame = DisplayList(surface.size)
-        scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        lowest = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
+        scale = fill = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        if fill > 1 and not self.settings.larger_text:
+            scale = max(1, fill * self.scenes[lowest].shrink)
         text_scale = 1.2 if self.settings.larger_text else 1
         if (scale, text_scale) != (self.viewport.scale, self.viewport.text_scale):
             self.viewport = Viewport(scale, text_scale)
+        self.viewport.cache.most_pixels = int(CACHED_WINDOWS * math.prod(DESIGN_SIZE) * fill**2)
         time = 0 if self.settings.reduced_motion else self._time
-        lowest = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
         self.viewport.cut = set()
         for scene in self.scenes[lowest:]:
             self.viewport.written = []

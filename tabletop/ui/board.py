@@ -73,6 +73,9 @@ class BoardContext(Protocol):
 class Board(ABC, Generic[V]):
     """Draws one seat's view, animates events, and turns input into moves."""
 
+    shrink = 1.0
+    """In a window over 1280x720 it is drawn up to this much smaller, so that more of it fits."""
+
     def __init__(self, context: BoardContext, view: V) -> None:
         self.context, self.view = context, view
         self.motion, self.effects = Motion(), Effects()

@@ -15,6 +15,8 @@ from tabletop.ui.layout import CENTRE, LEFT, Box, Point
 from tabletop.ui.theme import BODY, OUTLINE, Skin, Style
 
 DESIGN_SIZE = 1280, 720
+CACHED_WINDOWS = 5
+"""The picture cache holds as many pixels as this many windows."""
 _LARGE_PANEL = 200
 Paint = Callable[["Canvas"], object]
 
@@ -24,7 +26,7 @@ class Viewport:
 
     def __init__(self, scale: float, text_scale: float = 1) -> None:
         self.scale, self.text_scale = scale, text_scale
-        self.cache = PictureCache(int(5 * math.prod(DESIGN_SIZE) * scale**2))
+        self.cache = PictureCache(int(CACHED_WINDOWS * math.prod(DESIGN_SIZE) * scale**2))
         self.written: list[tuple[str, Rect]] = []
         """Each text of this frame, and where it went in the window."""
         self.cut: set[str] = set()

@@ -45,6 +45,8 @@ class Control:
     repeats: bool = False
     """Each click of a double click presses it, as for "one more". Otherwise only the first does."""
     clip: Box | None = None
+    on_hotkey: Action | None = None
+    """What its hotkeys do, if not the same as a click."""
 
     def holds(self, point: Point) -> bool:
         return self.box.collidepoint(point) and (not self.clip or self.clip.collidepoint(point))
@@ -175,7 +177,7 @@ class Controls:
     def _key(self, event: pygame.Event) -> bool:
         for key, control in product(event.keys, reversed(self.all.values())):
             if key in control.hotkeys and control.action:
-                self._trigger(control.action)
+                self._trigger(control.on_hotkey or control.action)
                 return True
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             return self._scroll(-300 if event.key == pygame.K_PAGEUP else 300)

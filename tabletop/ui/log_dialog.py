@@ -11,7 +11,7 @@ from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Control
 from tabletop.ui.layout import CENTRE, Box, around, columns, cut_bottom, cut_right, cut_top, spread
-from tabletop.ui.scene import Scene
+from tabletop.ui.scene import Dialog
 from tabletop.ui.sprites import Side
 from tabletop.ui.widgets import Ui
 
@@ -29,17 +29,16 @@ class LogLine(NamedTuple):
     """It begins a section, such as a turn."""
 
 
-class LogDialog(Scene):
-    overlay = True
-
+class LogDialog(Dialog):
     def __init__(self, app: App, lines: Sequence[LogLine], section: str = "turn") -> None:
         """It opens at the last of `lines`. `section` is the word for what a heading begins."""
         super().__init__(app)
         self.lines, self.section = lines, section
         self._headings = [number for number, line in enumerate(lines) if line.heading]
+        self._title = "Log"
 
     def draw(self, ui: Ui) -> None:
-        box = ui.dialog("Log", 1120, ui.box.h - 30)
+        box = ui.dialog(self._title, 1120, ui.box.h - 30)
         earlier, later, _, close = columns(cut_bottom(box, 42, 12), 4)
         side = cut_right(box, _CARDS_WIDTH, 12)
         ui.panel(box, theme.DARK)
@@ -49,7 +48,12 @@ class LogDialog(Scene):
         with ui.pane(box, "log", _ROW * len(self.lines), end=True) as content:
             top = round((box.y - content.y) / _ROW)
             hovered = self._draw_lines(ui, content, top, int(box.h // _ROW))
+        if pane := ui.controls.all.get("log"):
+            # Only its bar is a control, so that the arrow keys go from line to line.
+            pane.box = cut_right(box.copy(), 14)
         _draw_cards(ui, side.inflate(-20, -20), hovered)
+        begun = [number for number in self._headings if number <= top]
+        self._title = f"Log: {self.lines[begun[-1]].words}" if begun else "Log"
         before = max((number for number in self._headings if number < top), default=0)
         after = min((number for number in self._headings if number > top), default=len(self.lines))
         for cell, label, line, key in (

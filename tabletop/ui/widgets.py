@@ -42,11 +42,13 @@ class Ui(Canvas):
         swell = round(1 + math.sin(self.time * 5))
         self.frame(box.inflate(4 + 2 * swell, 4 + 2 * swell), colour, 3 + swell)
 
-    def arrow(self, tip: Point) -> None:
-        """Points down at a choice, so that it is not marked by colour alone."""
-        x, y = tip[0], tip[1] + 3 * math.sin(self.time * 5)
-        self.polygon([(x - 16, y - 17), (x + 16, y - 17), (x, y + 4)], theme.OUTLINE)
-        self.polygon([(x - 10, y - 14), (x + 10, y - 14), (x, y - 1)], theme.WHITE)
+    def arrow(self, tip: Point, *, sideways: bool = False) -> None:
+        """Points down, or to the right, at a choice, so that it is not marked by colour alone."""
+        sway = 3 * math.sin(self.time * 5)
+        for colour, half, back, front in ((theme.OUTLINE, 16, -17, 4), (theme.WHITE, 10, -14, -1)):
+            corners: list[Point] = [(-half, back + sway), (half, back + sway), (0, front + sway)]
+            corners = [(y, x) for x, y in corners] if sideways else corners
+            self.polygon([(tip[0] + x, tip[1] + y) for x, y in corners], colour)
 
     def button(
         self,
@@ -56,6 +58,7 @@ class Ui(Canvas):
         *,
         key: Hashable = None,
         hotkeys: tuple[int, ...] = (),
+        on_hotkey: Action | None = None,
         primary: bool = False,
         chosen: bool = False,
         repeats: bool = False,
@@ -64,6 +67,7 @@ class Ui(Canvas):
         """With no action it is greyed out. Enter presses a primary one while nothing is focused."""
         key = key or label
         control = Control(key, box, action, hotkeys, primary, primary, repeats=repeats)
+        control.on_hotkey = on_hotkey
         hot = action and self.add(control)
         if not action:
             skin, ink = theme.DARK, theme.FAINT

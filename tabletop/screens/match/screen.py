@@ -41,6 +41,7 @@ class MatchScreen(Scene):
         """For each of the client's seats, the view that the animation has reached."""
         self._past: dict[int | None, list[Event]] = {}
         self.board = ui_of(self.game.name).board(self, self.views[viewer])
+        self.shrink = self.board.shrink
         for message in messages:
             self.on_message(message)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.errors import listed
 
+from ..analysis.counting import HandCount
 from ..analysis.forecast import Fate, Forecast
 from ..model.cards import Card, Family
 from ..model.events import Ending, GameOver, TieBreak
@@ -68,3 +69,10 @@ def ending(over: GameOver, table: GameState) -> str:
         Ending.ALL_OUT: "The last bosses fell together.",
     }[over.reason]
     return reason + _TIE_BREAKS[over.tie_break]
+
+
+def hand_in_words(hand: HandCount) -> str:
+    parts = [counted(hand.rooms, "room"), counted(hand.spells, "spell")]
+    parts += [f"{hand.unsure} more that may be either"] * bool(hand.unsure)
+    known = f" Known: {listed(hand.known[:8], 'and')}." if hand.known else ""
+    return f"In hand: {listed(parts, 'and')}.{known}"

@@ -7,7 +7,7 @@ from tabletop.ui import art, theme
 from tabletop.ui.animation import HOLD, Script
 from tabletop.ui.board import BoardContext
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.layout import Box, Point
+from tabletop.ui.layout import Box
 from tabletop.ui.widgets import Ui
 
 from ..model.events import TurnBegan
@@ -20,8 +20,9 @@ from .board_state import BoardState, Cues
 from .buttons import draw_responders
 from .card_grid import draw_piles, piles_to_pick_from
 from .frame import Frame
+from .history import History
 from .introductions import draw_introductions
-from .log import Log
+from .recap_panel import draw_recap, light_up
 from .status_panel import draw_status
 from .tempo import tempo
 from .top_bar import draw_top_bar
@@ -32,17 +33,21 @@ from .zoom import draw_zoom
 class BossBoard(BoardState):
     def __init__(self, context: BoardContext, view: BossView) -> None:
         super().__init__(context, view)
-        self.log = Log()
+        self.history = History(self)
+        self.shrink = 3 / 4 if len(view.table.players) > 2 else 5 / 6
         self._preloading = art.preparing(card_art.needed_for(view.table))
         self._turn_seconds = 0.0
         """How long this turn's animations have taken so far."""
         self._choice_step: Hashable = None
-        self._clicked_at: Point | None = None
-        """Where the last click left the pointer. Resting there does not zoom a card."""
+        self._resting_at: Hashable = None
+        """Where the pointer or the focus was left as that step began."""
+        self._pointing = False
+        """It has moved since. Until then no card is zoomed, as that would cover the recap."""
 
     def reset(self) -> None:
         self.cues = Cues()
         self.choosing.forget()
+        self.choosing.queued.clear()
         self.auto_pass.reset()
 
     def cancel(self) -> bool:
@@ -52,7 +57,7 @@ class BossBoard(BoardState):
         return self.auto_pass.prepare(view)
 
     def auto_move(self, view: BossView) -> Move | None:
-        return self.auto_pass.move(view)
+        return self.choosing.queued_move(view) or self.auto_pass.move(view)
 
     def label(self, move: Move, view: BossView) -> str:
         return move_label(view.table, move, self.names)
@@ -94,10 +99,12 @@ class BossBoard(BoardState):
             next(self._preloading, None)
         frame = Frame(ui, self, interactive=interactive)
         self._draw_table(frame)
+        line = None if frame.wide_hand else draw_recap(frame, self.history)
         if not interactive:
             ui.panel(self.layout.upper, theme.DARK)
             box = self.layout.upper.inflate(-16, -16)
-            frame.hovered = draw_piles(ui, box, piles, frame.names, self.choosing)
+            captions = self.cached("captions", frame.fate_captions)
+            frame.hovered = draw_piles(ui, box, piles, frame.names, captions, self.choosing)
         if self.auto_pass.offered:
             draw_responders(frame)
         hand.draw_hand(frame)
@@ -111,17 +118,23 @@ class BossBoard(BoardState):
         # While the opening hand takes the hint's usual place, the dungeons are still empty.
         dungeons_corner = self.layout.log.move_to(bottomleft=self.layout.dungeons.bottomleft)
         self.context.draw_hint(ui, dungeons_corner if self.wide_hand else self.layout.log)
-        pointing = ui.controls.by_keyboard or ui.controls.pointer != self._clicked_at
-        if frame.hovered and pointing and ui.controls.dragged is None:
-            draw_zoom(frame, frame.hovered)
+        if self._pointing and ui.controls.dragged is None:
+            if line:
+                light_up(frame, line)
+            elif frame.hovered:
+                draw_zoom(frame, frame.hovered)
 
     def _follow_choice(self, ui: Ui, interactive: bool) -> None:
         """At each step of a choice, sends the keyboard's focus to what can now be picked."""
-        step = self.choosing.selected, tuple(self.choosing.moves), interactive
+        choosing, controls = self.choosing, ui.controls
+        step = choosing.selected, choosing.awaits_button, tuple(choosing.moves), interactive
         if step != self._choice_step:
-            self._choice_step, self._clicked_at = step, ui.controls.pointer
-            if ui.controls.by_keyboard and self.choosing.moves:
-                ui.controls.focus = None
+            self._choice_step, self._resting_at, self._pointing = step, None, False
+            if controls.by_keyboard and choosing.moves:
+                controls.focus = None
+        at = controls.focus if controls.by_keyboard else controls.pointer
+        self._resting_at = self._resting_at or at
+        self._pointing |= at != self._resting_at
 
     def _draw_table(self, frame: Frame) -> None:
         ui, key = frame.ui, (self.layout.key, frame.wide_hand)
@@ -132,9 +145,6 @@ class BossBoard(BoardState):
         draw_town(frame)
         heroes.draw_heroes(frame)
         decks.draw_decks(frame)
-        self.log.follow(self.context.past(), frame.names)
-        if not frame.wide_hand:
-            self.log.draw(ui, self.layout.log)
         draw_top_bar(ui, self)
         frame.draw_overlays()
 

@@ -1,12 +1,16 @@
 """What the drawing and the animations of the Boss Monster table share."""
 
 from abc import ABC
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar, cast
+
+import pygame
 
 from tabletop.ui.board import Board, BoardContext
 from tabletop.ui.canvas import DESIGN_SIZE
+from tabletop.ui.dialog import InfoDialog
 from tabletop.ui.layout import Box, Point
 
 from ..model.cards import Card
@@ -15,7 +19,7 @@ from ..model.places import Place
 from ..state import BossView
 from ..text.names import Names
 from .auto_pass import AutoPass
-from .card_grid import show_piles
+from .card_grid import browse_piles
 from .choosing import Choosing
 from .layout import Layout
 
@@ -64,7 +68,7 @@ class BoardState(Board[BossView], ABC):
 
     @property
     def wide_hand(self) -> bool:
-        """The opening hand is new to its owner, so it takes the log's space to be read whole."""
+        """The opening hand is new to its owner, so it takes the recap's space to be read whole."""
         seat, table = self.view.seat, self.view.table
         return seat is not None and not table.turn and len(table.players[seat].hand) > 5
 
@@ -81,5 +85,10 @@ class BoardState(Board[BossView], ABC):
     def at(self, place: Place) -> Point:
         return self.layout.point(self.view.table, place, self.view.seat)
 
-    def browse(self, title: str, piles: Sequence[Shown]) -> None:
-        show_piles(self.context.app, title, piles, self.names)
+    def browse(
+        self, title: str, piles: Sequence[Shown], captions: Mapping[Card, str] | None = None
+    ) -> None:
+        """Opens a dialog in which to look through `piles`."""
+        draw = partial(browse_piles, piles=piles, names=self.names, captions=captions or {})
+        size = 1220, 450 if len(piles) == 1 and len(piles[0].cards) <= 5 else 690
+        self.context.app.push(InfoDialog(self.context.app, title, size, draw, (pygame.K_d,)))

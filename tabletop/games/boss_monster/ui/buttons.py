@@ -10,17 +10,18 @@ from tabletop.ui.controls import Action
 from tabletop.ui.layout import CENTRE, columns, cut_top
 
 from ..model.cards import Card, Family
-from ..model.moves import Act, Decision, Move
+from ..model.moves import PASS, Act, Decision, Move
 from ..text.prompts import button_label
 from .frame import Frame
 
 
 class Button(NamedTuple):
     label: str
-    action: Action
+    action: Action | None
     hotkeys: tuple[int, ...] = ()
     primary: bool = False
     move: Move | None = None
+    on_hotkey: Action | None = None
 
 
 def answer_buttons(frame: Frame, *, can_peek: bool) -> list[Button]:
@@ -32,6 +33,12 @@ def answer_buttons(frame: Frame, *, can_peek: bool) -> list[Button]:
         label = "See the cards" if choosing.peeking else "See the table"
         peek = partial(setattr, choosing, "peeking", not choosing.peeking)
         buttons.append(Button(label, peek, (pygame.K_t,)))
+    if choosing.to_mark:
+        ready = len(choosing.marked) == choosing.to_mark
+        return [Button("Discard them", choosing.discard_marked if ready else None, primary=True)]
+    if choosing.skipping_build:
+        skip = Button(button_label(frame.table, PASS), partial(choosing.play, PASS), primary=True)
+        return [skip, Button("Go back", choosing.back_out)]
     if choosing.selected or prompt.can_back_out:
         buttons.append(Button("Cancel", choosing.back_out))
         uses = choosing.to_confirm
@@ -39,22 +46,22 @@ def answer_buttons(frame: Frame, *, can_peek: bool) -> list[Button]:
             label = f"Ability {move.ability + 1}" if uses[1:] else f"{use_verb(move.card)} it"
             buttons.append(Button(label, partial(choosing.play, move), (), move is uses[0], move))
         return buttons
+    return buttons + _plain_buttons(frame, prompt.kind)
+
+
+def _plain_buttons(frame: Frame, decision: Decision) -> list[Button]:
+    """For the moves that are no card or seat, such as passing."""
+    choosing, buttons = frame.choosing, []
     builds = any(move.act is Act.BUILD for move in choosing.moves)
     plain = [move for move in choosing.moves if move.card is None and move.seat is None]
-    if prompt.kind is Decision.WINDOW and not builds and len(choosing.moves) > 1:
+    if decision is Decision.WINDOW and not builds and len(choosing.moves) > 1:
         buttons.append(_pass_phase_button(frame, partial(choosing.play, plain[0])))
-    safe = not builds and (prompt.kind is Decision.WINDOW or len(plain) == len(choosing.moves))
+    safe = not builds and (decision is Decision.WINDOW or len(plain) == len(choosing.moves))
+    ask_first = partial(setattr, choosing, "skipping_build", True) if builds else None
     for move in plain:
         hotkeys, primary = (pygame.K_n,) * (move.act is Act.PASS), safe and move is plain[0]
-        buttons.append(
-            Button(
-                button_label(frame.table, move),
-                partial(choosing.play, move),
-                hotkeys,
-                primary,
-                move,
-            )
-        )
+        label, play = button_label(frame.table, move), partial(choosing.play, move)
+        buttons.append(Button(label, play, hotkeys, primary, move, ask_first))
     return buttons
 
 

@@ -8,11 +8,12 @@ from pygame.transform import smoothscale_by
 
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.layout import CENTRE, RIGHT, Box, cut_bottom, cut_left, cut_right, cut_top
+from tabletop.ui.layout import CENTRE, RIGHT, Box, Point, cut_bottom, cut_left, cut_right, cut_top
 from tabletop.ui.sprites import Side, painted_side
 from tabletop.ui.theme import Skin, Style
 
 from ..model.cards import Family, Kind, Phase
+from .ability_signs import draw_summary
 from .card_art import asset, cache_key, draw_scene, icon
 
 WIDTH, HEIGHT = 156, 186
@@ -47,13 +48,14 @@ def type_of(kind: Kind) -> str:
     return "Epic hero" if kind.epic else "Hero"
 
 
-def front(kind: Kind) -> Side:
+def front(kind: Kind, shape: Point = (WIDTH, HEIGHT)) -> Side:
+    """A smaller `shape` gives up the picture first, and then has the text in a few words."""
     if kind.is_back:
         return back(kind)
 
     def side(canvas: Canvas, size: float) -> Surface:
         # The key is taken at each drawing, since it changes when a picture has loaded.
-        return painted_side(cache_key(kind), (WIDTH, HEIGHT), partial(_paint, kind))(canvas, size)
+        return painted_side(cache_key(kind), shape, partial(_paint, kind))(canvas, size)
 
     def shrunk(canvas: Canvas, size: float) -> Surface:
         full = side(canvas, 1)
@@ -81,39 +83,53 @@ def _paint(kind: Kind, face: Canvas, size: float) -> None:
     skin = skin_of(kind)
     face.panel(face.box, skin)
     box = face.box.inflate(-8 * size, -8 * size)
-    head = cut_top(box, 20 * size).inflate(-4 * size, 0)
-    face.text(kind.title, head, Style(round(15 * size), ink_on(skin), "bold"))
-    _paint_foot(face, kind, cut_bottom(box, 24 * size), size)
+    narrow, style = box.w < 112 * size, Style(round(15 * size), ink_on(skin), "bold")
+    two_lines = face.measure(kind.title, style._replace(size=round(13 * size)))[0] > box.w - 2
+    head = cut_top(box, (32 if box.w < 140 * size and two_lines else 20) * size)
+    face.text(kind.title, head.inflate(-4 * size, 0), style)
+    _paint_foot(face, kind, cut_bottom(box, (21 if narrow else 24) * size), size, narrow=narrow)
     if kind.text:
         style = Style(round(11 * size + 2), theme.OUTLINE)
-        needed = face.measure(kind.text, style, box.w - 6 * size)[1] + 2 * size
-        paper = cut_bottom(box, min(max(needed, box.h - 96 * size), box.h - 42 * size))
-        face.fill(paper, theme.PAPER)
-        face.text(kind.text, paper.inflate(-6 * size, 0), style, CENTRE)
-    draw_scene(face, kind, box)
+        needed = face.height_of(kind.text, style, box.w - 6 * size) + 2 * size
+        usual = box.w >= 140 * size and box.h > 100 * size
+        if usual or needed <= box.h:
+            height = max(needed, box.h - 96 * size)
+            paper = cut_bottom(box, min(height, box.h - 42 * size) if usual else height)
+            paper.union_ip(box if box.h < 16 else paper)
+            face.fill(paper, theme.PAPER)
+            face.text(kind.text, paper.inflate(-6 * size, 0), style, CENTRE)
+        else:
+            paper = cut_bottom(box, box.h if box.h < 50 else 34)
+            face.fill(paper, theme.PAPER)
+            draw_summary(face, kind, paper.inflate(-2, 2))
+    if box.h >= 16:
+        draw_scene(face, kind, box)
 
 
-def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float) -> None:
+def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float, *, narrow: bool) -> None:
     face.fill(box, theme.OUTLINE)
-    box = box.inflate(-4 * size, 0).move(-size, 0)
+    box, small = box.inflate(-4 * size, 0).move(-size, 0), size * (0.75 if narrow else 1)
     icons: Iterable[str] = kind.treasure
     if kind.family is Family.SPELL:
         icons = [_PHASE_ICONS[phase] for phase in kind.phases]
     elif kind.family is not Family.BOSS:
         hero = kind.family is Family.HERO
         figure = str(kind.health) if hero else "?" if kind.damage_varies else str(kind.damage)
-        icon(face, "heart" if hero else "damage", cut_left(box, 22 * size).center, 2 * size)
-        cell = cut_left(box, (4 + 11 * len(figure)) * size, 2 * size)
-        face.text(figure, cell, Style(round(19 * size), face="bold"), CENTRE)
+        icon(face, "heart" if hero else "damage", cut_left(box, 22 * small).center, 2 * small)
+        cell = cut_left(box, (4 + 11 * len(figure)) * size, 2 * small)
+        face.text(figure, cell, Style(round((17 if narrow else 19) * size), face="bold"), CENTRE)
         icons = kind.treasure or ["fool"] * hero
     if kind.advanced:
-        icon(face, "advanced", cut_right(box, 20 * size).center, 1.5 * size)
-    if kind.family is Family.ROOM and len(kind.treasure) > 2:
-        icon(face, type_of(kind).lower(), cut_right(box, 20 * size).center, 1.5 * size)
+        icon(face, "advanced", cut_right(box, 20 * small - 3 * narrow).center, 1.5 * small)
+    if kind.family is Family.ROOM and (face.box.w < 148 * size or len(kind.treasure) > 2):
+        icon(
+            face, type_of(kind).lower(), cut_right(box, 20 * small - 3 * narrow).center, 1.5 * small
+        )
     else:
         label, style = type_of(kind), Style(round(13 * size), theme.SOFT)
+        label = label.split()[0] if face.box.w < 124 * size else label
         face.text(label, cut_right(box, face.measure(label, style)[0] + 2), style, RIGHT)
-    draw_icons(face, list(icons), box, 2 * size)
+    draw_icons(face, list(icons), box, 2 * small)
 
 
 def draw_icons(canvas: Canvas, names: list[str], box: Box, zoom: float = 2) -> None:

@@ -1,15 +1,12 @@
 """Cards laid out in rows: to look through a pile, or to pick from one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from tabletop.ui import theme
-from tabletop.ui.app import App
 from tabletop.ui.controls import Control
-from tabletop.ui.dialog import InfoDialog
 from tabletop.ui.layout import CENTRE, Box, cut_right, cut_top, spread
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.tween import Pose
@@ -26,7 +23,7 @@ from .choosing import Choosing
 from .layout import TOWN_ROWS
 
 _HEADING = 28
-_PITCH = HEIGHT + 12
+_SMALL_HERO = 116, 124
 _IN_ORDER = (Zone.TOWN, Zone.ENTRANCE, Zone.DUNGEON)
 """Where equal cards differ by their place, and so are not grouped."""
 
@@ -45,29 +42,34 @@ def piles_to_pick_from(view: BossView) -> Sequence[Shown]:
 
 
 def draw_piles(
-    ui: Ui, box: Box, piles: Sequence[Shown], names: Names, choosing: Choosing | None = None
+    ui: Ui,
+    box: Box,
+    piles: Sequence[Shown],
+    names: Names,
+    captions: Mapping[Card, str],
+    choosing: Choosing | None = None,
 ) -> Card | None:
     """With `choosing`, a card that has a move can be picked. Returns the hovered card."""
     moves = choosing.moves if choosing else ()
     suggested = str(choosing.context.suggested) if choosing else ""
-    across = max(1, int((box.w - 30) // (WIDTH + 10)))
+    # Heroes share one text, so a small card with its forecast in that place says more.
+    only_heroes = all(card in captions for pile in piles for card in pile.cards)
+    width, height = shape = _SMALL_HERO if only_heroes else (WIDTH, HEIGHT)
+    across, pitch = max(1, int((box.w - 20) // (width + 10))), height + 12
     laid = [(pile, _grouped(pile, moves)) for pile in piles]
-    height = sum(_HEADING + _PITCH * -(-len(groups) // across) for _, groups in laid)
+    total = sum(_HEADING + pitch * -(-len(groups) // across) for _, groups in laid)
     hovered = None
-    with ui.pane(box, "tray", height + 6) as content:
+    with ui.pane(box, "tray", total + 6) as content:
         for (place, cards), groups in laid:
             heading = "Bosses" if place.zone is Zone.BOSS else opening(names.place(place))
             words = f"{heading}: {len(cards) or 'none'}"
             ui.text(words, cut_top(content, _HEADING), theme.STRONG.tinted(theme.GOLD), CENTRE)
             for start in range(0, len(groups), across):
-                line, row = (
-                    groups[start : start + across],
-                    cut_top(content, HEIGHT, _PITCH - HEIGHT),
-                )
+                line, row = groups[start : start + across], cut_top(content, height, 12)
                 # The rows just out of sight are there for the keyboard to move on to.
-                if not row.colliderect(box.inflate(0, 2 * _PITCH)):
+                if not row.colliderect(box.inflate(0, 2 * pitch)):
                     continue
-                cells = spread(row, len(line), WIDTH, 10)
+                cells = spread(row, len(line), width, 10)
                 for (card, copies, move), cell in zip(line, cells, strict=True):
                     key = "pick", place, card.id
                     pick = partial(choosing.play, move) if choosing and move else None
@@ -75,7 +77,11 @@ def draw_piles(
                         hovered = card
                     if move:
                         ui.glow(cell, theme.GOLD if move.text == suggested else theme.GOOD)
-                    _draw_group(ui, cell, card, copies, dimmed=bool(moves) and not move)
+                    kind = (
+                        replace(card.kind, text=captions[card]) if card in captions else card.kind
+                    )
+                    draw_card(ui, Pose(*cell.center), front(kind, shape))
+                    _mark_group(ui, cell, card, copies, dimmed=bool(moves) and not move)
                     ui.focus_ring(key, cell)
     return hovered
 
@@ -92,23 +98,21 @@ def _grouped(pile: Shown, moves: Sequence[Move]) -> list[tuple[Card, int, Move |
     return sorted(groups, key=lambda group: group[2] is None)
 
 
-def _draw_group(ui: Ui, cell: Box, card: Card, copies: int, *, dimmed: bool) -> None:
-    draw_card(ui, Pose(*cell.center), front(card.kind))
+def _mark_group(ui: Ui, cell: Box, card: Card, copies: int, *, dimmed: bool) -> None:
     if dimmed:
         ui.fill(cell, "#1a122688")
     if card.hidden:
-        ui.tag("Face down", (cell.centerx, cell.bottom - 24))
+        ui.tag("Not known", (cell.centerx, cell.bottom - 24))
     if copies > 1:
         ui.tag(f"x{copies}", (cell.right - 22, cell.y + 40), theme.BRASS)
 
 
-def show_piles(app: App, title: str, piles: Sequence[Shown], names: Names) -> None:
-    def draw(ui: Ui, box: Box) -> None:
-        side = cut_right(box, WIDTH * 1.5, 12)
-        if card := draw_piles(ui, box, piles, names):
-            draw_card(ui, Pose(*side.center, 1.5), front(card.kind))
-        else:
-            ui.text("Point at a card to see it large.", side.inflate(-60, 0), theme.SMALL, CENTRE)
-
-    few = len(piles) == 1 and len(piles[0].cards) <= 5
-    app.push(InfoDialog(app, title, (1220, 450 if few else 690), draw, (pygame.K_d,)))
+def browse_piles(
+    ui: Ui, box: Box, piles: Sequence[Shown], names: Names, captions: Mapping[Card, str]
+) -> None:
+    """Draws piles to look through, beside the hovered card at a large size."""
+    side = cut_right(box, WIDTH * 1.5, 12)
+    if card := draw_piles(ui, box, piles, names, captions):
+        draw_card(ui, Pose(*side.center, 1.5), front(card.kind))
+    else:
+        ui.text("Point at a card to see it large.", side.inflate(-60, 0), theme.SMALL, CENTRE)

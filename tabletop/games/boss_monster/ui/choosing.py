@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tabletop.ui.board import BoardContext
 
+from ..engine.effects.picks import Discarding
 from ..model.cards import Card
 from ..model.moves import Act, Move
 from ..model.places import NEW_STACK, Zone
@@ -21,11 +22,17 @@ def _has_targets(move: Move) -> bool:
 class Choosing:
     def __init__(self, context: BoardContext, view: Callable[[], BossView]) -> None:
         self.context, self._view = context, view
+        self.queued: list[Card] = []
+        """Confirmed discards that have yet to be asked for."""
         self.forget()
 
     def forget(self) -> None:
         self.selected: Card | None = None
         """A room that waits for its slot, or a spell or ability that waits to be confirmed."""
+        self.marked: list[Card] = []
+        """The opening discards, until they are confirmed."""
+        self.skipping_build = False
+        """The key that passes was pressed while a room could be built, and must be confirmed."""
         self.refusal = ""
         self.peeking = False
         """The cards laid out for this decision are put aside, to show the table."""
@@ -55,6 +62,25 @@ class Choosing:
     def to_confirm(self) -> list[Move]:
         return [move for move in self.moves_of(self.selected) if move.act is Act.USE]
 
+    @property
+    def to_mark(self) -> int:
+        """How many opening discards are asked for, or 0 at any other decision."""
+        question = self._view().table.question if self.moves else None
+        return question.count if isinstance(question, Discarding) and not question.use else 0
+
+    @property
+    def awaits_button(self) -> bool:
+        """The next step of the choice is not a card in the hand."""
+        return bool(self.selected) or self.skipping_build or 0 < self.to_mark == len(self.marked)
+
+    def discard_marked(self) -> None:
+        first, *self.queued = self.marked
+        self.play(self.moves_of(first)[0])
+
+    def queued_move(self, view: BossView) -> Move | None:
+        kind = self.queued.pop(0).kind if self.queued else None
+        return next((move for move in view.moves if move.card and move.card.kind == kind), None)
+
     def play(self, move: Move) -> None:
         self.forget()
         self.context.play(move)
@@ -63,6 +89,10 @@ class Choosing:
         moves = self.moves_of(card)
         if not moves:
             self.refuse(why_not(self._view().table, card))
+        elif card in self.marked:
+            self.marked.remove(card)
+        elif self.to_mark:
+            self.marked = [*self.marked, card][-self.to_mark :]
         elif moves[0].act is Act.PICK:
             self.play(moves[0])
         elif moves[0].act is Act.USE and len(moves) == 1:
@@ -75,7 +105,7 @@ class Choosing:
             self.select(None if card == self.selected else card)
 
     def select(self, card: Card | None) -> None:
-        self.selected, self.refusal = card, ""
+        self.selected, self.refusal, self.skipping_build = card, "", False
 
     def lift(self, card: Card) -> None:
         """A drag begins."""
@@ -100,7 +130,7 @@ class Choosing:
     def back_out(self) -> bool:
         """Take back one step of a half-made choice. Returns whether there was one."""
         prompt = self._view().prompt if self.context.asking else None
-        had_selected = self.selected is not None
+        had_selected = bool(self.selected or self.marked or self.skipping_build)
         self.forget()
         if not had_selected and prompt and prompt.can_back_out:
             self.context.back_out()

@@ -6,14 +6,15 @@ import pygame
 
 from tabletop.ui import theme
 from tabletop.ui.controls import Control
-from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, around, cut_left, cut_top
+from tabletop.ui.layout import BOTTOM, TOP, TOP_LEFT, Box, around, cut_left, cut_top
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
-from ..model.moves import Shown
-from ..model.places import DECKS, DISCARD, Zone
+from ..model.moves import Decision
+from ..model.places import DECKS, Zone
 from . import card_art
+from .card_count_dialog import show_card_count
 from .card_faces import HEIGHT, WIDTH, back, front
 from .frame import Frame
 
@@ -35,22 +36,28 @@ def draw_decks(frame: Frame) -> None:
         ui.text(str(count), top, Style(19, theme.WHITE if count else theme.FAINT, "bold"))
         ui.text(name, cell.move(5, 0), theme.SMALL, TOP_LEFT)
     box, discards = layout.discards.copy(), tuple(card for card, _ in reversed(table.discard))
-    look = partial(frame.board.browse, "Discards, newest first", [Shown(DISCARD, discards)])
+    look = partial(show_card_count, frame.board)
     ui.button(box, "", look, key="Discards", hotkeys=(pygame.K_d,))
-    top_card = cut_left(box.inflate(-8, 0), 50)
+    top_card = cut_left(box.inflate(-8, 0), 46)
     if discards:
         ui.place(front(discards[0].kind)(ui, 0.28), top_card.center)
     words = Box(top_card.right, box.y, box.right - top_card.right - 4, box.h)
-    ui.text(f"Discards\n{len(discards)}", words, theme.LABEL, CENTRE)
+    ui.text(f"Discards: {len(discards)}", cut_top(words, words.h / 2), theme.LABEL, BOTTOM)
+    ui.text("and heroes left", words, Style(13, theme.SOFT), TOP)
 
 
 def draw_pending(frame: Frame) -> None:
-    ui, layout = frame.ui, frame.layout
-    for place, card in enumerate(frame.table.spells_pending):
+    """The spells that wait to resolve and, on top, the card that the viewer's decision is about."""
+    ui, layout, spells = frame.ui, frame.layout, frame.table.spells_pending
+    prompt = frame.view.prompt if frame.choosing.moves else None
+    # A choice of deck needs the decks' counts, which the card would cover.
+    asking = prompt.source if prompt and prompt.kind is not Decision.DRAW else None
+    cards = [*spells, asking] if asking and not asking.hidden and asking not in spells else spells
+    for place, card in enumerate(cards):
         rest = Pose(*layout.pending(min(place, 6)))
         if card == frame.cues.spotlight:
             rest = Pose(*layout.dungeons.center, 1.5)
-        pose = frame.motion.pose(("card", card.id), rest, 0.3)
+        pose = frame.motion.pose(("card", card.id), rest, 0.3) if card in spells else rest
         outline = around(pose.at, WIDTH * pose.size, HEIGHT * pose.size)
         if ui.add(Control(("pending", card.id), around(rest.at, WIDTH, HEIGHT))):
             frame.hovered = card

@@ -12,8 +12,9 @@ from tabletop.ui.widgets import Ui
 from ..analysis.auto_pass import Gain, is_a_stop
 from ..analysis.forecast import Fate
 from ..engine.phases.bait import lured_to
-from ..model.cards import Card
+from ..model.cards import Card, Family
 from ..model.moves import Act, Move
+from ..text.outcomes import fate_in_words
 from .board_state import BoardState
 from .hover_preview import outlook, pointed_at
 
@@ -29,6 +30,8 @@ class Frame:
         """The move under the pointer, which `forecast` treats as made."""
         self.forecast = board.cached(("forecast", move), partial(outlook, self.view, move))
         self.hovered: Card | None = None
+        self.in_hand: dict[Card, Box] = {}
+        """Where each card of the hand has been drawn."""
         self.overlays: list[Callable[[], object]] = []
         """Glows and tags that wait to be drawn, so that no later card covers them."""
 
@@ -58,6 +61,11 @@ class Frame:
         if card and not busy and any(gain.card == card.kind for gain in self.reasons or ()):
             self.overlays.append(partial(self.ui.tag, "Could matter", at, theme.BRASS))
 
+    def fate_captions(self) -> dict[Card, str]:
+        """For each hero that has a forecast, two lines to go on its card."""
+        fates = ((hero, self.fate_of(hero)) for hero in self.forecast.fates)
+        return {h: "\n".join(fate_in_words(h, fate, self.names)[:2]) for h, fate in fates if fate}
+
     def suggests(self, moves: Sequence[Move]) -> bool:
         suggested = self.choosing.context.suggested
         return suggested is not None and any(move.text == str(suggested) for move in moves)
@@ -83,18 +91,30 @@ class Frame:
         hot = self.ui.add(Control(key, box, action, preferred=picks))
         if hot and card and not card.hidden:
             self.hovered = card
-        inner = box.inflate(-8, -8)
+        inner = box.inflate(-4, -4)
         if moves and wanted:
             hinted = self.suggests(moves)
-            self.overlays.append(partial(self.ui.glow, inner, theme.GOLD if hinted else theme.GOOD))
+            # A thick glow would cover the words in a crowded town's rows.
+            ring = (
+                partial(self.ui.glow, inner)
+                if box.h > 50
+                else partial(self.ui.frame, box, thickness=1)
+            )
+            self.overlays.append(partial(ring, theme.GOLD if hinted else theme.GOOD))
             if picks:
-                tip = box.centerx, box.y + min(36, box.h / 4)
-                self.overlays.append(partial(self.ui.arrow, tip))
+                self.overlays.append(partial(self._draw_arrow, box, card))
             self.mark_reason(card, inner.move(0, -12).midbottom)
             if hinted:
                 self.mark_hint(inner.move(0, -12).midbottom)
         self.overlays.append(partial(self.ui.focus_ring, key, inner))
         return hot
+
+    def _draw_arrow(self, box: Box, card: Card | None) -> None:
+        """Over a room's picture, but beside a hero or a boss, so that it covers no figure."""
+        if card and card.kind.family is not Family.ROOM:
+            self.ui.arrow((box.x + 12, box.centery), sideways=True)
+        else:
+            self.ui.arrow((box.centerx, box.y + 42))
 
     def add_card(
         self, key: Hashable, box: Box, card: Card, otherwise: Action | None = None

@@ -14,13 +14,14 @@ from ..engine import figures
 from ..model.cards import Card
 from . import card_art
 from .frame import Frame
-from .layout import NAME_HEIGHT
+from .layout import NAME_HEIGHT, SUMMARY_HEIGHT
 
 PACE = 0.26
 """Seconds from one room to the next."""
 _STRIDES, _FLINCH = (1, 2, 3, 2), 4
 """Frames of a hero's sprite."""
 _MOST_HEARTS = 16
+_HEALTH_WIDTH = 20
 
 
 def draw_heroes(frame: Frame) -> None:
@@ -47,7 +48,9 @@ def draw_heroes(frame: Frame) -> None:
             full = figures.health(table, hero)
             _draw_hearts(frame, (pose.x + 14, pose.y - 62), full - visit.damage, full, visit.seat)
     for player in table.players:
-        _draw_queue_note(frame, player.seat)
+        if player.entrance:
+            _draw_queue_note(frame, player.seat)
+            _draw_queue_health(frame, player.seat)
 
 
 def _clicks_pass_through(frame: Frame, hero: Card) -> bool:
@@ -97,3 +100,31 @@ def _draw_queue_note(frame: Frame, seat: int) -> None:
             frame.ui.fill(plate, "#1a1226d8")
             card_art.icon(frame.ui, name, cut_right(plate, 22).center)
             frame.ui.text(f"+{count}", plate, theme.LABEL, CENTRE)
+
+
+def _draw_queue_health(frame: Frame, seat: int) -> None:
+    """Each waiting hero's health, under the entrance, with the first to enter at the right."""
+    row, queue = frame.layout.rows[seat], frame.table.players[seat].entrance
+    healths = tuple(figures.health(frame.table, hero) for hero in queue)
+    across = int((row.entrance.w - 18) // _HEALTH_WIDTH)
+    lines = min(-(-len(healths) // across), 3)
+    labels = [*map(str, healths)]
+    if len(healths) > lines * across:
+        labels[lines * across - 1 :] = ["…"]
+
+    def paint(canvas: Canvas) -> None:
+        for place, figure in enumerate(labels):
+            x = canvas.box.w - _HEALTH_WIDTH * (place % across + 1)
+            chip = Box(
+                x, SUMMARY_HEIGHT * (lines - 1 - place // across), _HEALTH_WIDTH - 1, SUMMARY_HEIGHT
+            )
+            canvas.fill(chip, theme.OUTLINE)
+            canvas.fill(chip.inflate(-2, -2), theme.ALARM.fill)
+            canvas.text(figure, chip, Style(14, face="bold"), CENTRE)
+        left = canvas.box.w - _HEALTH_WIDTH * min(len(healths), across) - 9
+        card_art.icon(canvas, "heart", (left, canvas.box.h - 8), 1.5)
+
+    picture = frame.ui.cached(
+        ("queue", healths), (row.entrance.w - 2, SUMMARY_HEIGHT * lines), paint
+    )
+    frame.ui.place(picture, (row.entrance.centerx, row.scene.bottom + SUMMARY_HEIGHT), BOTTOM)

@@ -21,10 +21,12 @@ from .card_art import FLOOR
 from .card_faces import HEIGHT, WIDTH
 
 _GAP = 4
-_LARGEST = 1560, 900
-_OWN_ROW_SHARE = {2: 1, 3: 1.04, 4: 1.36}
+_LARGEST = 1720, 920
 ART_HEIGHT, NAME_HEIGHT = 128, 18
-ROOM_FOR_TEXT = 80
+SUMMARY_HEIGHT = 17
+"""Of the strip under a room that has no space for its full text."""
+_LEAST_SCENE, _WIDEST_ROOM = 94, 212
+_NARROWEST_CARD = 98
 TOWN_ROWS = 12
 """The most heroes that stand in town. Any more are behind a button."""
 TALL_TOWN_ROW = 54
@@ -39,14 +41,13 @@ class Row:
         self.box, box = box, box.copy()
         self.status = cut_right(box, 204, _GAP)
         self.level = box.copy()
-        tallest: float = ART_HEIGHT + NAME_HEIGHT
-        if box.h >= ART_HEIGHT + ROOM_FOR_TEXT:
-            tallest = min(tallest, box.h - ROOM_FOR_TEXT - 8)
-        self.scene = cut_top(box.copy(), min(box.h, tallest))
-        """The part with the pictures. A tall row has its rooms' text beneath that."""
-        side = 100 + max(0, box.w - 200 - 160 * slots) / 2
+        side = 100 + max(0, box.w - 200 - _WIDEST_ROOM * slots) / 2
         self.entrance, self.throne = cut_left(box, side), cut_right(box, side)
         self.slots = columns(box, slots, 0)
+        text = 56 if self.slots[0].w >= 190 else 88
+        below = text if box.h - text >= _LEAST_SCENE else SUMMARY_HEIGHT
+        self.scene = cut_top(self.level.copy(), min(box.h - below, ART_HEIGHT + NAME_HEIGHT))
+        """The part with the pictures. The rooms' text is beneath it."""
         self.floor = self.scene.bottom - FLOOR + 4
 
     def slot(self, place: int, stacks: int) -> Box:
@@ -76,12 +77,12 @@ class Layout:
         near = cut_bottom(box, HEIGHT + 48, _GAP)
         self.upper = box.copy()
         self.town, self.decks = cut_left(box, 168, _GAP), cut_left(near, 168, _GAP)
-        self.log = cut_right(near, 264, _GAP)
+        self.log = cut_right(near, 512 if near.w >= 1300 else 264, _GAP)
         self.prompt, self.hand = cut_top(near, 44, _GAP), near
         self.dungeons = box.copy()
-        share = (box.h - _GAP * (players - 1)) / (players - 1 + _OWN_ROW_SHARE[players])
+        height = (box.h - _GAP * (players - 1)) // players
         rivals = [(own_seat + turn) % players for turn in range(1, players)]
-        self.rows = {seat: Row(cut_top(box, int(share), _GAP), slots) for seat in rivals}
+        self.rows = {seat: Row(cut_top(box, height, _GAP), slots) for seat in rivals}
         self.rows[own_seat] = Row(box, slots)
         corner = self.log.right - WIDTH * ZOOM, self.log.bottom - HEIGHT * ZOOM
         self.zoom = Box(corner, (WIDTH * ZOOM, HEIGHT * ZOOM))
@@ -90,11 +91,9 @@ class Layout:
         cells = (cell for _ in range(2) for cell in columns(cut_top(inside, 76), 2, 0))
         self.deck = dict(zip(DECKS, cells, strict=True))
 
-    def hand_cells(self, count: int, *, wide: bool = False) -> list[Box]:
-        """A `wide` hand takes the log's place too."""
-        box = self.hand.copy()
-        box.w += wide * (self.log.w + _GAP)
-        return spread(box, count, WIDTH, 4)
+    def hand_box(self, *, wide: bool) -> Box:
+        """A `wide` hand takes the recap's place too."""
+        return Box(self.hand.topleft, (self.hand.w + wide * (self.log.w + _GAP), self.hand.h))
 
     def in_town(self, count: int) -> list[Box]:
         box = self.town.inflate(-8, -4)
@@ -139,3 +138,28 @@ class Layout:
             row, room = self.rows[visit.seat], self.room(table, visit.seat, visit.stack)
             poses[visit.hero] = Pose(room.centerx - room.w / 8, row.floor, 2)
         return poses
+
+    def box_of(self, table: GameState, card: Card) -> Box | None:
+        """What shows a card that is in no hand: its own picture, or else the pile that holds it."""
+        if pose := self.hero_poses(table).get(card):
+            return around((pose.x, pose.y - 13 * pose.size), 28 * pose.size, 30 * pose.size)
+        for player in table.players:
+            row = self.rows[player.seat]
+            for place, stack in enumerate(player.dungeon):
+                if card in (*stack.cards, stack.face_down):
+                    return row.slot(place, len(player.dungeon))
+            if card == player.boss:
+                return row.scene_of(row.throne)
+            if card in player.souls + player.wounds:
+                return row.status
+        return self.discards if any(card == each.card for each in table.discard) else None
+
+
+def hand_cells(box: Box, count: int) -> list[Box]:
+    """Cards narrow to fit side by side. Past that they halve in height, and go in rows."""
+    most = int((box.w + _GAP) // (_NARROWEST_CARD + _GAP))
+    across = max(count, 1) if count <= most else min(most, -(-count // 2))
+    width = min(WIDTH, (box.w + _GAP) // across - _GAP)
+    height = HEIGHT if count <= most else (HEIGHT - _GAP) / 2
+    cells = spread(Box(box.topleft, (box.w, height)), across, width, _GAP)
+    return [cells[n % across].move(0, n // across * (height + _GAP)) for n in range(count)]

@@ -32,8 +32,11 @@ def draw_prompt(frame: Frame, *, can_peek: bool) -> None:
     box = box.inflate(-12, -10)
     widths = [ui.measure(button.label, theme.LABEL)[0] + 22 for button in buttons]
     cells = [cut_right(box, width, 4) for width in reversed(widths)]
-    for (label, action, keys, primary, move), cell in zip(buttons, reversed(cells), strict=True):
-        ui.button(cell, label, action, hotkeys=keys, primary=primary, style=theme.LABEL)
+    for button, cell in zip(buttons, reversed(cells), strict=True):
+        label, action, keys, primary, move, on_key = button
+        ui.button(
+            cell, label, action, hotkeys=keys, on_hotkey=on_key, primary=primary, style=theme.LABEL
+        )
         if move and frame.suggests([move]):
             frame.mark_hint((cell.centerx, cell.y - 12))
     if not context.live:
@@ -53,6 +56,14 @@ def _question(frame: Frame) -> tuple[str, str]:
     words, detail = frame.board.cached("prompt", partial(prompt_lines, view.table, seat))
     card = choosing.selected
     unused = {*view.table.players[seat].hand} - {view.prompt.source, *view.prompt.chosen}
+    if choosing.skipping_build:
+        return (
+            "Go on without building?",
+            "You can still build a room. Enter goes on, Esc goes back.",
+        )
+    if choosing.to_mark:
+        marked = f"{len(choosing.marked)} of {choosing.to_mark} marked"
+        return words, f"{marked}. Click a card to mark it, and again to keep it."
     if card and choosing.slots:
         words = sentence(f"choose where to build {card}")
         detail = "Point at a glowing slot to see what follows."

@@ -13,8 +13,9 @@ from ..engine import figures
 from ..model.cards import Kind
 from ..model.state import GameState, Player, Stack
 from . import card_art
+from .ability_signs import draw_summary
 from .card_faces import draw_icons, ink_on, skin_of
-from .layout import NAME_HEIGHT, ROOM_FOR_TEXT
+from .layout import NAME_HEIGHT
 
 
 class Tile(NamedTuple):
@@ -52,7 +53,7 @@ def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canv
         card_art.backdrop(canvas, "rooms/building", scene, anchor=(0.5, 0.8))
         canvas.fill(name, theme.RAISED)
         canvas.fill(below, theme.RAISED)
-        canvas.fill(below.inflate(-6, -4), theme.PANEL)
+        canvas.fill(below.inflate(-6, -4) if below.h > 30 else below, theme.PANEL)
         canvas.text("Face down", name, Style(14, face="bold"), CENTRE)
         _paint_note(canvas, cut_bottom(scene, 34), tile.covers, 13)
         return
@@ -70,12 +71,14 @@ def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canv
     canvas.text(kind.name, name.inflate(-4, 0), name_style, CENTRE)
     _paint_figures(canvas, kind, tile, scene)
     _paint_note(canvas, scene, tile.note)
-    style, paper = Style(13, theme.OUTLINE), below.inflate(-8, -4)
     canvas.fill(below, skin.fill)
-    if below.h >= ROOM_FOR_TEXT:
-        canvas.fill(below.inflate(-6, -4), theme.PAPER)
-        fits = canvas.height_of(kind.text, style, paper.w) <= paper.h + 2
-        canvas.text(kind.text if fits else "Point here to read it.", paper, style, CENTRE)
+    style = Style(16 if below.h > 110 else 13, theme.OUTLINE)
+    paper = below.inflate(-6, -4) if below.h > 30 else below
+    canvas.fill(paper, theme.FAINT if tile.deactivated else theme.PAPER)
+    if canvas.height_of(kind.text, Style(13), paper.w - 4) <= paper.h + 2:
+        canvas.text(kind.text or "no ability", paper.inflate(-4, 0), style, CENTRE)
+    else:
+        draw_summary(canvas, kind, paper.inflate(-2, 0))
     canvas.fill(Box(0, 0, 1, canvas.box.h), theme.OUTLINE)
     canvas.fill(Box(canvas.box.w - 1, 0, 1, canvas.box.h), theme.OUTLINE)
 

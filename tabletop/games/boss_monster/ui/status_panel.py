@@ -8,13 +8,16 @@ from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, columns, cut_left, cut_right, cut_top, spread
 from tabletop.ui.theme import Style
 
+from ..analysis.counting import HandCount, count_hand
 from ..engine import figures
 from ..engine.phases import bait
-from ..model.cards import Card, Family, Kind, Phase, Treasure, souls_of
+from ..model.cards import BACKS, Card, Family, Kind, Phase, Treasure, souls_of
 from ..model.moves import Shown
 from ..model.places import Place, Zone
 from ..model.state import Player
+from ..text.grammar import counted
 from ..text.names import ORDINALS, seat_name
+from .ability_signs import draw_summary
 from .card_art import asset, icon
 from .frame import Frame
 
@@ -29,14 +32,17 @@ class Status(NamedTuple):
     boss: str
     player: str
     order: str
-    cards: int
+    hand: HandCount
+    known: str
+    """The cards known to be in a rival's hand."""
     souls: tuple[int, int]
     """How many it has, and how many end the game."""
     wounds: tuple[int, int]
     damage: int
     treasure: tuple[int, ...]
     leads: tuple[bool, ...]
-    power: str
+    power: Kind | None
+    """The boss, while its Level Up is still to come."""
     active: bool
     own: bool
 
@@ -51,19 +57,21 @@ def status_of(frame: Frame, player: Player) -> Status:
         else frame.board.cached("treasures", partial(bait.treasures, table))
     )
     own = treasures.get(seat, dict.fromkeys(Treasure, 0))
+    hand, hidden = count_hand(player, frame.view.seat), any(card.hidden for card in player.hand)
     playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
     return Status(
         boss=str(player.boss) if revealed else "?",
         player=seat_name(frame.board.context.seats[seat]),
         order=f"plays {ORDINALS[table.order.index(seat)]}" if playing and revealed else "",
-        cards=len(player.hand),
+        hand=hand,
+        known=", ".join(kind.name for kind in hand.known) if hidden else "",
         souls=(souls_of(player.souls), table.rules.souls_to_win),
         wounds=(souls_of(player.wounds), table.rules.wounds_to_lose),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
         treasure=tuple(own.values()),
         leads=tuple(bait.lured_to(table, treasures, hero) == seat for hero in _SEEKERS),
-        power="" if not revealed else "Levelled up." if player.levelled else player.boss.kind.text,
+        power=player.boss.kind if revealed and not player.levelled else None,
         active=table.active == seat,
         own=seat == frame.view.seat,
     )
@@ -75,12 +83,21 @@ def draw_status(frame: Frame, player: Player) -> None:
     shown = frame.board.cached(key, partial(status_of, frame, player))
     frame.ui.place(frame.ui.cached(shown, box.size, partial(_paint, shown)), box.center)
     if not frame.add_seat(("seat", seat), box, seat):
-        held = {Zone.SOULS: player.souls, Zone.WOUNDS: player.wounds}
-        if not any(card.hidden for card in player.hand):
-            held[Zone.HAND] = player.hand
-        piles = [Shown(Place(zone, seat), cards) for zone, cards in held.items()]
-        browse = partial(frame.board.browse, shown.boss, piles)
+        browse = partial(_browse, frame, player, shown)
         frame.add_control(("seat", seat), box, player.boss, (), browse)
+
+
+def _browse(frame: Frame, player: Player, shown: Status) -> None:
+    """Opens the player's hand, as far as the viewer knows it, and their souls and wounds."""
+    count, families = shown.hand, [kind.family for kind in shown.hand.known]
+    unseen = [Family.ROOM] * (count.rooms - families.count(Family.ROOM))
+    unseen += [Family.SPELL] * (count.spells - families.count(Family.SPELL))
+    unseen += [Family.UNKNOWN] * count.unsure
+    hand = [Card(number, kind) for number, kind in enumerate(count.known)]
+    hand += [Card(-1 - number, BACKS[family].kind) for number, family in enumerate(unseen)]
+    held = {Zone.HAND: tuple(hand), Zone.SOULS: player.souls, Zone.WOUNDS: player.wounds}
+    piles = [Shown(Place(zone, player.seat), cards) for zone, cards in held.items()]
+    frame.board.browse(shown.boss, piles)
 
 
 def _paint(shown: Status, canvas: Canvas) -> None:
@@ -90,22 +107,25 @@ def _paint(shown: Status, canvas: Canvas) -> None:
         canvas.frame(box, theme.GOLD)
     box = box.inflate(-16, -8)
     top = cut_top(box, 20)
-    canvas.text(str(shown.cards), cut_right(top, 20), theme.LABEL, RIGHT)
-    icon(canvas, "cards", cut_right(top, 18).center, 1.5)
+    counts = {"unknown": shown.hand.unsure, "spell": shown.hand.spells, "room": shown.hand.rooms}
+    for name, count in counts.items():
+        if count or name != "unknown":
+            canvas.text(str(count), cut_right(top, 3 + 9 * len(str(count))), theme.LABEL)
+            icon(canvas, name, cut_right(top, 18).center, 1.5)
     canvas.text(shown.boss, top, Style(17, theme.GOLD if shown.active else theme.WHITE, "bold"))
-    second = cut_top(box, 16, 1)
+    second = cut_top(box, 16)
     small = Style(13, theme.SOFT)
     if canvas.measure(shown.player, small)[0] < second.w - 58:
         canvas.text(shown.order, cut_right(second, 58), small, RIGHT)
     canvas.text(shown.player, second, small)
-    scores = cut_top(box, 25)
+    scores = cut_top(box, 23)
     for name, words, width, ink in (
         ("soul", "{}/{}".format(*shown.souls), 76, theme.ICE),
         ("wound", "{}/{}".format(*shown.wounds), 62, theme.BAD),
         ("damage", str(shown.damage), 50, theme.WHITE),
     ):
         _figure(canvas, cut_left(scores, width), name, words, ink)
-    cells = columns(cut_top(box, 25, 3), len(Treasure), 2)
+    cells = columns(cut_top(box, 24), len(Treasure), 2)
     for name, count, leads, cell in zip(Treasure, shown.treasure, shown.leads, cells, strict=True):
         if leads:
             canvas.fill(cell, theme.OUTLINE)
@@ -113,12 +133,27 @@ def _paint(shown: Status, canvas: Canvas) -> None:
         ink = theme.GOLD if leads else theme.WHITE if count else theme.FAINT
         _figure(canvas, cell, name, str(count), ink)
     if box.h >= _ROOM_FOR_TRACKS:
-        _paint_track(canvas, cut_top(box, 24, 2), "soul", *shown.souls)
-        _paint_track(canvas, cut_top(box, 24, 6), "wound", *shown.wounds)
-    for words in (shown.power, "Point here for its Level Up."):
-        if canvas.height_of(words, small, box.w) <= box.h + 2:
-            canvas.text(words, box, small, TOP_LEFT)
-            break
+        _paint_track(canvas, cut_top(box.move(0, 3), 24), "soul", *shown.souls)
+        _paint_track(canvas, cut_top(box.move(0, 29), 24), "wound", *shown.wounds)
+        cut_top(box, 57)
+    _paint_notes(canvas, shown, box)
+
+
+def _paint_notes(canvas: Canvas, shown: Status, box: Box) -> None:
+    """The cards known to be in the hand, and then the Level Up, each as fully as fits."""
+    small = Style(13, theme.SOFT)
+    if shown.known:
+        style, width = small.tinted(theme.ICE), box.w - 20
+        words, height = shown.known, canvas.height_of(shown.known, style, width)
+        if height > box.h + 2:
+            words, height = f"{counted(len(shown.hand.known), 'card')} known", box.h
+        line = cut_top(box, height)
+        canvas.sprite("icons/eye", cut_left(line, 20).move(-1, 8).midtop, 1.5)
+        canvas.text(words, line, style, TOP_LEFT)
+    if shown.power and canvas.height_of(shown.power.text, small, box.w) <= box.h:
+        canvas.text(shown.power.text, box.move(0, 2), small, TOP_LEFT)
+    elif shown.power and box.h >= 15:
+        draw_summary(canvas, shown.power, cut_top(box, 17), theme.SOFT)
 
 
 def _paint_track(canvas: Canvas, box: Box, name: str, count: int, goal: int) -> None:

@@ -17,8 +17,8 @@ from ..text.outcomes import fate_in_words
 from . import card_art
 from .card_faces import draw_icons
 from .frame import Frame
+from .history import COLOURS
 from .layout import TALL_TOWN_ROW, TOWN_ROWS
-from .log import COLOURS
 
 
 def draw_town(frame: Frame) -> None:
@@ -40,12 +40,16 @@ def draw_town(frame: Frame) -> None:
             )
             ui.place(row, frame.motion.pose(("notice", hero.id), Pose(*cell.center), 0.45).at)
     if len(town) > TOWN_ROWS and frame.interactive:
-        more = partial(frame.board.browse, "Town, oldest first", [Shown(TOWN, town)])
+        more = partial(_browse, frame)
         button = cut_right(sign.inflate(-4, -6), 76)
         ui.button(button, f"+{len(town) - TOWN_ROWS} more", more, key="town", style=theme.LABEL)
     elif not town:
         empty = Box(box.x + 12, sign.bottom + 8, box.w - 24, 80)
         ui.text("New heroes arrive at the start of each turn.", empty, theme.SMALL, CENTRE)
+
+
+def _browse(frame: Frame) -> None:
+    frame.board.browse("Town, oldest first", [Shown(TOWN, frame.table.town)], frame.fate_captions())
 
 
 def _paint_forecast(

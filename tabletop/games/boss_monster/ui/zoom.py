@@ -9,13 +9,14 @@ from tabletop.ui.sprites import draw_card
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
+from ..analysis.counting import count_hand
 from ..engine import figures
 from ..model.cards import Card, Family
 from ..model.state import GameState, Stack
 from ..model.verbs import Aspect
 from ..text.clauses import modifier_name
 from ..text.grammar import opening
-from ..text.outcomes import fate_in_words
+from ..text.outcomes import fate_in_words, hand_in_words
 from .card_faces import front
 from .frame import Frame
 from .layout import ZOOM
@@ -63,6 +64,7 @@ def _notes_on(frame: Frame, card: Card) -> Iterator[str]:
             yield from _modifiers(table, player.seat)
             full = f"Levels up the first time it has {table.rules.max_rooms} rooms."
             yield "It has levelled up." if player.levelled else full
+            yield hand_in_words(count_hand(player, frame.view.seat))
             yield "A gold frame marks a treasure in which it leads, and so lures those heroes."
 
 

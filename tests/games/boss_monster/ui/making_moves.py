@@ -40,11 +40,22 @@ def make(app, table, move, work):
         assert app.controls["tray"].scroll(150), f"{move} is not in the tray."
         app.frame()
         key = control_of(app, view, move)
+    while key not in app.controls and "hand" in app.controls:
+        assert app.controls["hand"].scroll(95), f"{move} is not in the hand."
+        app.frame()
+    if key[0] == "hand" and "hand" in app.controls:
+        app.controls["hand"].scroll(app.controls[key].box.y - app.controls["hand"].box.y)
+        app.frame()
     if key[0] == "pick":
         app.controls.get("tray") and app.controls["tray"].scroll(app.controls[key].box.y - 100)
         app.frame()
     work(key)
-    if move.act is Act.BUILD:
+    if table.board.choosing.to_mark:
+        others = [each for each in app.controls if each[0] == "hand" and each != key]
+        for other in others[: table.board.choosing.to_mark - 1]:
+            work(other)
+        work("Discard them")
+    elif move.act is Act.BUILD:
         work(slot_of(move))
     elif move.act is Act.USE and len(moves_made(table)) == made:
         several = len(table.board.choosing.to_confirm) > 1

@@ -1,5 +1,7 @@
 """Small positions for the tests of the Boss Monster table, and ways to play and read them."""
 
+import pygame
+
 from tabletop.games.boss_monster.ui.hover_preview import pointed_at
 from tests.games.boss_monster.ui.making_moves import make
 
@@ -33,3 +35,11 @@ def status(board, seat):
 
 
 FULL = dungeon("Haunted Library", "Witch's Kitchen", "Dark Altar", "Zombie Prison")
+
+
+def pass_by_keyboard(app, table):
+    """Lift the curtain if it is down, and otherwise pass, even on a build."""
+    app.press(pygame.K_RETURN if table.behind_curtain is not None else pygame.K_n)
+    if table.board.choosing.skipping_build:
+        app.press(pygame.K_RETURN)
+    app.wait()

@@ -4,6 +4,7 @@ import pytest
 from tabletop.games.boss_monster.model.moves import Act
 from tests.games.boss_monster.ui.positions import (
     dungeon,
+    pass_by_keyboard,
     position,
     say,
 )
@@ -53,7 +54,10 @@ def test_always_stop_and_passing_for_a_phase(app, game):
 
 
 def secrets_shown(app, table, *names):
-    lines = [words for words, _ in table.board.log.lines] + app.texts
+    lines = app.texts
+    app.press(pygame.K_l)
+    lines += [line.words for line in app.scene.lines]
+    app.press(pygame.K_l)
     cards = [str(card) for card in table.board.view.table.cards()]
     return [name for name in names if name in cards or any(name in line for line in lines)]
 
@@ -87,8 +91,7 @@ def test_the_neutral_stops_do_not_depend_on_the_hands(app, game):
         say(app, table, "cast Jeopardy")
         while table.board.view.table.turn == 3:
             seen.append((table.board.auto_pass.offered, table.behind_curtain))
-            app.press(pygame.K_RETURN if table.behind_curtain is not None else pygame.K_n)
-            app.wait()
+            pass_by_keyboard(app, table)
         return seen
 
     assert stops("Counterspell") == stops("Giant Size")

@@ -23,7 +23,7 @@ def assert_picture_agrees(table):
     assert board.cues == Cues(news=board.cues.news)
     for player in real.players:
         shown = status(board, player.seat)
-        assert shown.cards == len(player.hand)
+        assert sum(shown.hand[:3]) == len(player.hand)
         if not player.boss.hidden:
             assert shown.souls == (souls_of(player.souls), real.rules.souls_to_win)
             assert shown.wounds == (souls_of(player.wounds), real.rules.wounds_to_lose)

@@ -132,3 +132,50 @@ def test_enter_ignores_what_the_pointer_rests_on(app, game):
     app.hover(("room", 1))
     app.press(pygame.K_RETURN)
     assert [step.move for step in table.match.steps][:1] == ["pass"]
+
+
+@pytest.mark.parametrize("how", ["click", "tab_to"])
+def test_the_opening_discards_can_be_changed_until_they_are_confirmed(app, game, how):
+    table, work = app.sit_down(game, "you,easy", seed=3), getattr(app, how)
+    hand, steps = table.board.view.table.players[0].hand, len(table.match.steps)
+    for place in (0, 1, 0, 6):
+        assert ("Discard them" in app.controls) == (len(table.board.choosing.marked) == 2)
+        work(("hand", hand[place].id))
+    assert len(table.match.steps) == steps
+    work("Discard them")
+    app.wait()
+    made = [step.move for step in table.match.steps[steps : steps + 2]]
+    assert made == [f"discard {hand[1]}", f"discard {hand[6]}"]
+
+
+def test_the_pass_key_asks_before_it_throws_away_the_build(app, game):
+    table = app.sit_down(game, "you,easy", position=position({"hand": ["Open Grave"]}))
+    for _ in range(3):
+        app.press(pygame.K_n)
+    assert app.shows("Go on without building?")
+    app.press(pygame.K_ESCAPE)
+    assert (app.scene, table.match.steps) == (table, [])
+    app.press(pygame.K_n)
+    app.press(pygame.K_RETURN)
+    assert table.match.steps[0].move == "pass"
+
+
+@pytest.mark.parametrize("how", ["click", "tab_to"])
+def test_a_hand_of_40_and_a_town_of_30_can_be_picked_from(app, game, how):
+    rooms = [k.name for k in game.kinds.values() if k.family == "room" and not k.advanced]
+    own = {"boss": "Gorgona", "dungeon": FULL, "hand": [*(rooms * 2)[:39], "Golem Factory"]}
+    table = app.sit_down(
+        game, "you,easy", position=position(own, town=["Mage 4"] * 29 + ["Thief 8"])
+    )
+    say(app, table, "build Succubus Spa as", work=getattr(app, how))
+    while table.board.view.prompt.kind is Decision.WINDOW:
+        say(app, table, "pass")
+    say(app, table, "pick Thief 8", work=getattr(app, how))
+
+
+def test_a_level_ups_text_stays_while_its_target_is_chosen(app, game):
+    own = {"boss": "Gorgona", "dungeon": FULL, "hand": ["Open Grave"]}
+    table = app.sit_down(game, "you,easy", position=position(own, town=["Mage 4", "Thief 8"]))
+    say(app, table, "build Open Grave as")
+    assert table.board.view.prompt.kind is Decision.TARGET
+    assert ("pending", table.board.view.table.players[0].boss.id) in app.controls

@@ -1,0 +1,105 @@
+"""Draws the recap in the table's corner, and lights the cards that its hovered line names."""
+
+from functools import cache, partial
+
+import pygame
+
+from tabletop.ui import theme
+from tabletop.ui.canvas import Canvas
+from tabletop.ui.controls import Control
+from tabletop.ui.layout import TOP_LEFT, Box, columns, cut_right, cut_top, spread
+from tabletop.ui.sprites import draw_card
+from tabletop.ui.tween import Pose
+from tabletop.ui.widgets import Ui
+
+from ..text.log import Tone
+from ..text.recap import Line
+from .card_faces import WIDTH, front
+from .frame import Frame
+from .history import COLOURS, History
+
+_MOST_CARDS = 4
+_COLUMN = 240
+
+
+def draw_recap(frame: Frame, history: History) -> Line | None:
+    """Returns the line that is hovered or focused."""
+    ui, box, lines = frame.ui, frame.layout.log.inflate(-12, -10), history.recap()
+    head = cut_top(box, 26, 1)
+    log = cut_right(head, 56)
+    ui.button(log, "Log", history.open_log, hotkeys=(pygame.K_l,), style=theme.LABEL)
+    title = "Just now" if frame.view.seat is None else "Since your last move"
+    ui.text(title, head.move(4, 0), theme.LABEL.tinted(theme.FAINT))
+    hovered, key = None, ("recap rows", id(lines), ui.viewport, box.size)
+    for number, (line, row) in enumerate(frame.board.cached(key, partial(_fitted, ui, lines, box))):
+        if ui.add(Control(("recap", number), row, history.open_log)):
+            hovered = line
+            ui.fill(row, theme.RAISED)
+        _draw_line(ui, line, row)
+        ui.focus_ring(("recap", number), row.inflate(-6, -6))
+    if hovered and lines and hovered not in lines:
+        frame.overlays.append(partial(_draw_whole, frame, lines))
+    return hovered
+
+
+def _draw_line(ui: Ui, line: Line, row: Box) -> None:
+    ui.text(line.words, row.inflate(-8, 0), _style(line), TOP_LEFT)
+
+
+def _style(line: Line) -> theme.Style:
+    return theme.Style(14, COLOURS[line.tone], "bold" if line.tone is Tone.HEADLINE else "regular")
+
+
+def _draw_whole(frame: Frame, lines: list[Line]) -> None:
+    """A recap that its corner cannot hold, over the table."""
+    ui, box = frame.ui, cut_right(frame.layout.upper.copy(), 460).inflate(-20, -20)
+    rows = frame.board.cached(
+        ("whole recap", id(lines), ui.viewport), partial(_fitted, ui, lines, box)
+    )
+    spare = box.bottom - rows[-1][1].bottom
+    ui.panel(Box(box.x, box.y + spare, box.w, box.h - spare).inflate(20, 20), theme.SLATE)
+    for line, row in rows:
+        _draw_line(ui, line, row.move(0, spare))
+
+
+def _fitted(ui: Ui, lines: list[Line], box: Box) -> list[tuple[Line, Box]]:
+    """Each line that fits, with its box. A wide box takes a second column before any line goes."""
+    height = cache(lambda line, width: ui.height_of(line.words, _style(line), width - 8))
+    kept, footer = list(lines or [Line("Nothing new.", Tone.PLAIN)]), list[Line]()
+    count = 1
+    while True:
+        rows, free = [], columns(box, count, 0)
+        for line in kept + footer:
+            if free[1:] and height(line, free[0].w) > free[0].h:
+                del free[0]
+            rows.append((line, cut_top(free[0], height(line, free[0].w))))
+        if free[0].h >= 0 or not kept:
+            return rows
+        if box.w >= _COLUMN * (count + 1):
+            count += 1
+        else:
+            kept.remove(min(kept, key=lambda line: line.importance))
+            footer = [Line(f"…and {len(lines) - len(kept)} more. Point here.", Tone.PLAIN)]
+
+
+def light_up(frame: Frame, line: Line) -> None:
+    """Dims the table but for the line's cards, and shows their faces beside the recap."""
+    if not line.cards:
+        return
+    ui, layout = frame.ui, frame.layout
+    places = (frame.in_hand.get(card) or layout.box_of(frame.table, card) for card in line.cards)
+    lit = [box for box in places if box]
+
+    def paint(shade: Canvas) -> None:
+        for area in (layout.upper, layout.hand):
+            shade.surface.fill("#1a122690", shade.real(area))
+        for box in lit:
+            shade.surface.fill("#00000000", shade.real(box))
+
+    ui.place(ui.cached(("shade", *map(tuple, lit)), ui.box.size, paint), ui.box.center)
+    for box in lit:
+        ui.glow(box.inflate(-2, -2), theme.ICE)
+    shown = [card for card in line.cards if card not in frame.in_hand][:_MOST_CARDS]
+    for card, cell in zip(shown, spread(layout.hand, len(shown), WIDTH, 4, across=1), strict=True):
+        ui.fill(cell.inflate(8, 4), theme.OUTLINE)
+        draw_card(ui, Pose(*cell.center), front(card.kind))
