@@ -23,7 +23,7 @@ ABILITIES |= {f"{ACTIVATED}, do: [draw: room], cost: [{each.example}]" for each 
 ABILITIES -= {f"{ACTIVATED}, do: [{EXAMPLES[name]}]" for name in ("draw_instead", "recover")}
 ABILITIES |= {
     "when: always, do: [draw_instead: spell]",
-    f"{ACTIVATED}, cost: {{discard: spell}}, do: [recover: that card]",
+    f"{ACTIVATED}, do: [destroy: another room of yours, recover: that room]",
 }
 
 

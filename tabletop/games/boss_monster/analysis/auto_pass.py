@@ -15,7 +15,7 @@ from ..engine.actions import dungeon
 from ..engine.effects.legality import completions
 from ..engine.phases.build import Reveal
 from ..engine.phases.windows import Window, declare
-from ..model.cards import Card, Family, Kind, Phase
+from ..model.cards import Card, Kind, Phase
 from ..model.moves import Act, Moment
 from ..model.state import GameState, Use
 from .determinize import determinized
@@ -194,6 +194,6 @@ def _changes_building(table: GameState, use: Use) -> bool:
 
 def _has_more_to_play(table: GameState, use: Use) -> bool:
     player = table.players[use.seat]
-    spells = [card for card in player.hand if card.kind.family is Family.SPELL and card != use.card]
+    spells = [card for card in player.hand if card.kind.from_hand and card != use.card]
     # An ability may be repeatable, so the same one counts.
     return bool(spells or player.activated)

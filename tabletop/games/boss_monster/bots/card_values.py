@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from ..engine.actions import dungeon
 from ..engine.effects.legality import remembered_discards
@@ -110,9 +111,9 @@ def of_step(table: GameState, use: Use, verb: verbs.Verb, seat: int) -> Iterator
             for each in find(table, use, victim):
                 stolen = UNSEEN_CARD * bool(players[each].hand)
                 yield from ((each, -stolen), (use.seat, stolen))
-        case verbs.Give(_, to):
-            yield from ((each, 0.4) for each in find(table, use, to))
-            yield use.seat, -0.4
+        case verbs.Give(_, to, who):
+            for giver, taker in product(find(table, use, who), find(table, use, to)):
+                yield from ((giver, -0.4), (taker, 0.4))
         case verbs.PlaceOn(room):
             yield from _gift(table, use, find(table, use, room))
         case verbs.AddCounters() | verbs.RemoveCounters() | verbs.Summon():

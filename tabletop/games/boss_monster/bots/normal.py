@@ -10,6 +10,7 @@ from tabletop.core.rng import Rng
 
 from ..engine.actions import dungeon, heroes, scoring
 from ..engine.effects.declaring import Declaring
+from ..engine.effects.legality import completions
 from ..engine.effects.picks import Discarding, Giving, Sacrificing, Search
 from ..engine.effects.resolving import Trigger
 from ..engine.phases.beginning import Drawing
@@ -148,7 +149,10 @@ def _declaring(table: GameState, question: Declaring, move: Move, most: int) -> 
 
 def _part(table: GameState, question: Trigger, move: Move) -> float:
     if move.act is Act.PASS:
-        return after_use(table, question.use.seat)
+        return after_use(table, asked(table))
+    if (seat := asked(table)) != question.use.seat:
+        way = next(completions(table, question.parts[move.ability]), None)
+        return after_use(table, seat, way and (question, way))
     best = after_best_use(table, question.parts[move.ability], question)
     return -math.inf if best is None else best
 

@@ -91,8 +91,10 @@ def verb_value(verb: verbs.Verb) -> float:  # noqa: C901
             return _done_to(heroes, -2)
         case verbs.Recover():
             return 1.0
-        case verbs.Give(sort):
-            return -0.8 * _card(sort)
+        case verbs.Give(sort, _, who):
+            return _done_to(who, -0.8 * _card(sort))
+        case verbs.Exchange() | verbs.Repel() | verbs.CopyTreasure():
+            return 1.0
         case verbs.Look() | verbs.Summon():
             return 0.3
         case verbs.AddCounters(count):

@@ -89,8 +89,8 @@ class CountedAmount(Measured):
         return self
 
 
-def amount_from(least: int, most: int = 99) -> Any:
-    """A number, a count such as "your trap rooms", or a measure of something."""
+def amount_from(least: int, most: int = 99, *, every: int = 0) -> Any:
+    """A number, a count such as "your trap rooms", or a measure. `every` is what "all" means."""
     counts = {f"your {name}": reading for name, reading in COUNTS.items()}
     number = whole(least, most)
 
@@ -99,6 +99,8 @@ def amount_from(least: int, most: int = 99) -> Any:
             counted = CountedAmount.model_validate(value)
             return Amount(number.func(counted.times), counted.readings()[0])
         words = " ".join(str(value).lower().split())
+        if every and words == "all":
+            return Amount(every)
         if words in counts:
             return Amount(1, counts[words], live=True)
         if isinstance(value, str) and words[:1].isalpha():
@@ -108,7 +110,10 @@ def amount_from(least: int, most: int = 99) -> Any:
             raise ValueError("An amount of 0 would do nothing. Write another number.")
         return Amount(fixed)
 
-    choices = [{"type": "integer", "minimum": least, "maximum": most}, {"enum": list(counts)}]
+    choices = [
+        {"type": "integer", "minimum": least, "maximum": most},
+        {"enum": [*counts, *["all"] * bool(every)]},
+    ]
     return Annotated[Amount, read_by(read, {"anyOf": [*choices, {"definition": "CountedAmount"}]})]
 
 

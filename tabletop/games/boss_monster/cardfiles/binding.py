@@ -18,7 +18,7 @@ from ..model.selectors import (
 )
 from ..model.terms import CARD, Sort
 from ..model.triggers import Scope, Trigger, When
-from ..model.verbs import DiscardAsCost, Show, Verb
+from ..model.verbs import DiscardAsCost, Recover, Show, Verb
 from ..text.phrases import written
 from ..text.triggers import trigger_written
 from .step_checks import check_verb
@@ -38,6 +38,11 @@ _CARDS: dict[When, tuple[type[Selector], Zone | None]] = {
     When.WOUNDS: (Heroes, Zone.WOUNDS),
 }
 """The card that each event is about, and where it then is."""
+_SCOPES: dict[Scope | None, type[Selector]] = {
+    Scope.THAT_ROOM: Rooms,
+    Scope.THAT_PLAYER: Players,
+    Scope.THAT_HERO: Heroes,
+}
 _NOUNS = {Rooms: "room", Heroes: "hero", Players: "player", Cards: "card"}
 
 
@@ -66,17 +71,21 @@ class Binder:
 
     def __init__(self, known: Sequence[Selector], *, always: bool) -> None:
         self.choices, self._always = list(known), always
+        self._paid: list[int] = []
+        self._skipped: list[int] = []
 
     def trigger(self, trigger: Trigger) -> Trigger:
-        if trigger.scope not in (Scope.THAT_ROOM, Scope.THAT_PLAYER):
+        if (kind := _SCOPES.get(trigger.scope)) is None:
             return trigger
-        kind = Rooms if trigger.scope is Scope.THAT_ROOM else Players
         return trigger._replace(referent=self._last((kind,), trigger_written(trigger)))
 
     def verb(self, verb: Verb, *, paying: bool) -> Verb:
-        fields = vars(verb).copy()
+        fields, before = vars(verb).copy(), len(self.choices)
+        # A card that was paid as the cost cannot be taken back.
+        self._skipped = self._paid if isinstance(verb, Recover) else []
         if isinstance(verb, DiscardAsCost | Show):
             fields["slots"] = self._from_hand(verb.card, verb.count)
+            self._paid += fields["slots"]
             return type(verb)(**fields)
         # In an amount, "that" means an earlier target if there is one, and else the step's own.
         early = {key: each for key, each in verb.amounts().items() if self._knows(each)}
@@ -86,8 +95,15 @@ class Binder:
             (k, self._amount(each)) for k, each in verb.amounts().items() if k not in early
         )
         verb = type(verb)(**fields)
+        self._paid += range(before, len(self.choices)) if paying else ()
+        self._skipped = []
         check_verb(verb)
         return verb
+
+    def players(self, who: Players) -> Players:
+        bound = self._selector(who, paying=False)
+        assert isinstance(bound, Players)
+        return bound
 
     def condition(self, condition: Condition) -> Condition:
         return condition._replace(reading=self._reading(condition.reading))
@@ -129,7 +145,11 @@ class Binder:
         return selector
 
     def _last(self, kinds: tuple[type[Selector], ...], words: str) -> int:
-        earlier = [place for place, each in enumerate(self.choices) if isinstance(each, kinds)]
+        earlier = [
+            place
+            for place, each in enumerate(self.choices)
+            if isinstance(each, kinds) and place not in self._skipped
+        ]
         if not earlier:
             fault = f'"{words}" has no earlier {_NOUNS[kinds[0]]} to refer to.'
             raise ValueError(f"{fault} Choose one in a step above.")

@@ -14,7 +14,7 @@ from ..model.selectors import YOURS, Cards, Heroes, Pick, Relation, Rooms, Selec
 from ..model.terms import HERO
 from ..model.triggers import LEVEL_UP, Scope, Trigger, When
 from ..model.verbs import Aspect, Source, Verb
-from ..text.phrases import ACTIONS, written
+from ..text.phrases import written
 from ..text.triggers import ROOM_EVENTS, about, trigger_written
 
 MAX_CHOICES = 4
@@ -57,11 +57,24 @@ def ability_faults(ability: Ability, heading: Heading) -> Faults:
         yield from (
             (("only_if",), f) for f in _phrase_faults(ability, heading, condition.reading.of)
         )
+    for verb in ability.steps:
+        if isinstance(verb, verbs.Choose) and verb.what.slot not in _referents(ability):
+            yield ("do",), f'Nothing uses "choose: {written(verb.what)}". Follow it with a "that".'
     if ability.when is When.ALWAYS:
         for reading in ability.readings():
-            if reading.measure in _CHANGEABLE:
+            tested = reading in [each.reading for each in ability.only_if]
+            if reading.measure in _CHANGEABLE and (tested or reading.measure is not Measure.DAMAGE):
                 fault = f'What is always on cannot read "{reading.measure}", which it might change.'
                 yield (), f"{fault} Read a printed figure or a count."
+
+
+def _referents(ability: Ability) -> Iterator[int | None]:
+    for each in ability.and_nested():
+        yield from (trigger.referent for trigger in each.triggers)
+        yield from (reading.of.referent for reading in each.readings())
+        yield from (
+            s.referent for verb in each.cost + each.steps for s in verb.selectors().values()
+        )
 
 
 def _trigger_fault(trigger: Trigger, ability: Ability, heading: Heading) -> str | None:
@@ -97,7 +110,9 @@ def _limit_faults(ability: Ability, heading: Heading) -> Faults:
             yield ("do",), 'Nobody chooses for an effect that is always on. Change "when".'
     if ability.when is When.ACTIVATED and not (ability.cost or ability.limit):
         yield ("when",), 'This could be used without end. Add a "cost", or "limit: once a turn".'
-    heroes = ability.triggers and all(about(t.when) == HERO for t in ability.triggers)
+    heroes = ability.triggers and all(
+        about(t) == HERO or t.scope is Scope.THIS for t in ability.triggers
+    )
     cause = ability.choices[: ability.first_cost][-1:]
     if ability.limit is Limit.ONCE_A_HERO and not (
         heroes and cause and isinstance(cause[0], Heroes)
@@ -178,8 +193,8 @@ def _timing_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[s
             yield '"just discarded" needs "when: you make a rival discard a card".'
         case _ if lasts and times == {When.TURN_ENDS}:
             yield "The turn is over by then, so this would not last. Choose an earlier trigger."
-        case verbs.Forbid(_, Aspect.LURING) if not before_bait:
-            yield f"It is too late to forbid heroes to {ACTIONS[verb.to]}. Put it on a Build spell."
+        case verbs.Forbid(_, Aspect.LURING) | verbs.Repel() if not before_bait:
+            yield "Heroes have been lured by then. Put this on a Build spell."
         case verbs.MultiplyTreasure() if not before_bait:
             yield (
                 "Treasure has been counted by the Adventure phase, so this would come too late. "

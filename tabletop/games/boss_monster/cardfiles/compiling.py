@@ -10,11 +10,11 @@ from tabletop.cardfiles.schema import Where
 from ..model import verbs
 from ..model.abilities import Ability
 from ..model.amounts import Condition
-from ..model.selectors import THIS_CARD, Selector
+from ..model.selectors import THIS_CARD, Pick, Players, Relation, Selector
 from ..model.triggers import When
 from .binding import Binder, causes
 from .checks import Heading, ability_faults, step_faults
-from .steps import Effect, Either, Then, ThisTurn
+from .steps import Effect, Either, Nested, Then, ThisTurn
 
 MAX_DEPTH = 3
 Placed = list[tuple[Where, Any]]
@@ -88,7 +88,7 @@ class Compiler:
         binder, triggers = Binder(known, always=base.when is When.ALWAYS), base.triggers
         with self._at((*where, "when")):
             triggers = tuple(map(binder.trigger, triggers))
-        binder.choices += causes(triggers)
+        binder.choices += causes(triggers) or base.choices
         first_cost = len(binder.choices)
         may_if = self._conditions(placed(where, "may_if", base.may_if), binder)
         cost = [self._step(at, verb, binder, base, heading, paying=True) for at, verb in draft.cost]
@@ -148,14 +148,22 @@ class Compiler:
             self.faults.append((at, f"Steps may be nested {MAX_DEPTH} deep. Make this simpler."))
             return verbs.Then(inner)
         draft = Draft([], [], [(at, step)])
-        if isinstance(step, Then):
+        if isinstance(step, Nested):
             at = (*at, "this_turn" if isinstance(step, ThisTurn) else "then")
             draft, inner = Draft.of(step, at), replace(inner, may=step.may)
         if isinstance(step, ThisTurn):
             inner = replace(inner, when=step.when[0].when, triggers=step.when)
             heading = heading._replace(when=inner.when, triggers=step.when, delayed=True)
+        who = None
+        if isinstance(step, Then) and step.who:
+            with self._at((*at, "who")):
+                who = binder.players(step.who)
+            each = Players(Pick.ONE, step.who.owner, Relation.THAT)
+            inner = replace(inner, choices=(each,), they_choose=step.they_choose)
+        if isinstance(step, Then) and step.they_choose and not (who and draft.parts()[1:]):
+            self.faults.append((at, '"they_choose" needs "who", and one "either" under "do:".'))
         nested = self.ability(draft.parts(), inner, heading, binder.choices, at)
-        return verbs.ThisTurn(nested) if isinstance(step, ThisTurn) else verbs.Then(nested)
+        return verbs.ThisTurn(nested) if isinstance(step, ThisTurn) else verbs.Then(nested, who)
 
     @contextmanager
     def _at(self, where: Where) -> Iterator[None]:

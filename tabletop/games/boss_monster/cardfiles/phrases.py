@@ -62,7 +62,7 @@ DECLARED = {written(each): each for each in SELECTORS if each.relation is Relati
 TRIGGER_NAMES: dict[str, Trigger] = {
     trigger_written(form._replace(sort=sort)): form._replace(sort=sort)
     for form, words in TRIGGERS.items()
-    for sort in (None, *_NARROWER[about(form.when)] * ("{" in words))
+    for sort in (None, *_NARROWER[about(form)] * ("{" in words))
 }
 
 
@@ -73,6 +73,8 @@ def selector_among(what: str, *groups: Mapping[str, Selector]) -> Any:
     """What a card's text says may be typed back in."""
     selectors = {words: each for group in groups for words, each in group.items()}
     also = {_printed(each): each for each in selectors.values()}
+    if "that card" in selectors:
+        also["that spell"] = selectors["that card"]
     return Annotated[Selector, phrase(selectors, what, also)]
 
 

@@ -13,6 +13,7 @@ _FORBIDDEN_TO = {
     Aspect.LURING: Heroes,
 }
 _NOT_FROM_TOWN = (Destination.TOWN, Destination.THEIR_ENTRANCE, Destination.THEIR_WOUNDS)
+_ENTRANCES = (Destination.YOUR_ENTRANCE, Destination.THEIR_ENTRANCE, Destination.RIVALS_ENTRANCE)
 _FIXED = (Relation.THIS, Relation.LEFT, Relation.RIGHT, Relation.FIRST, Relation.LAST)
 _FOR_EXAMPLE = {Players: "each rival", Rooms: "a room of yours", Heroes: "a hero in town"}
 
@@ -25,7 +26,20 @@ def check_verb(verb: Verb) -> None:  # noqa: C901
     match verb:
         case verbs.Steal(victim) if victim.owner is not RIVALS and not victim.refers_to:
             raise ValueError('Cards are stolen from rivals. Write "a rival" or "each rival".')
-        case verbs.Give(_, who) | verbs.Look(who) if who.owner is not RIVALS and not who.refers_to:
+        case verbs.Give(_, to, who) if to.owner is YOURS and who.owner is YOURS:
+            raise ValueError('You cannot give a card to yourself. Write "to: a rival".')
+        case verbs.Exchange(room, other) if {room.owner, other.owner} != {
+            YOURS,
+            RIVALS,
+        } or Pick.EACH in (room.pick, other.pick):
+            raise ValueError('Exchange one room of yours with "a rival\'s room".')
+        case verbs.Repel(hero) if (
+            hero.zone not in (Zone.TOWN, None) or hero.relation is Relation.THIS
+        ):
+            raise ValueError('Only a hero in town is lured. Write "a hero in town".')
+        case verbs.Send(_, to, True) if to not in _ENTRANCES:
+            raise ValueError('"keep_damage" goes only with an entrance. Remove it.')
+        case verbs.Look(who) if who.owner is not RIVALS and not who.refers_to:
             raise ValueError('This works only on rivals. Write "a rival" or "each rival".')
         case verbs.PlaceOn(room) if room.owner is not RIVALS or room.pick is not Pick.CHOSEN:
             raise ValueError('This needs one room of a rival. Write "a rival\'s room".')
@@ -88,7 +102,7 @@ def _check_swap(room: Selector, other: Selector) -> None:
     if other.refers_to and room.relation in _FIXED and other.pick is Pick.CHOSEN:
         raise ValueError(f'Say what "{written(room)}" swaps with: "with: another room of yours".')
     if {room.owner, other.owner} == {YOURS, RIVALS}:
-        raise ValueError('Rooms swap within one dungeon. Write "another room in that dungeon".')
+        raise ValueError('Rooms swap within one dungeon. For two dungeons, use "exchange".')
 
 
 def _check_forbid(verb: verbs.Forbid) -> None:

@@ -11,14 +11,15 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
+from pydantic_core import ErrorDetails
 
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, refusal
 from tabletop.cardfiles.syntax import missing_space
 from tabletop.core.errors import listed, quoted, suggestion
 
 from .amounts import Conditions
-from .phrases import Triggers
-from .spelling import read_by
+from .phrases import PLAYERS, Triggers
+from .spelling import phrase, read_by
 from .verbs import COSTS, VERBS
 
 MAX_STEPS = 12
@@ -57,8 +58,12 @@ def _read_step(written: object, *, cost: bool = False) -> object:
             return NESTED[name].model_validate({"parts": value} if name == "either" else value)
         return (COSTS if cost else VERBS)[name].model_validate(value).verb()
     except ValidationError as error:
-        faults = (((name, *each["loc"]), each["msg"]) for each in error.errors())
+        faults = (((name, *each["loc"]), _message(each)) for each in error.errors())
         raise refusal(faults) from None
+
+
+def _message(error: ErrorDetails) -> str:
+    return str(error["ctx"]["error"]) if error["type"] == "value_error" else error["msg"]
 
 
 def _one_verb(written: object, examples: dict[str, str]) -> tuple[str, object]:
@@ -85,6 +90,8 @@ def _not_a_verb(key: str, named: list[str], examples: dict[str, str]) -> str:
         return f'"{key}" belongs inside its step: "{named[0]}: {{{inside}}}".'
     if key in ("when", "limit", "may", "cost", "only_if", "unless", "phase"):
         return f'"{key}" is not a step. Move it out of this list, and line it up with "do:".'
+    if key == "who" and named == ["either"]:
+        return 'To let others pick, write "then: {who: each rival, they_choose: true, do: ...}".'
     if verbs is COSTS:
         return f"{quoted(key)} is not a cost. Use {listed(COSTS)}."
     fix = f'Did you mean "{examples[_MEANT[key]]}"?' if key in _MEANT else suggestion(key, examples)
@@ -125,13 +132,20 @@ class Part(Effect):
         return validate(written if whole else {"do": written})
 
 
-class Then(Effect):
-    """Steps with a condition, a cost or a choice of their own, settled when they are reached."""
-
+class Nested(Effect):
     may: YesNo = Field(False, description="Its owner may decline it.")
 
 
-class ThisTurn(Then):
+class Then(Nested):
+    """Steps with a condition, a cost or a choice of their own, settled when they are reached."""
+
+    who: Annotated[Any, phrase(PLAYERS, "a way to name players")] = Field(
+        None, description="It happens for each."
+    )
+    they_choose: YesNo = Field(False, description="Each of those picks from the either.")
+
+
+class ThisTurn(Nested):
     """A triggered ability that lasts until the end of the turn."""
 
     when: Triggers

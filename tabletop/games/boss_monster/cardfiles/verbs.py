@@ -19,7 +19,7 @@ from tabletop.core.errors import quoted
 from tabletop.core.record import Record
 
 from ..model import verbs
-from ..model.rules import MOST_CARDS
+from ..model.rules import MOST_CARDS, MOST_COUNTERS
 from ..model.selectors import A_RIVAL, THIS_CARD, THIS_ROOM, Players, Rooms, Selector
 from ..model.terms import ROOM, SPELL, Sort
 from ..model.verbs import Aspect, Destination, Source, Verb
@@ -94,7 +94,10 @@ class WrittenVerb(Model):
 
     @model_validator(mode="after")
     def _checked(self) -> Self:
-        check_verb(self.verb())
+        try:
+            check_verb(self.verb())
+        except ValueError as error:
+            raise refusal([((), str(error))]) from None
         return self
 
 
@@ -121,12 +124,23 @@ _FIELDS: dict[str, Any] = {
         ("onto", "off"), selector_among("a way to name rooms", {"this card": THIS_CARD}, ROOMS)
     ),
     "what": _Anything,
+    "against": sort_among(*HERO_SORTS),
+    "source": selector_among("a room or a card", CARDS, ROOMS),
     **dict.fromkeys(("room", "other", "of"), phrases.RoomPhrase),
     **dict.fromkeys(("who", "victim"), phrases.PlayerPhrase),
-    **dict.fromkeys(("at_random", "may_build", "may", "must", "on_top", "as_souls"), YesNo),
+    **dict.fromkeys(
+        ("at_random", "may_build", "may", "must", "on_top", "as_souls", "keep_damage"), YesNo
+    ),
 }
 """How a verb's field is read, by its name, unless the verb says otherwise."""
-_KEYS = {"victim": "from", "sources": "from", "other": "with", "onto": "to", "off": "from"}
+_KEYS = {
+    "victim": "from",
+    "sources": "from",
+    "source": "from",
+    "other": "with",
+    "onto": "to",
+    "off": "from",
+}
 """The fields whose keys differ from their names, mostly since those are reserved words."""
 
 
@@ -199,19 +213,27 @@ VERBS = dict(
         _written(verbs.MultiplyDamage, "multiply_damage: {room: any room, times: 0}"),
         _written(verbs.MultiplyTreasure, "multiply_treasure: {room: a room of yours, times: 2}"),
         _written(verbs.AddTreasure, "add_treasure: {room: a room of yours, treasure: mage}"),
+        _written(
+            verbs.CopyTreasure, "copy_treasure: {from: a rival's room, room: a room of yours}"
+        ),
         _written(verbs.RemoveTreasure, "remove_treasure: a rival's room"),
         _written(verbs.RemoveText, "remove_text: any room"),
         _written(verbs.Destroy, "destroy: a room of yours"),
         _written(verbs.Sacrifice, "sacrifice: each rival", room=_RoomSort),
         _written(verbs.Deactivate, "deactivate: any room"),
         _written(verbs.Swap, "swap: {room: any room, with: another room in that dungeon}"),
+        _written(verbs.Exchange, "exchange: {room: a room of yours, with: a rival's room}"),
         _written(verbs.PickUp, "pick_up: a room of yours"),
         _written(verbs.Build, "build: room", room=_RoomSort),
         _written(verbs.ExtraRooms, "extra_rooms: 1"),
         _written(verbs.PlaceOn, "place_on: a rival's room"),
         _written(verbs.Unbuild, "unbuild: a rival"),
         _written(verbs.AddCounters, "add_counters: {count: 1, to: a room of yours}", count=_Count),
-        _written(verbs.RemoveCounters, "remove_counters: {count: 1, from: any room}", count=_Count),
+        _written(
+            verbs.RemoveCounters,
+            "remove_counters: {count: 1, from: any room}",
+            count=amount_from(1, MOST_CARDS, every=MOST_COUNTERS),
+        ),
         _written(verbs.Damage, "damage: {hero: a hero in your dungeon, amount: 2}", amount=_Damage),
         _written(verbs.Heal, "heal: {hero: a hero in any dungeon, amount: 2}", amount=_Damage),
         _written(verbs.Toughen, "toughen: {hero: a hero in any dungeon, amount: 2}"),
@@ -221,6 +243,7 @@ VERBS = dict(
         _written(verbs.Bypass, "bypass: {hero: a hero in any dungeon, room: each trap room}"),
         _written(verbs.Shield, "shield: {hero: a hero in any dungeon, room: each trap room}"),
         _written(verbs.Banish, "banish: a dead hero of yours"),
+        _written(verbs.Repel, "repel: each hero in town"),
         _written(verbs.Summon, "summon: 1"),
         _written(verbs.Cancel, "cancel: a rival's spell"),
         _written(verbs.Choose, "choose: a rival"),

@@ -7,6 +7,7 @@ from ..model.cards import Card, Treasure
 from ..model.events import Target
 from ..model.rules import MOST_DAMAGE
 from ..model.state import GameState, Modifier, Player, Use
+from ..model.terms import HERO
 from ..model.triggers import When
 from ..model.verbs import (
     AddTreasure,
@@ -94,12 +95,16 @@ def size_of(table: GameState, modifier: Modifier) -> int:
     return verb.times if isinstance(verb, _MULTIPLYING) else 1
 
 
-def _damage_with(table: GameState, room: Card, changes: Sequence[Modifier]) -> int:
+def _damage_with(
+    table: GameState, room: Card, changes: Sequence[Modifier], hero: Card | None = None
+) -> int:
     total, factor = room.kind.damage, 1
     for each in changes:
         if isinstance(each.verb, MultiplyDamage):
             factor *= each.verb.times
-        else:
+        elif isinstance(each.verb, Boost) and each.verb.against in (
+            hero.kind.sorts if hero else (HERO,)
+        ):
             total += size_of(table, each)
     return min(max(0, total) * factor, MOST_DAMAGE)
 
@@ -110,7 +115,20 @@ def damage(table: GameState, room: Card) -> int:
 
 def damage_to(table: GameState, room: Card, hero: Card) -> int:
     shields = Aspect.SHIELDING in table.in_use.aspects
-    return 0 if shields and spares(table, Aspect.SHIELDING, hero, room) else damage(table, room)
+    if shields and spares(table, Aspect.SHIELDING, hero, room):
+        return 0
+    return _damage_with(table, room, bearing_on(table, _DAMAGE, room), hero)
+
+
+def _uncopied_damage(table: GameState, room: Card) -> int:
+    """Without what it always gets from other rooms' damage, or two could read each other for ever."""
+    changes = bearing_on(table, _DAMAGE, room)
+    return _damage_with(table, room, [each for each in changes if not _copies_damage(each)])
+
+
+def _copies_damage(modifier: Modifier) -> bool:
+    readings = (each.per for each in modifier.verb.amounts().values() if modifier.size is None)
+    return any(each and each.measure is Measure.DAMAGE for each in readings)
 
 
 def damages(table: GameState, player: Player) -> dict[int, int]:
@@ -199,7 +217,9 @@ _OF_A_CARD: dict[Measure, Callable[[GameState, Card], int]] = {
 def read(table: GameState, use: Use, reading: Reading) -> int:
     total = 0
     for each in find(table, use, reading.of):
-        if isinstance(each, Card):
+        if reading.measure is Measure.DAMAGE and use.ability.when is _ALWAYS:
+            total += _uncopied_damage(table, each)
+        elif isinstance(each, Card):
             total += _OF_A_CARD[reading.measure](table, each)
         else:
             total += tally(table, each, reading)

@@ -8,7 +8,16 @@ from ..model.rules import Rules
 from ..model.selectors import YOURS, Relation, Rooms
 from ..model.state import InUse
 from ..model.triggers import When
-from ..model.verbs import AddTreasure, Cancel, LastingVerb, RemoveTreasure, Source, Take
+from ..model.verbs import (
+    AddTreasure,
+    Aspect,
+    Cancel,
+    CopyTreasure,
+    LastingVerb,
+    RemoveTreasure,
+    Source,
+    Take,
+)
 from .tallies import EVENTS, IN_HAND
 
 _SEARCHED = {Source.CAST_BY_YOU: When.SPELL_RESOLVED, Source.FORCED_BY_YOU: When.DISCARDED}
@@ -29,13 +38,17 @@ def in_use(kinds: Iterable[Kind], rules: Rules) -> InUse:
         remembered.add(When.DESTROYED)
     if rules.machinations:
         remembered.add(When.SCORED)
+    aspects = {verb.aspect for verb in steps if isinstance(verb, LastingVerb)}
+    changes_icons = any(isinstance(v, AddTreasure | CopyTreasure | RemoveTreasure) for v in steps)
+    if changes_icons:
+        aspects.add(Aspect.TREASURE)
     return InUse(
         events=frozenset(remembered | {trigger.when for trigger in triggers}),
         rivals_events=frozenset(each.when for each in triggers if each.owner is not YOURS),
         remembered=frozenset(remembered),
-        aspects=frozenset(verb.aspect for verb in steps if isinstance(verb, LastingVerb)),
+        aspects=frozenset(aspects),
         hero_abilities=any(kind.family is Family.HERO for kind, _ in printed),
-        changes_icons=any(isinstance(verb, AddTreasure | RemoveTreasure) for verb in steps),
+        changes_icons=changes_icons,
         counts_hands=not measures.isdisjoint(IN_HAND),
         cancels_abilities=any(isinstance(v, Cancel) and isinstance(v.spell, Rooms) for v in steps),
     )

@@ -87,6 +87,8 @@ def _declared(table: GameState, use: Use, selector: Selector) -> list[Card]:
 
 def _this(table: GameState, use: Use, selector: Selector) -> list[Card]:
     gone = isinstance(selector, Rooms) and use.card not in table.players[use.seat].rooms
+    if selector.zone is Zone.DUNGEON:
+        gone = not (table.visit and table.visit.hero == use.card)
     return [] if gone else [use.card]
 
 

@@ -32,6 +32,8 @@ class Ability:
     after_level_up: bool = False
     by_rivals: bool = False
     """It is on a hero, and is used by the rivals of the player whom that hero has come to."""
+    they_choose: bool = False
+    """Its part is picked by the player for whom it happens, and not by its owner."""
     from_hand: bool = False
     only_if: tuple[Condition, ...] = ()
     cost: tuple[Verb, ...] = ()

@@ -126,6 +126,12 @@ class RoomsSwapped(Event):
     rooms: Cards
 
 
+class RoomsExchanged(Event):
+    """Between two dungeons."""
+
+    rooms: Cards
+
+
 class Modified(Event):
     """Rooms, heroes or seats are boosted or hindered until the end of the turn."""
 

@@ -44,6 +44,7 @@ class Scope(StrEnum):
     HERE = auto()
     THAT_ROOM = auto()
     THAT_PLAYER = auto()
+    THAT_HERO = auto()
     YOUR_DOING = auto()
 
 
@@ -53,7 +54,7 @@ class Trigger(NamedTuple):
     scope: Scope | None = None
     sort: Sort | None = None
     referent: int | None = None
-    """The place in `Use.targets` of the room or player that `scope` refers to."""
+    """The place in `Use.targets` of the room, player or hero that `scope` refers to."""
 
 
 LEVEL_UP = Trigger(When.LEVEL_UP, scope=Scope.THIS)

@@ -14,13 +14,14 @@ from .selectors import (
     A_RIVAL,
     ROOM_IN_THAT_DUNGEON,
     THIS_CARD,
+    THIS_ROOM,
     YOU,
     Heroes,
     Players,
     Rooms,
     Selector,
 )
-from .terms import CARD, ROOM, Family, Rank, Sort, Treasure
+from .terms import CARD, HERO, ROOM, Family, Rank, Sort, Treasure
 
 ONE = Amount(1)
 
@@ -34,6 +35,7 @@ class Aspect(StrEnum):
     TEXT = auto()
     SKIPPING = auto()
     SHIELDING = auto()
+    REPELLING = auto()
     CHOICE_OF_DRAW = auto()
     TRIGGER = auto()
     BUILDING = auto()
@@ -176,10 +178,11 @@ class Steal(HandStep):
 
 
 class Give(HandStep):
-    """Hand a card to a rival. Only the two of you see it."""
+    """Hand over a card. Its holder picks it, and only those two players see it."""
 
     card: Sort
     to: Players = A_RIVAL
+    who: Players = YOU
 
 
 class Look(HandStep):
@@ -221,6 +224,7 @@ class Boost(LastingStep):
 
     room: Rooms
     amount: Amount
+    against: Sort = HERO
     changes = Aspect.DAMAGE
 
 
@@ -238,6 +242,13 @@ class AddTreasure(LastingStep):
     room: Rooms
     treasure: tuple[Treasure, ...]
     changes = Aspect.TREASURE
+
+
+class CopyTreasure(Step):
+    """Give rooms the icons that are printed on another card, for the turn."""
+
+    source: Selector
+    room: Rooms = THIS_ROOM
 
 
 class RemoveTreasure(LastingStep):
@@ -296,6 +307,13 @@ class Build(Step):
     on_top: bool = False
 
 
+class Exchange(Step):
+    """Swap a stack of one dungeon with a stack of another."""
+
+    room: Rooms
+    other: Rooms
+
+
 class PickUp(Step):
     """Return rooms to their owners' hands, uncovering any beneath."""
 
@@ -346,6 +364,7 @@ class Send(Step):
 
     hero: Heroes
     to: Destination
+    keep_damage: bool = False
     rival: Players | None = None
     """Whose entrance, for `Destination.RIVALS_ENTRANCE`."""
 
@@ -384,6 +403,13 @@ class Shield(LastingStep):
     hero: Heroes
     room: Rooms
     changes = Aspect.SHIELDING
+
+
+class Repel(LastingStep):
+    """Make heroes go to the one player who draws them least."""
+
+    hero: Heroes
+    changes = Aspect.REPELLING
 
 
 class Summon(Step):
@@ -433,6 +459,9 @@ class Choose(Step):
 class Then(Nesting):
     """Steps with a condition, a cost or a choice of their own, settled when they are reached."""
 
+    who: Players | None = None
+    """It happens once for each of these, who is then "that player"."""
+
 
 class ThisTurn(Nesting, LastingStep):
     """A triggered ability that lasts until the end of the turn."""
@@ -450,6 +479,7 @@ LastingVerb = (
     | Toughen
     | Bypass
     | Shield
+    | Repel
     | Forbid
     | DrawInstead
     | ThisTurn
@@ -457,7 +487,19 @@ LastingVerb = (
 CardVerb = (
     Draw | Discard | DiscardAsCost | Show | DiscardHand | Steal | Give | Look | Take | Recover
 )
-RoomVerb = Destroy | Sacrifice | Deactivate | Swap | PickUp | Build | ExtraRooms | PlaceOn | Unbuild
+RoomVerb = (
+    Destroy
+    | Sacrifice
+    | Deactivate
+    | Swap
+    | PickUp
+    | Build
+    | ExtraRooms
+    | PlaceOn
+    | Unbuild
+    | Exchange
+    | CopyTreasure
+)
 HeroVerb = Damage | Heal | Kill | Send | Skip | Banish
 OtherVerb = Cancel | Summon | AddCounters | RemoveCounters | Choose | Then
 Verb = LastingVerb | CardVerb | RoomVerb | HeroVerb | OtherVerb

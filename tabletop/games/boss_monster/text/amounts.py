@@ -73,12 +73,16 @@ def _holds(condition: Condition) -> str:
         margin = f"at least {condition.by} " if condition.by > 1 else ""
         more = _sentence(reading, f"{margin}more {plural(_noun(reading))}", "a rival")
         return f"{more} than {'yours' if reading.measure is Measure.ROOMS else 'you'}"
+    if reading.measure is Measure.COUNT and reading.of.relation is Relation.THIS:
+        return f"this hero is {'not ' * (condition.most == 0)}in your dungeon"
     if reading.measure is Measure.COUNT:
         number, one = _number(condition)
         return f"there {'is' if one else 'are'} {_among(reading.of, number, one)}"
     if reading.measure in _COUNTED:
         number, one = _number(condition)
         return _sentence(reading, f"{number} {_noun(reading) if one else plural(_noun(reading))}")
+    if reading.measure is Measure.HEALTH_LEFT and reading.of.pick is not Pick.EACH:
+        return f"{printed(reading.of)} has {_number(condition)[0]} health left"
     return f"{_figure(reading)} is {_number(condition, zero='0')[0]}"
 
 

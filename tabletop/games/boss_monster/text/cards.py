@@ -8,10 +8,11 @@ from tabletop.core.errors import listed
 from ..model.abilities import Ability, Limit
 from ..model.cards import Family, Kind
 from ..model.triggers import LEVEL_UP, Scope, Trigger, When
-from ..model.verbs import Nesting, ThisTurn, Verb
+from ..model.verbs import Nesting, Then, ThisTurn, Verb
 from .amounts import conditions_text
 from .clauses import Clause, clause
 from .grammar import opening
+from .phrases import printed
 from .triggers import ROOM_EVENTS, trigger_printed
 
 _MAY = "you may "
@@ -123,7 +124,8 @@ def _choices(texts: Sequence[str], conditions: Sequence[str]) -> str:
     split = [text.split() for text in texts]
     same = len(list(takewhile(lambda column: len(set(column)) == 1, zip(*split, strict=False))))
     rests = {" ".join(words[same + 1 :]) for words in split}
-    if same and len(rests) == 1 and min(map(len, split)) > same and not any(conditions):
+    after_article = same and split[0][same - 1] in ("a", "an")
+    if after_article and len(rests) == 1 and min(map(len, split)) > same and not any(conditions):
         differing = listed(words[same] for words in split)
         return " ".join([*split[0][:same], differing, *filter(None, rests)])
     if same > 3 and len(texts) == 2 and not conditions[0] and split[1][same:]:
@@ -144,7 +146,10 @@ def _steps(steps: Sequence[Verb], ability: Ability, *, may: bool) -> str:
         if isinstance(verb, Nesting):
             when = _occasion(verb.ability.triggers) if isinstance(verb, ThisTurn) else ""
             when = when.replace("each turn", "it")
-            sentences.append(_after("this turn" * bool(when), when, words=_body(verb.ability)))
+            who = f"for {printed(verb.who)}" if isinstance(verb, Then) and verb.who else ""
+            picks = "that player chooses: " * verb.ability.they_choose
+            body = picks + _body(verb.ability)
+            sentences.append(_after(who, "this turn" * bool(when), when, words=body))
         elif sentences and isinstance(sentences[-1], list):
             sentences[-1].append(clause(verb, ability))
         else:

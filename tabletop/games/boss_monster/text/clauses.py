@@ -8,13 +8,14 @@ from ..model import verbs
 from ..model.abilities import Ability
 from ..model.amounts import Amount
 from ..model.places import DISCARD, Zone
+from ..model.rules import MOST_COUNTERS
 from ..model.selectors import ANYONES, RIVALS, YOU, YOURS, Pick, Players, Relation, Selector, Spells
 from ..model.terms import CARD, HERO, ROOM, Family, Sort
 from ..model.triggers import When
 from ..model.verbs import Aspect, Destination, Source
 from .amounts import amount_words, cards_words
 from .grammar import a, plural, some
-from .phrases import DESTINATIONS, printed, sort_name, written
+from .phrases import ACTIONS, DESTINATIONS, printed, sort_name, written
 
 _TIMES = {0: "ignore", 2: "double", 3: "triple"}
 _DOING = {
@@ -61,6 +62,8 @@ def modifier_name(verb: verbs.LastingVerb | verbs.ExtraRooms | verbs.Skip, size:
             return f"extra {listed(dict.fromkeys(icons), 'and')} treasure"
         case verbs.RemoveTreasure() | verbs.RemoveText():
             return f"no {verb.aspect}"
+        case verbs.Repel():
+            return "a wish for the least treasure"
         case verbs.Bypass():
             return "a way past some rooms"
         case verbs.Shield():
@@ -83,7 +86,21 @@ def _lasting(verb: verbs.LastingVerb, *, standing: bool) -> Clause:  # noqa: C90
     subject, duration = printed(verb.subject), "" if standing else " this turn"
     match verb:
         case verbs.Boost() | verbs.Toughen():
-            return _getting(subject, amount_words(verb.amount, verb.aspect, "+"), duration)
+            sort = getattr(verb, "against", HERO)
+            against = f" against {plural(sort_name(sort))}" * (sort != HERO)
+            change = amount_words(verb.amount, verb.aspect, "+", against + duration)
+            return (
+                Clause("give", f"{subject} {change}")
+                if duration
+                else Clause("get", change, subject)
+            )
+        case verbs.Repel():
+            return Clause(
+                "seek",
+                f"the least treasure, not the most{',' * bool(duration)}{duration}",
+                subject,
+                True,
+            )
         case verbs.AddTreasure(_, icons):
             named = (some(icons.count(icon), f"{icon} icon") for icon in dict.fromkeys(icons))
             return _getting(subject, listed(named, "and"), duration)
@@ -123,6 +140,8 @@ def _forbidding(verb: verbs.Forbid, duration: str) -> Clause:
         return Clause(f"no {sort} may be built", f"on top of {printed(who)}")
     if verb.to is Aspect.ENTERING and isinstance(who, Players):
         return Clause("keep", f"heroes out of {_whose(who, 'dungeon')}{duration}")
+    if not duration and verb.to is not Aspect.BUILDING:
+        return Clause(f"{printed(who)} cannot", ACTIONS[verb.to])
     doing = _DOING[verb.to] + ("" if verb.card == ROOM else f" {plural(sort)}")
     if _is_everyone(who) and verb.to is Aspect.BUILDING:
         return Clause("stop", f"all {doing.replace(' ', ' of ', 1)}{duration}")
@@ -148,8 +167,10 @@ def _on_cards(verb: verbs.CardVerb, ability: Ability) -> Clause:  # noqa: C901
         case verbs.Steal(victim, sort):
             take = ". You may take" if verb.may else " and take"
             return Clause("look", f"at {_whose(victim, 'hand')}{take} {a(sort_name(sort))} from it")
-        case verbs.Give(sort, to):
-            return Clause("give", f"{a(sort_name(sort))} from your hand to {printed(to)}")
+        case verbs.Give(sort, to, who):
+            return _by(
+                who, "give", f"{a(sort_name(sort))} from {_their(who)} hand to {printed(to)}"
+            )
         case verbs.Look(who):
             return Clause("look", f"at {_whose(who, 'hand')}")
         case verbs.Recover(card):
@@ -199,6 +220,10 @@ def _on_rooms(verb: verbs.RoomVerb) -> Clause:  # noqa: C901
             return Clause("deactivate", f"{printed(room)} this turn")
         case verbs.Swap(room, other):
             return _swapping(room, other)
+        case verbs.Exchange(room, other):
+            return Clause("exchange", f"{printed(room)} for {printed(other)}")
+        case verbs.CopyTreasure(source, room):
+            return Clause("give", f"{printed(room)} the treasure of {printed(source)} this turn")
         case verbs.PickUp(room):
             hand = "your hand" if room.owner is YOURS else "its owner's hand"
             return Clause("return", f"{printed(room)} to {hand}")
@@ -246,7 +271,8 @@ def _on_heroes(verb: verbs.HeroVerb) -> Clause:
             scored = zone in (Zone.TOWN, Zone.ENTRANCE)
             return Clause("kill", hero + (" and take its souls" if scored else ""))
         case verbs.Send(whom, to):
-            return _sending(whom, to)
+            sending = _sending(whom, to)
+            return sending._replace(rest=sending.rest + ", with its damage" * verb.keep_damage)
         case verbs.Banish():
             loss = f", {zone} and all" if zone in (Zone.SOULS, Zone.WOUNDS) else ""
             return Clause("remove", f"{hero} from the game{loss}")
@@ -277,6 +303,8 @@ def _other(verb: verbs.OtherVerb) -> Clause:
             return Clause("reveal", f"{some(count, 'extra hero')} in town")
         case verbs.AddCounters(count, on):
             return Clause("put", cards_words(count, "counter", f" on {printed(on)}"))
+        case verbs.RemoveCounters(Amount(fixed=fixed), on) if fixed == MOST_COUNTERS:
+            return Clause("remove", f"all counters from {printed(on)}")
         case verbs.RemoveCounters(count, on):
             return Clause("remove", cards_words(count, "counter", f" from {printed(on)}"))
         case verbs.Choose(what):

@@ -114,6 +114,8 @@ def _of_effects(event: Event, names: Names) -> str | None:
             return f"{names.owned(place.seat or 0, room)} is deactivated this turn"
         case events.RoomsSwapped(seat, rooms):
             return f"{names.owned(seat, *rooms)} swapped places"
+        case events.RoomsExchanged(rooms):
+            return f"{listed(rooms, 'and')} changed dungeons"
         case events.CutOff(cards, limit):
             return f"{listed(cards, 'and')} kept triggering, and stopped at the limit of {limit}"
     return None

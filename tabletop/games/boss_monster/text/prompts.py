@@ -1,7 +1,6 @@
 """What a seat is asked, and the labels of its answers."""
 
 from ..engine.effects.declaring import Declaring
-from ..engine.effects.legality import is_optional
 from ..engine.effects.picks import BuildingNow, Discarding, Giving, Sacrificing, Search
 from ..engine.effects.resolving import Trigger
 from ..engine.phases.beginning import Drawing
@@ -71,6 +70,8 @@ def _request(table: GameState, seat: int) -> str:  # noqa: C901
             boss, card = table.players[rival].boss, a(sort_name(sort))
             task = f"place {card} on {onto}, for {boss}" if onto else f"give {card} to {boss}"
             return f"{use.card}: {task}."
+        case Trigger(use) if use.seat != seat:
+            return f"{use.card}: choose one. It is worded for {table.players[use.seat].boss}."
         case Trigger(use):
             return f"{use.card}: choose one."
         case Drawing(optional=True):
@@ -108,7 +109,7 @@ def _declaring(table: GameState, question: Declaring) -> str:
     for verb in ability.cost:
         if selector in verb.selectors().values() or selector.slot in getattr(verb, "slots", ()):
             wanted += f" to {_PAYING.get(type(verb), 'give up')}"
-    optional = not question.begun and is_optional(table, use)
+    optional = question.is_optional(table)
     return f"{use.card}: {'you may ' * optional}choose {wanted}."
 
 

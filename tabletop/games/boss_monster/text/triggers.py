@@ -5,7 +5,7 @@ from ..model.terms import CARD, HERO, ROOM, Sort
 from ..model.triggers import BUILT, DIES_HERE, ENTERS_HERE, LEVEL_UP, Scope, Trigger, When
 from .phrases import filled
 
-THIS, OTHER, HERE, THAT_ROOM, THAT_PLAYER, YOUR_DOING = Scope
+THIS, OTHER, HERE, THAT_ROOM, THAT_PLAYER, THAT_HERO, YOUR_DOING = Scope
 
 TRIGGERS: dict[Trigger, str] = {
     Trigger(When.ACTIVATED): "activated",
@@ -25,6 +25,7 @@ TRIGGERS: dict[Trigger, str] = {
     Trigger(When.UNCOVERED, RIVALS): "a rival's {sort} is uncovered",
     Trigger(When.DESTROYED, YOURS, THIS): "destroyed",
     Trigger(When.DESTROYED, YOURS, OTHER): "another {sort} of yours is destroyed",
+    Trigger(When.DESTROYED): "{a_sort} of yours is destroyed",
     Trigger(When.DESTROYED, RIVALS): "a rival's {sort} is destroyed",
     Trigger(When.DESTROYED, ANYONES): "any {sort} is destroyed",
     Trigger(When.DISCARDED): "you discard {a_sort}",
@@ -47,15 +48,17 @@ TRIGGERS: dict[Trigger, str] = {
     ENTERS_HERE: "{a_sort} enters",
     Trigger(When.ENTERS_ROOM): "{a_sort} enters a room of yours",
     Trigger(When.ENTERS_ROOM, ANYONES, THAT_ROOM): "{a_sort} enters that room",
-    Trigger(When.ENTERS_ROOM, YOURS, THIS): "this hero enters a room",
+    Trigger(When.ENTERS_ROOM, YOURS, THIS): "this hero enters {a_sort}",
     Trigger(When.SURVIVES_ROOM, YOURS, HERE): "{a_sort} survives",
     Trigger(When.SURVIVES_ROOM): "{a_sort} survives a room of yours",
-    Trigger(When.SURVIVES_ROOM, YOURS, THIS): "this hero survives a room",
+    Trigger(When.SURVIVES_ROOM, YOURS, THIS): "this hero survives {a_sort}",
     DIES_HERE: "{a_sort} dies here",
     Trigger(When.DIES): "you kill {a_sort}",
     Trigger(When.DIES, RIVALS): "a rival kills {a_sort}",
     Trigger(When.DIES, ANYONES, THAT_ROOM): "{a_sort} dies in that room",
     Trigger(When.DIES, YOURS, THIS): "you kill this hero",
+    Trigger(When.DIES, ANYONES, THAT_HERO): "that hero dies",
+    Trigger(When.WOUNDS, ANYONES, THAT_HERO): "that hero wounds a boss",
     Trigger(When.WOUNDS): "{a_sort} wounds you",
     Trigger(When.WOUNDS, RIVALS): "{a_sort} wounds a rival",
     Trigger(When.WOUNDS, YOURS, THIS): "this hero wounds you",
@@ -68,6 +71,7 @@ _ON_A_CARD = {
     Trigger(When.UNCOVERED, YOURS, YOUR_DOING): "you uncover one of your {sorts}",
     Trigger(When.DESTROYED, YOURS, THIS): "this room is destroyed",
     Trigger(When.DESTROYED, YOURS, OTHER): "another of your {sorts} is destroyed",
+    Trigger(When.DESTROYED): "one of your {sorts} is destroyed",
     ENTERS_HERE: "{a_sort} enters this room",
     Trigger(When.ENTERS_ROOM): "{a_sort} enters one of your rooms",
     Trigger(When.SURVIVES_ROOM, YOURS, HERE): "{a_sort} survives this room",
@@ -77,18 +81,20 @@ ROOM_EVENTS = (When.BUILT, When.UNCOVERED, When.DESTROYED)
 CARD_EVENTS = (When.DISCARDED, When.TAKEN)
 
 
-def about(when: When) -> Sort:
-    """The widest sort of card that a trigger on this event may name."""
-    return ROOM if when in ROOM_EVENTS else CARD if when in CARD_EVENTS else HERO
+def about(trigger: Trigger) -> Sort:
+    """The widest sort of card that this trigger may name."""
+    when = trigger.when
+    own_walk = trigger.scope is THIS and when in (When.ENTERS_ROOM, When.SURVIVES_ROOM)
+    return ROOM if own_walk or when in ROOM_EVENTS else CARD if when in CARD_EVENTS else HERO
 
 
 def trigger_written(trigger: Trigger) -> str:
-    return filled(TRIGGERS[_form(trigger)], trigger.sort or about(trigger.when))
+    return filled(TRIGGERS[_form(trigger)], trigger.sort or about(trigger))
 
 
 def trigger_printed(trigger: Trigger) -> str:
     words = _ON_A_CARD.get(_form(trigger), "")
-    return filled(words, trigger.sort or about(trigger.when)) or trigger_written(trigger)
+    return filled(words, trigger.sort or about(trigger)) or trigger_written(trigger)
 
 
 def _form(trigger: Trigger) -> Trigger:

@@ -4,12 +4,19 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from ...model.cards import Card, Cards, Family, Kind, Treasure, one_of_each, without
-from ...model.events import CardMoved, CountersChanged, How, RoomDeactivated, RoomsSwapped
+from ...model.events import (
+    CardMoved,
+    CountersChanged,
+    How,
+    RoomDeactivated,
+    RoomsExchanged,
+    RoomsSwapped,
+)
 from ...model.moves import Act, Move
 from ...model.places import EVERYONE, NEW_STACK, Place, Zone, hand_of, only
 from ...model.rules import MOST_COUNTERS, BuildOver, Rules
 from ...model.selectors import Pick, Relation
-from ...model.state import GameState, Modifier, Player, Stack, Use
+from ...model.state import GameState, Modifier, Player, Stack, Use, Visit
 from ...model.terms import Sort
 from ...model.triggers import When
 from ...model.verbs import Aspect, Forbid, LastingVerb
@@ -188,7 +195,13 @@ def _rehouse(table: GameState, player: Player, place: int | None = None) -> None
         return
     own = (stack for stack in player.dungeon if stack.id == visit.stack)
     stack = next(own, None) if place is None else player.dungeon[place]
-    if stack and stack.room and stack.room != visit.room:
+    if stack:
+        _move_in(table, visit, stack)
+
+
+def _move_in(table: GameState, visit: Visit, stack: Stack) -> None:
+    """The hero counts as in this stack's room, and takes no new damage from it."""
+    if stack.room and stack.room != visit.room:
         dealt = None if visit.dealt is None else figures.damage_to(table, stack.room, visit.hero)
         table.visit = visit._replace(stack=stack.id, room=stack.room, dealt=dealt)
 
@@ -269,6 +282,20 @@ def swap(table: GameState, one: Card, other: Card) -> None:
             after: list[int | None] = [stack.id for stack in stacks]
             table.visit = visit._replace(ahead=after.index(visit.stack) + 1)
     table.emit(RoomsSwapped(player.seat, (one, other)))
+
+
+def exchange(table: GameState, one: Card, other: Card) -> None:
+    """Two stacks of different dungeons change places. A hero inside keeps its place in the row."""
+    first, second = table.locate(one), table.locate(other)
+    if not (first and second) or first[0] is second[0]:
+        return
+    given = first[0].dungeon[first[1]], second[0].dungeon[second[1]]
+    for (player, _), old, new in zip((first, second), given, given[::-1], strict=True):
+        lay(table, player, (new if stack == old else stack for stack in player.dungeon))
+    for (player, place), old in zip((first, second), given, strict=True):
+        if (visit := table.visit) and visit.stack == old.id and visit.seat == player.seat:
+            _move_in(table, visit, player.dungeon[place])
+    table.emit(RoomsExchanged((one, other)))
 
 
 def add_counters(table: GameState, card: Card, change: int) -> None:

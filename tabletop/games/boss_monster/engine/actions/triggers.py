@@ -67,7 +67,8 @@ def _queue_card(table: GameState, event: Happening, seat: int, card: Card, place
 def _matches(trigger: Trigger, event: Happening, use: Use) -> bool:
     if trigger.owner is not ANYONES and (event.seat == use.seat) != (trigger.owner is YOURS):
         return False
-    if trigger.sort and not (event.card and trigger.sort in event.card.kind.sorts):
+    sorted_card = event.room if trigger.scope is Scope.THIS and event.room else event.card
+    if trigger.sort and not (sorted_card and trigger.sort in sorted_card.kind.sorts):
         return False
     match trigger.scope:
         case Scope.THIS:
@@ -78,7 +79,8 @@ def _matches(trigger: Trigger, event: Happening, use: Use) -> bool:
             return event.room == use.card
         case Scope.YOUR_DOING:
             return event.by == use.seat
-    return trigger.referent is None or use.targets[trigger.referent] in (event.room, event.seat)
+    concerned = (event.room, event.seat, event.card)
+    return trigger.referent is None or use.targets[trigger.referent] in concerned
 
 
 def _queue(

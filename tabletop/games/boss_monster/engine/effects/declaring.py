@@ -67,10 +67,12 @@ class Declaring(Question):
     occasion: Occasion
     begun: bool
     """The seat has already made a move toward it."""
+    agreed: bool = False
+    """It may no longer be declined, since one of its parts has been picked."""
 
     def run(self, table: GameState) -> None:
         use, ability = self.use, self.use.ability
-        optional = not self.begun and is_optional(table, use)
+        optional = self.is_optional(table)
         if len(use.targets) == len(ability.choices):
             if optional:
                 table.ask(self, use.seat, (YES, PASS))
@@ -82,7 +84,7 @@ class Declaring(Question):
             targets = [target for target in targets if can_finish(table, use.choosing(target))]
         chosen = ability.choices[len(use.targets)].pick is Pick.CHOSEN
         if not chosen or (len(targets) == 1 and not self.begun and not optional):
-            table.push(Declaring(use.choosing(targets[0]), self.occasion, self.begun))
+            table.push(Declaring(use.choosing(targets[0]), self.occasion, self.begun, self.agreed))
             return
         # Equal cards in a hand or a score pile have the same text, and so are one move.
         moves: dict[str, Move] = {}
@@ -116,6 +118,9 @@ class Declaring(Question):
         """The card that is asked for is only shown."""
         slot = len(self.use.targets)
         return any(isinstance(verb, Show) and slot in verb.slots for verb in self.use.ability.cost)
+
+    def is_optional(self, table: GameState) -> bool:
+        return not (self.begun or self.agreed) and is_optional(table, self.use)
 
     def adding(self, move: Move) -> Use:
         target = move.card or move.seat

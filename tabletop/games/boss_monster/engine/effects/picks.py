@@ -83,9 +83,11 @@ class Giving(Question):
     sort: Sort
     rival: int
     onto: Card | None = None
+    giver: int | None = None
+    """The seat whose card it is, if not the user."""
 
     def run(self, table: GameState) -> None:
-        player = table.players[self.use.seat]
+        player = table.players[self.use.seat if self.giver is None else self.giver]
         cards = one_of_each(card for card in player.hand if self.sort in card.kind.sorts)
         if self.onto:
             cards = dungeon.placeable_on(table, player, self.onto)

@@ -8,7 +8,7 @@ from ...model.triggers import When
 from ...model.verbs import Aspect, Then
 from ..actions import heroes, piles, triggers
 from ..figures import forbidden, unmet
-from ..selecting import candidates
+from ..selecting import candidates, find
 from .declaring import Declaring, Occasion
 from .legality import can_use, is_optional, limit_key, times_used
 from .steps import apply
@@ -75,7 +75,8 @@ class Resolve(Task):
         if self.step < len(steps) and not fizzled:
             table.push(Resolve(use, self.step + 1))
             if isinstance(verb := steps[self.step], Then):
-                table.push(Trigger(use.nested(verb.ability)))
+                each = [(seat,) for seat in find(table, use, verb.who)] if verb.who else [()]
+                table.push(*(Trigger(use.nested(verb.ability, *who)) for who in each))
             # Looking ahead is done on a view, whose hands and decks are hidden.
             elif not (table.looking_ahead and verb.only_changes_hands):
                 apply(table, use, verb)
@@ -117,7 +118,9 @@ class Trigger(Question, Occasion):
         elif parts:
             numbers = (use.ability.part for use in parts)
             moves = [Move(f"choose part {n}", Act.PICK, ability=n - 1) for n in numbers]
-            table.ask(self, player.seat, moves + [PASS] * is_optional(table, self.use))
+            chooser = self.use.targets[-1] if self.use.ability.they_choose else player.seat
+            assert isinstance(chooser, int)
+            table.ask(self, chooser, moves + [PASS] * is_optional(table, self.use))
 
     @property
     def parts(self) -> list[Use]:
@@ -128,7 +131,7 @@ class Trigger(Question, Occasion):
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         if move.act is not Act.PASS:
-            table.push(Declaring(self.parts[move.ability], self, begun=True))
+            table.push(Declaring(self.parts[move.ability], self, begun=False, agreed=True))
 
     def accept(self, table: GameState, use: Use) -> None:
         table.pending += (use,)

@@ -16,7 +16,7 @@ from ...model.terms import ROOM, Sort
 from ...model.triggers import When
 from ...model.verbs import Destination, Source
 from ..actions import dungeon, heroes, memory, piles, scoring, triggers
-from ..figures import amount_of, size_of
+from ..figures import amount_of, damage_taken, size_of
 from ..selecting import find
 from .legality import remembered_discards
 from .picks import BuildingNow, Discarding, Giving, Sacrificing, Search
@@ -79,8 +79,9 @@ def _on_cards(table: GameState, use: Use, verb: verbs.CardVerb) -> None:  # noqa
                     piles.discard(table, players[seat], card, use.seat)
         case verbs.Steal():
             _steal(table, use, verb)
-        case verbs.Give(sort, to):
-            table.push(*(Giving(use, sort, seat) for seat in found(to) if seat != use.seat))
+        case verbs.Give(sort, to, who):
+            pairs = product(found(who), found(to))
+            table.push(*(Giving(use, sort, b, giver=a) for a, b in pairs if a != b))
         case verbs.Look(who):
             for seat in found(who):
                 piles.show(table, use.seat, hand_of(seat))
@@ -136,6 +137,12 @@ def _on_rooms(table: GameState, use: Use, verb: verbs.RoomVerb) -> None:  # noqa
         case verbs.Swap(one, other):
             for pair in product(found(one), found(other)):
                 dungeon.swap(table, *pair)
+        case verbs.Exchange(one, other):
+            for pair in product(found(one), found(other)):
+                dungeon.exchange(table, *pair)
+        case verbs.CopyTreasure(source, rooms):
+            if icons := tuple(icon for card in found(source) for icon in card.kind.treasure):
+                _modify(table, use, verbs.AddTreasure(rooms, icons[:MOST_CARDS]))
         case verbs.PickUp(rooms):
             for room in found(rooms):
                 dungeon.pick_up(table, room, use.seat)
@@ -156,7 +163,7 @@ def _on_rooms(table: GameState, use: Use, verb: verbs.RoomVerb) -> None:  # noqa
             assert_never(verb)
 
 
-def _on_hero(table: GameState, use: Use, verb: verbs.HeroVerb, hero: Card) -> None:
+def _on_hero(table: GameState, use: Use, verb: verbs.HeroVerb, hero: Card) -> None:  # noqa: C901
     visit = table.visit if table.visit and table.visit.hero == hero else None
     match verb:
         case verbs.Damage(_, amount):
@@ -169,7 +176,10 @@ def _on_hero(table: GameState, use: Use, verb: verbs.HeroVerb, hero: Card) -> No
             if visit:
                 heroes.send_back(table, visit, to_start=to is Destination.FIRST_ROOM)
         case verbs.Send():
+            taken = damage_taken(table, hero)
             _send(table, use, verb, hero)
+            if verb.keep_damage and any(hero in each.entrance for each in table.players):
+                table.set_state(hero, table.state_of(hero)._replace(damage=taken))
         case verbs.Skip(_, count):
             if visit:
                 table.visit = visit._replace(skips=visit.skips + count)

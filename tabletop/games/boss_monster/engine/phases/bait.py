@@ -43,6 +43,8 @@ def lured_to(table: GameState, treasure: Treasures, hero: Card) -> int | None:
     if figures.forbidden(table, Aspect.LURING, hero):
         return None
     drawn = pulls(table, hero.kind, list(treasure.values()))
+    if figures.bearing_on(table, Aspect.REPELLING, hero):
+        drawn = tuple(max(drawn) + 1 - each for each in drawn)
     most = max(drawn, default=0)
     leads = drawn.count(most) == 1 and (most or not hero.kind.treasure)
     return table.order[drawn.index(most)] if leads else None
