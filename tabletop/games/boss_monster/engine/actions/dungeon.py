@@ -19,7 +19,7 @@ from ...model.selectors import Pick, Relation
 from ...model.state import GameState, Modifier, Player, Stack, Use, Visit
 from ...model.terms import Sort
 from ...model.triggers import When
-from ...model.verbs import Aspect, Forbid, LastingVerb
+from ...model.verbs import Aspect, Forbid, LastingVerb, ThisTurn
 from .. import figures
 from ..figures import bearing_on, forbidden
 from ..selecting import find
@@ -183,6 +183,9 @@ def _wipe(table: GameState, room: Card) -> None:
 
 def _is_on(table: GameState, modifier: Modifier, room: Card) -> bool:
     use, subject = modifier.use, modifier.subject
+    if isinstance(modifier.verb, ThisTurn):
+        referents = (trigger.referent for trigger in modifier.verb.ability.triggers)
+        return any(each is not None and use.targets[each] == room for each in referents)
     if subject.relation is Relation.THIS:
         return use.card == room
     return subject.pick is not Pick.EACH and room in find(table, use, subject)

@@ -10,7 +10,7 @@ from ...model.cards import Card
 from ...model.events import Cancelled, How, Looked, Modified, Showed
 from ...model.places import DISCARD, Zone, hand_of
 from ...model.rules import MOST_CARDS
-from ...model.selectors import Heroes, Pick
+from ...model.selectors import Heroes, Pick, Rooms
 from ...model.state import GameState, Modifier, Player, Use
 from ...model.terms import ROOM, Sort
 from ...model.triggers import When
@@ -39,6 +39,9 @@ def apply(table: GameState, use: Use, verb: verbs.Verb) -> None:
 def _modify(table: GameState, use: Use, verb: verbs.LastingVerb) -> None:
     modifier = Modifier(verb, use, subject := verb.subject, verb.aspect)
     targets, size = tuple(find(table, use, subject)), size_of(table, modifier)
+    gone = isinstance(subject, Rooms) and targets and not any(map(table.locate, targets))
+    if gone and table.rules.later_rulings:
+        return
     if not any(amount.live for amount in verb.amounts().values()):
         modifier = modifier._replace(size=size)
     whoever_enters = subject.pick is Pick.EACH and subject.zone is Zone.DUNGEON
