@@ -53,7 +53,7 @@ class Deal(Task):
         for seat in table.order:
             _deal_hand(table, table.players[seat])
         if table.rules.mulligan:
-            table.push(*map(Mulligan, table.order))
+            table.push(Mulligan(table.order))
         if table.rules.opening is Opening.KEEP_SEVEN:
             for family, count in SEEDED_DISCARDS.items():
                 for _ in range(count):
@@ -67,20 +67,29 @@ def _deal_hand(table: GameState, player: Player) -> None:
 
 
 class Mulligan(Question):
-    seat: int
+    """Goes round like a window, so that nobody learns who was offered one and declined."""
+
+    seats: tuple[int, ...]
 
     def run(self, table: GameState) -> None:
-        kinds = [card.kind for card in table.players[self.seat].hand]
-        alike = Counter(icon for kind in kinds for icon in set(kind.treasure))
-        if max(sum(kind.advanced for kind in kinds), *alike.values(), 0) >= MULLIGAN_ROOMS:
-            table.ask(self, self.seat, (Move("mulligan", Act.YES), PASS))
+        for seat in self.seats[table.passed :]:
+            kinds = [card.kind for card in table.players[seat].hand]
+            alike = Counter(icon for kind in kinds for icon in set(kind.treasure))
+            if max(sum(kind.advanced for kind in kinds), *alike.values(), 0) >= MULLIGAN_ROOMS:
+                table.ask(self, seat, (Move("mulligan", Act.YES), PASS))
+                return
+            table.passed += 1
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
         return BossPrompt(Decision.MULLIGAN)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         if move.act is Act.PASS:
+            table.passed += 1
+            table.push(self)
             return
+        table.passed = 0
+        table.push(Mulligan(self.seats[self.seats.index(seat) + 1 :]))
         player = table.players[seat]
         hand, player.hand, player.known = player.hand, (), ((),) * len(player.known)
         for card in hand:
