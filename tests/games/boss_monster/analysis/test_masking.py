@@ -18,6 +18,7 @@ from tests.games.boss_monster.scenario import (
 )
 
 CAVE, GOLEM, STASH = "Neanderthal Cave", "Golem Factory", "Jackpot Stash"
+BOTH_SETS = {"sets": "base,next-level"}
 
 
 def knowledge(state, viewer):
@@ -34,18 +35,22 @@ def guesses(state, viewer, times=12):
     return [view.guess(random.Random(seed)).position() for seed in range(times)]
 
 
-def with_hidden_cards_swapped(table, viewer, rng):
-    """The decks, the rivals' hands and the discards that the viewer has not seen."""
+def with_hidden_cards_swapped(table, viewer, rng, rules):
+    """The decks, the rivals' hands and the discards that the viewer has not seen.
+
+    With The Next Level, how many rooms and spells a hand holds is public, and so is kept.
+    """
     piles = [each["hand"] for n, each in enumerate(table["seats"]) if n != viewer]
     slots = [(pile, n) for pile in piles for n in range(len(pile))]
     unseen = (int(n) for n, seats in table["discard_seen_by"].items() if viewer not in seats)
     slots += [(table["discard"], n) for n in unseen]
     for pile, n in slots:
-        deck = table["decks"][f"{game().kinds[pile[n]].family}s"]
+        deck = table["decks"][f"{game(**rules).kinds[pile[n]].family}s"]
         pile[n], deck[0] = deck[0], pile[n]
         rng.shuffle(deck)
     cards = [pile[n] for pile, n in slots]
-    rng.shuffle(cards)
+    if not rules:
+        rng.shuffle(cards)
     for (pile, n), card in zip(slots, cards, strict=True):
         pile[n] = card
     rng.shuffle(table["decks"]["heroes"])
@@ -53,13 +58,14 @@ def with_hidden_cards_swapped(table, viewer, rng):
     return table | {"random": f"{rng.getrandbits(64):x}"}
 
 
-def test_a_view_is_the_same_when_hidden_cards_are_swapped():
+@pytest.mark.parametrize("rules", [{}, BOTH_SETS])
+def test_a_view_is_the_same_when_hidden_cards_are_swapped(rules):
     rng, turns = random.Random(1), 0
-    for state in random_play(3, seed=2):
+    for state in random_play(3, seed=2, **rules):
         if state.chapter and (turns := turns + 1) <= 3:
             for viewer in (0, 1, 2, None):
-                swapped = with_hidden_cards_swapped(state.position(), viewer, rng)
-                one, other = map(game().from_position, (state.position(), swapped))
+                swapped = with_hidden_cards_swapped(state.position(), viewer, rng, rules)
+                one, other = map(game(**rules).from_position, (state.position(), swapped))
                 assert one.position()["seats"] != other.position()["seats"]
                 assert knowledge(one, viewer) == knowledge(other, viewer)
     assert turns >= 3
@@ -197,10 +203,10 @@ def test_a_returned_face_down_card_is_known_to_be_a_room():
     assert held == {"room"}
 
 
-@pytest.mark.parametrize("number", range(len(OPTIONS)))
-def test_a_guess_holds_every_card_once_and_looks_the_same(number):
-    rng, players = random.Random(number), 4 - number
-    for step, state in enumerate(random_play(players, number, **OPTIONS[number])):
+@pytest.mark.parametrize(("number", "rules"), list(enumerate((*OPTIONS, BOTH_SETS))))
+def test_a_guess_holds_every_card_once_and_looks_the_same(number, rules):
+    rng, players = random.Random(number), max(4 - number, 2)
+    for step, state in enumerate(random_play(players, number, **rules)):
         if step % 3 == 0:
             viewer = rng.choice([state.seat, *range(players), None])
             guess = state.view(viewer).guess(rng)
