@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from tabletop.bots.estimates import Tally
-from tabletop.cardfiles.standard import as_printed, has_custom_cards
+from tabletop.cardfiles.standard import has_custom_cards, with_printed_cards
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Game
 
@@ -55,7 +55,7 @@ class BalanceSpec(ABC):
         if plan.card and not self.weighs_cards:
             raise BadInput(f"The lab weighs all of {game.name}'s cards together. Name no card.")
         self.plan, self.levels = plan, [plan.level] * plan.players
-        self.game, self.standard = game, as_printed(type(game))
+        self.game, self.standard = game, with_printed_cards(game)
         self.changed = has_custom_cards(game) or game.rules != self.standard.rules
 
     @abstractmethod

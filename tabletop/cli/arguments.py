@@ -69,9 +69,7 @@ def _shared_flags() -> tuple[ArgumentParser, ...]:
     _add_cards_flag(cards, "cards")
     game = ArgumentParser(add_help=False, parents=[cards])
     game.add_argument("game", metavar="GAME", help=" or ".join(each.name for each in GAMES))
-    match = ArgumentParser(add_help=False, parents=[game])
-    match.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deals")
-    match.add_argument(
+    game.add_argument(
         "--rule",
         type=_rule,
         action="append",
@@ -79,6 +77,8 @@ def _shared_flags() -> tuple[ArgumentParser, ...]:
         metavar="OPTION=VALUE",
         help="set a rule option, such as games=1",
     )
+    match = ArgumentParser(add_help=False, parents=[game])
+    match.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deals")
     about = "save a picture at the first human decision, and exit"
     picture.add_argument("--screenshot", type=Path, metavar="FILE.png", help=about)
     batch.add_argument("--workers", type=_count, metavar="N", help="default and most: one a core")

@@ -217,6 +217,8 @@ class Game(ABC):
     """The card files of the printed game."""
     player_files: ClassVar[tuple[str, ...]]
     """The card files that players write in. With these empty, the game is the standard one."""
+    set_options: ClassVar[tuple[str, ...]] = ()
+    """The rule options that say which sets of printed cards are in play."""
     bots: ClassVar[Mapping[str, BotMaker]]
     """By level, weakest first."""
 
@@ -253,6 +255,10 @@ class Game(ABC):
 
     def with_rules(self, rules: Mapping[str, object]) -> Self:
         return type(self)(self.files, self.rules.model_dump(mode="json") | dict(rules))
+
+    def with_each_set(self) -> list[Self]:
+        """This game, then as many others as it takes to have every set's cards in one of them."""
+        return [self]
 
     def bot(self, level: str, seed: int = 0, think: float | None = None) -> Bot:
         if str(level) not in self.bots:

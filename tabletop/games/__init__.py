@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import Any, cast
@@ -20,6 +20,14 @@ class Listing:
     name: str
     title: str
     blurb: str
+    sets: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The title of each value of the rule option `sets`, the usual one first."""
+
+    def sets_in_words(self, rules: Mapping[str, object]) -> str:
+        """Such as "Base set and The Next Level", or "" for the usual set alone."""
+        chosen = rules.get("sets")
+        names = [name for name in self.sets if isinstance(chosen, list) and name in chosen]
+        return "" if names == [*self.sets][:1] else " and ".join(self.sets[n] for n in names)
 
     @property
     def package(self) -> str:
@@ -32,7 +40,12 @@ class Listing:
 
 GAMES = (
     Listing("slime", "Best of the Super Slime", "Win tricks, grow to 100, and do not burst."),
-    Listing("boss-monster", "Boss Monster", "Build a dungeon, lure heroes, take their souls."),
+    Listing(
+        "boss-monster",
+        "Boss Monster",
+        "Build a dungeon, lure heroes, take their souls.",
+        {"base": "Base set", "next-level": "The Next Level"},
+    ),
 )
 TITLES = {game.name: game.title for game in GAMES}
 

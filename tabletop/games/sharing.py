@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from tabletop.cardfiles import layout, zips
 from tabletop.cardfiles.folders import standard_files
 from tabletop.cardfiles.packs import LONGEST, PACK_FILE, Pack
-from tabletop.cardfiles.standard import as_printed
+from tabletop.cardfiles.standard import as_printed, has_custom_cards
 from tabletop.core import paths
 from tabletop.core.disk import rename, replacing
 from tabletop.core.errors import BadInput, CardFileError, Fault, quoted
@@ -125,9 +125,8 @@ def _alters(game_class: type[Game], file: CardFile) -> bool:
     # A file that loads only beside the player's other files has certainly been written in.
     with suppress(CardFileError):
         game = game_class(standard_files(game_class) | {file.name: file}, {})
-        printed = as_printed(game_class)
-        plays_alike = (game.card_figures(), game.rules) == (printed.card_figures(), printed.rules)
-        return not plays_alike or bool(file.pictures)
+        own_cards = any(map(has_custom_cards, game.with_each_set()))
+        return own_cards or game.rules != as_printed(game_class).rules or bool(file.pictures)
     return True
 
 

@@ -1,5 +1,6 @@
 """Finds a game's UI, and its printed cards, by the game's name."""
 
+from collections.abc import Mapping
 from importlib import import_module
 from typing import cast
 
@@ -13,5 +14,5 @@ def ui_of(name: str) -> GameUI:
     return cast(GameUI, import_module(f"{listing(name).package}.ui").UI)
 
 
-def standard_game(name: str) -> Game:
-    return as_printed(listing(name).game_class)
+def standard_game(name: str, rules: Mapping[str, object] | None = None) -> Game:
+    return as_printed(listing(name).game_class, rules)

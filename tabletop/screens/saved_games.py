@@ -98,7 +98,9 @@ class SavedGames(Scene):
         ui.button(box, "Remove", remove, key=("remove", save.path), style=theme.LABEL)
         winners = [seat.name for number, seat in enumerate(save.seats) if number in save.winners]
         state = f"{listed(winners, 'and')} won" if winners else save.chapter
-        ui.text(f"{TITLES.get(save.game, save.game)}: {state}", cut_top(row, 24), theme.STRONG)
+        sets = listing(save.game).sets_in_words(save.rules) if save.game in TITLES else ""
+        title = TITLES.get(save.game, save.game) + f" ({sets})" * bool(sets)
+        ui.text(f"{title}: {state}", cut_top(row, 24), theme.STRONG)
         bots = Counter(seat.bot for seat in save.seats if seat.bot)
         seats = ", ".join(
             [seat.name for seat in save.seats if not seat.bot]

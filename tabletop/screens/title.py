@@ -56,7 +56,7 @@ class Title(Scene):
         self.motion.advance(seconds)
         self.app.settings.lessons_offered = True
         if self._unfinished and not self._preloader:
-            self._preloader = Preloader(self._unfinished.game)
+            self._preloader = Preloader(self._unfinished.game, self._unfinished.rules)
         super().update(seconds)
 
     def removed(self) -> None:

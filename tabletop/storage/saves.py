@@ -41,6 +41,7 @@ class Summary:
     chapter: str
     winners: list[int]
     assisted: bool
+    rules: dict[str, Any]
 
 
 def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
@@ -57,6 +58,7 @@ def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
                 name_field(data, "chapter", 40),
                 list_field(data, "winners", int),
                 field(data, "assisted", bool),
+                field(data, "rules", dict),
             )
         except BadInput as error:
             report(files.recover(path, error))

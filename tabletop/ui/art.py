@@ -73,7 +73,7 @@ def enlarged(picture: pygame.Surface, zoom: float) -> pygame.Surface:
     return whole if shrink == 1 else pygame.transform.smoothscale_by(whole, shrink)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _paint(name: str, layer: ElementTree.Element, size: tuple[int, int]) -> pygame.Surface:
     width, height = native_size(name)
     markup = (

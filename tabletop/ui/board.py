@@ -173,3 +173,5 @@ class GameUI:
     charts: Callable[[Sequence[Result]], list[Chart]]
     lesson_targets: Callable[[Any], Mapping[str, Box]]
     """What a lesson can point at on the board, by name. "tutor" is where its tutor may stand."""
+    unused_pictures: Callable[[Any], set[str]] = lambda game: set()
+    """The built-in pictures that a game with these cards never shows."""

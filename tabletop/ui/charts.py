@@ -1,5 +1,6 @@
 """Bar charts, for the statistics and the balance lab."""
 
+import math
 from dataclasses import dataclass
 
 from tabletop.ui import theme
@@ -16,6 +17,9 @@ from tabletop.ui.layout import (
     cut_top,
     rows,
 )
+
+_NARROWEST_BAR = 210
+"""With its label and note. Bars that do not fit in one column go in several."""
 
 
 @dataclass(frozen=True)
@@ -45,11 +49,14 @@ def draw_chart(canvas: Canvas, box: Box, chart: Chart) -> None:
             draw_column(canvas, cell, bar.label, 34, {bar.colour: bar.value / full})
             canvas.text(bar.note, cell, theme.SMALL.tinted(theme.WHITE), BOTTOM)
         return
-    bars = chart.bars[: int(box.h // 19)]
-    box.h = min(box.h, 34 * len(bars))
-    for bar, row in zip(bars, rows(box, len(bars), 2), strict=True):
-        canvas.text(bar.label, cut_left(row, 104, 8), theme.SMALL.tinted(theme.WHITE))
-        canvas.text(bar.note, cut_right(row, 104, 8), theme.SMALL, RIGHT)
+    most_down = max(1, int(box.h // 19))
+    across = max(1, min(math.ceil(len(chart.bars) / most_down), int(box.w // _NARROWEST_BAR)))
+    down = min(most_down, math.ceil(len(chart.bars) / across))
+    box.h = min(box.h, 34 * down)
+    cells = (row for column in columns(box, across, 14) for row in rows(column, down, 2))
+    for bar, row in zip(chart.bars, cells, strict=False):
+        canvas.text(bar.label, cut_left(row, 104, 4), theme.SMALL.tinted(theme.WHITE))
+        canvas.text(bar.note, cut_right(row, 104 if across == 1 else 58, 4), theme.SMALL, RIGHT)
         canvas.fill(track := row.inflate(0, -row.h / 4), theme.OUTLINE)
         canvas.fill(cut_left(track, track.w * bar.value / full), bar.colour)
 

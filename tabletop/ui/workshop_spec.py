@@ -41,6 +41,8 @@ class WorkshopCard:
     entry: tuple[str, ...] = ()
     """Its lines of YAML."""
     picture: Path | None = None
+    game: Game | None = None
+    """The player's game with this card's set added, if it is otherwise not in play."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,6 @@ class WorkshopSpec:
     filters: tuple[tuple[str, ...], ...]
     """Groups of tags. One of each group may be on."""
     cards: Callable[[Any, Any], list[WorkshopCard]]
-    """Lists the cards, given the game in use and the game with only its standard cards."""
+    """Lists the cards, given a game and the same game with only its printed cards."""
     first_step: str
     """Advice to a player who has no cards of their own yet."""

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from tabletop.bots.balance import BalanceSpec, Pair, Plan, Topic, Trial
 from tabletop.bots.estimates import Tally
 from tabletop.core.errors import BadInput, quoted, suggestion
+from tabletop.games import listing
 from tabletop.session.simulate import play_out
 
 from .dealing import Position, deal_to, opening, without_boss_choice
 from .game import BossMonster
 from .model.cards import Family, Kind
+from .model.rules import CardSet
 
 
 class Played(NamedTuple):
@@ -48,6 +50,8 @@ class BossBalance(BalanceSpec):
             ),
             "Bosses are dealt, not chosen.": game.rules.choose_boss,
         }
+        if sets := listing(game.name).sets_in_words(game.rules.model_dump(mode="json")):
+            notes[f"The cards in play: {sets}."] = True
         self.note = " ".join(note for note, applies in notes.items() if applies)
 
     def trial(self, seed: int) -> Trial:
@@ -83,6 +87,9 @@ def _named(game: BossMonster, name: str) -> Kind:
     for kind in game.kinds.values():
         if kind.name.casefold() == name.casefold():
             return kind
+    if any(name.casefold() == each.casefold() for g in game.with_each_set() for each in g.kinds):
+        fix = f"Add its set, as in --rule sets={','.join(CardSet)}."
+        raise BadInput(f"{quoted(name)} is not among the cards in play. {fix}")
     raise BadInput(f"There is no card {quoted(name)}. {suggestion(name, game.kinds)}")
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 from tabletop.cardfiles.reading import Reading
 from tabletop.core.errors import BadInput
@@ -18,7 +18,7 @@ from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
 from .model.cards import Card, Family, Kind, souls_of
 from .model.places import DECKS, Zone
-from .model.rules import SEATS, Rules
+from .model.rules import SEATS, CardSet, Rules
 from .model.state import GameState, Player
 from .state import BossState, BossView
 from .text.grammar import counted
@@ -29,6 +29,7 @@ class BossMonster(Game):
     seat_counts = SEATS
     fixed_files = ("bosses.yaml", "rooms.yaml", "spells.yaml", "heroes.yaml", *SET_FILES.values())
     player_files = ("custom.yaml", "rules.yaml")
+    set_options = ("sets", "heroes")
     bots = BOTS
     view_class = BossView
 
@@ -59,6 +60,11 @@ class BossMonster(Game):
 
     def card_figures(self) -> object:
         return {name: kind.figures for name, kind in self.kinds.items()}
+
+    def with_each_set(self) -> list[Self]:
+        others = (each for each in CardSet if each is not self.rules.hero_set)
+        choices = ({"sets": [*self.rules.sets, each], "heroes": each} for each in others)
+        return [self, *map(self.with_rules, choices)]
 
     def facts(self, view: BossView) -> Facts:
         player = view.table.players[view.seat or 0]

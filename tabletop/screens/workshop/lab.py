@@ -132,9 +132,9 @@ class Lab(Scene):
         self._start()
 
     def _reload(self) -> None:
-        before, faults = self.loaded.game, self.loaded.faults
+        before, faults = self.loaded.game_with(self.plan.card), self.loaded.faults
         self.loaded.reload()
-        game = self.loaded.game
+        game = self.loaded.game_with(self.plan.card)
         if self.loaded.faults and self.loaded.faults != faults:
             self.app.notify(str(self.loaded.faults[0]))
         if (game.card_figures(), game.rules) != (before.card_figures(), before.rules):
@@ -145,7 +145,9 @@ class Lab(Scene):
     def _start(self) -> None:
         self._stop()
         try:
-            self.experiment = Experiment(self.spec(self.loaded.game, self.plan))
+            self.experiment = Experiment(
+                self.spec(self.loaded.game_with(self.plan.card), self.plan)
+            )
         except BadInput as error:
             self.experiment, self.findings, self.headline = None, [], str(error)
         self._refresh_figures()

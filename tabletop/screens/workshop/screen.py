@@ -110,9 +110,9 @@ class Workshop(Scene):
         for group in ((MINE,), *self.loaded.spec.filters):
             for tag in group:
                 toggle, on = partial(self._toggle, tag, group), tag in self.search.filters
-                cell = cut_left(box, 82, 3)
+                cell = cut_left(box, ui.measure(tag, theme.LABEL)[0] + 18, 3)
                 ui.button(cell, tag, toggle, key=("filter", tag), chosen=on, style=theme.LABEL)
-            cut_left(box, 12)
+            cut_left(box, 9)
         count = f"{len(self.gallery.cards)} of {len(self.loaded.cards)}"
         ui.text(count, box, theme.SMALL, (1, 0.5))
         for cell, label, step, keys in (

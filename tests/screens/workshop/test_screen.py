@@ -32,6 +32,7 @@ def test_search_filters_and_zoom_by_keyboard(app):
     app.press(pygame.K_ESCAPE)
     app.tab_to(("filter", "Bosses"))
     app.tab_to(("filter", "Cleric"))
+    app.tab_to(("filter", "Base set"))
     assert names(screen) == ["Draculord", "Xyzax"]
     width = screen.gallery.boxes[0].w
     app.press(pygame.K_EQUALS)

@@ -10,12 +10,15 @@ from tabletop.ui import art, own_pictures, theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import BOTTOM, CENTRE, Box, Point
 
+from ..cardfiles.pictures import built_in
+from ..game import BossMonster
 from ..model.cards import Family, Kind
 from ..model.state import GameState
 
 FLOOR = 12
 """From the bottom of a room to the feet of whoever stands in it."""
 _BACKDROPS = {"bosses": "rooms/throne", "heroes": "town"}
+_SCENERY = ("rooms/building", "rooms/empty", "rooms/entrance", "rooms/throne")
 _FIGURE_SIZES = {Family.BOSS: (48, 48), Family.HERO: (24, 26)}
 
 
@@ -28,6 +31,11 @@ def needed_for(table: GameState) -> list[str]:
     pictures = [asset("rooms/building"), *art.names_in(asset("effects"))]
     pictures += (kind.picture for kind in table.printed if isinstance(kind.picture, str))
     return list(dict.fromkeys(pictures))
+
+
+def unused_pictures(game: BossMonster) -> set[str]:
+    used = {kind.picture for kind in game.kinds.values()} | set(map(asset, _SCENERY))
+    return {picture for picture in built_in().values() if picture not in used}
 
 
 def icon(canvas: Canvas, name: str, at: Point, zoom: float = 2) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from tabletop.cardfiles.splicing import entry_lines
+from tabletop.games import listing
 from tabletop.ui.app import App
 from tabletop.ui.workshop_spec import CHANGED, NEW, Saved, WorkshopCard, WorkshopSpec
 
@@ -17,6 +18,7 @@ from ..text.phrases import sort_name
 from .card_faces import HEIGHT, WIDTH, front
 
 _LISTS = {model.family: key.capitalize() for key, model in ENTRIES.items()}
+_SETS = listing(BossMonster.name).sets
 _ORDER = (Family.ROOM, Family.SPELL, Family.BOSS, Family.HERO)
 
 
@@ -28,12 +30,13 @@ def _cards(game: BossMonster, standard: BossMonster) -> list[WorkshopCard]:
 
 def _card(game: BossMonster, kind: Kind, written: Written, printed: Kind | None) -> WorkshopCard:
     changed = printed and (kind.custom or kind.figures != printed.figures)
+    tags = {_LISTS[kind.family], *(icon.capitalize() for icon in kind.treasure)}
     return WorkshopCard(
         name=kind.name,
         front=front(kind),
         sort=sort_name(kind.sort).removeprefix("ordinary ").capitalize(),
         text=kind.text,
-        tags=frozenset({_LISTS[kind.family], *(icon.capitalize() for icon in kind.treasure)}),
+        tags=frozenset(tags | {_SETS[kind.card_set]} if kind.card_set else tags),
         edit_label="Copy as my own card",
         edit=partial(_copy, game, kind),
         trial=partial(_trial, game, kind),
@@ -59,7 +62,11 @@ def _trial(game: BossMonster, kind: Kind, players: int, seed: int) -> tuple[Boss
 
 WORKSHOP = WorkshopSpec(
     (WIDTH, HEIGHT),
-    (tuple(_LISTS[family] for family in _ORDER), tuple(icon.capitalize() for icon in Treasure)),
+    (
+        tuple(_LISTS[family] for family in _ORDER),
+        tuple(icon.capitalize() for icon in Treasure),
+        tuple(_SETS.values()),
+    ),
     _cards,
     first_step='Pick any card and press "Copy as my own card".',
 )
