@@ -1,8 +1,10 @@
 """Boss Monster's part of the set-up screen."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from tabletop.core.match import YOU
+from tabletop.games import listing
 from tabletop.ui import theme
 from tabletop.ui.board import SetUpContext
 from tabletop.ui.layout import TOP_LEFT, Box, columns, cut_top
@@ -10,9 +12,11 @@ from tabletop.ui.widgets import Ui
 
 from ..game import BossMonster
 from ..model.cards import Family, Kind
-from ..model.rules import ANY_BOSS, PUBLISHERS_RULES, RoomsPerTurn, Rules
+from ..model.rules import ANY_BOSS, PUBLISHERS_RULES, CardSet, Rules
 from .boss_picker import BossPicker
+from .variants_dialog import VariantsDialog, variants_in
 
+_ROW, _LABEL = 38, 112
 _RULE_SETS = {
     "Default": {option: Rules.model_fields[option].default for option in PUBLISHERS_RULES},
     "Publisher's rules": PUBLISHERS_RULES,
@@ -29,21 +33,29 @@ _OPENING = {
 
 def draw_options(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
     rules, choose = set_up.game.rules, set_up.choose
+    _draw_sets(ui, box, set_up)
     now = {option: getattr(rules, option) for option in PUBLISHERS_RULES}
     current = next((name for name, options in _RULE_SETS.items() if options == now), "")
-    row = ui.labelled(cut_top(box, 42, 8), "Rules", 130)
+    row = ui.labelled(cut_top(box, _ROW, 4), "Rules", _LABEL)
     sets = {name: name for name in _RULE_SETS}
     ui.choice(row, "rule set", sets, current, lambda name: choose(_RULE_SETS[name]))
     differs = f"{_BUILDING[rules.build_over]}\n{_OPENING[rules.opening]}"
-    ui.text(differs, cut_top(box, 44, 8), theme.Style(15, theme.SOFT), TOP_LEFT)
-    counts = {RoomsPerTurn.ONE: "One", RoomsPerTurn.UNLIMITED: "Unlimited"}
-    row = ui.labelled(cut_top(box, 42, 10), "Rooms a turn", 130)
-    ui.choice(row, "rooms", counts, rules.rooms_per_turn, lambda n: choose({"rooms_per_turn": n}))
+    ui.text(differs, cut_top(box, 42, 8), theme.Style(15, theme.SOFT), TOP_LEFT)
+    row, variants = ui.labelled(cut_top(box, _ROW, 8), "Variants", _LABEL), variants_in(rules)
+    label = f"{len(variants)} variants" if variants[2:] else ", ".join(variants) or "None"
+    ui.button(
+        row,
+        f"{label}…",
+        lambda: set_up.app.push(VariantsDialog(set_up)),
+        key="variants",
+        chosen=bool(variants),
+        style=theme.LABEL,
+    )
     ways = {False: "Dealt", True: "Choose from two"}
-    row = ui.labelled(cut_top(box, 42, 10), "Bosses", 130)
+    row = ui.labelled(cut_top(box, _ROW, 8), "Bosses", _LABEL)
     ui.choice(row, "boss", ways, rules.choose_boss, lambda on: choose({"choose_boss": on}))
-    picks = ui.labelled(cut_top(box, 82), "Or pick them", 130)
-    cells = [cell for _ in range(2) for cell in columns(cut_top(picks, 39, 4), 2, 4)]
+    picks = ui.labelled(cut_top(box, 2 * _ROW), "Or pick them", _LABEL)
+    cells = [cell for _ in range(2) for cell in columns(cut_top(picks, _ROW - 2, 4), 2, 4)]
     for number, (seat, cell) in enumerate(zip(set_up.seats, cells, strict=False)):
         boss = set_up.game.picked.get(number)
         ui.button(
@@ -56,12 +68,37 @@ def draw_options(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
         )
 
 
+def _draw_sets(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
+    """Cuts its one or two rows off the top of `box`."""
+    rules, titles = set_up.game.rules, listing(set_up.game.name).sets
+    names = {each: titles[each].removeprefix("The ") for each in CardSet}
+    mixes: dict[tuple[CardSet, ...], str] = {(each,): name for each, name in names.items()}
+    row = ui.labelled(cut_top(box, _ROW, 8), "Sets", _LABEL)
+    ui.choice(row, "sets", mixes | {tuple(CardSet): "Both"}, rules.sets, partial(_use_sets, set_up))
+    if rules.sets[1:]:
+        row = ui.labelled(cut_top(box, _ROW, 8), "Heroes from", _LABEL)
+        ui.choice(row, "heroes", names, rules.heroes, lambda each: set_up.choose({"heroes": each}))
+
+
+def _use_sets(set_up: SetUpContext[BossMonster], sets: tuple[CardSet, ...]) -> None:
+    """A picked boss leaves with its set."""
+    picked = set_up.game.picked.items()
+    kept = {seat: boss for seat, boss in picked if boss.card_set in (None, *sets)}
+    with set_up.app.reporting():
+        set_up.choose({"sets": list(sets), "bosses": _boss_names(kept)})
+
+
+def _boss_names(picked: Mapping[int, Kind]) -> list[str]:
+    """As the rule option `bosses` lists them."""
+    seats = range(max(picked, default=-1) + 1)
+    return [picked[seat].name if seat in picked else ANY_BOSS for seat in seats]
+
+
 def _open_picker(set_up: SetUpContext[BossMonster], seat: int) -> None:
     def pick(boss: Kind | None) -> None:
         # A boss that another seat had is taken from it.
-        picked = {s: kind for s, kind in set_up.game.picked.items() if kind != boss} | {seat: boss}
-        names = [kind.name if (kind := picked.get(s)) else ANY_BOSS for s in range(max(picked) + 1)]
-        set_up.choose({"bosses": names if any(picked.values()) else []})
+        others = {s: kind for s, kind in set_up.game.picked.items() if kind != boss and s != seat}
+        set_up.choose({"bosses": _boss_names(others | {seat: boss} if boss else others)})
 
     name = set_up.seats[seat].name
     title = "Pick your boss" if name == YOU else f"Pick a boss for {name}"
