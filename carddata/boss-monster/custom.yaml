@@ -5,28 +5,6 @@
 version: 1
 
 rooms:
-  - name: My Dark Altar
-    kind: trap
-    damage: 1
-    treasure: [cleric, cleric]
-    copies: 3
-    picture: dark-altar
-    abilities:
-      - when: activated
-        cost: {destroy: this room}
-        do:
-          - take: card
-  - name: My Dark Altar 2
-    kind: trap
-    damage: 1
-    treasure: [cleric, cleric]
-    copies: 3
-    picture: dark-altar
-    abilities:
-      - when: activated
-        cost: {destroy: this room}
-        do:
-          - take: card
 #   - name: Slime Pit
 #     kind: monster             # monster, trap, advanced monster or advanced trap
 #     damage: 2
