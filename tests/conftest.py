@@ -7,6 +7,8 @@ from tabletop.games import GAMES
 from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+# SDL would turn a request to end the run into a closed window, and so into a failed test.
+os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("quick")
 

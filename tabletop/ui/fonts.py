@@ -1,5 +1,7 @@
 """Finds a font for each letter: a bundled one if any has it, or else one of the system's."""
 
+import subprocess
+import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -41,6 +43,7 @@ _SHAPED = {
 """Scripts whose letters join or change places, which a font does only if it is given this code."""
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _MOST_FAILED_SEARCHES = 3
+_FONT_LIST_SECONDS = 20
 
 _found: list[Path] = []
 _failed_searches: Counter[str] = Counter()
@@ -160,6 +163,10 @@ def _inspected(file: Path) -> pygame.freetype.Font:
 
 @cache
 def _system_fonts() -> list[Path]:
+    # pygame gives fc-list one second, and it takes longer while it builds its cache.
+    with suppress(OSError, subprocess.TimeoutExpired):
+        if sys.platform not in ("win32", "darwin"):
+            subprocess.run(["fc-list"], capture_output=True, timeout=_FONT_LIST_SECONDS)
     # On macOS, Last Resort has a box for every letter.
     names = sorted(name for name in pygame.font.get_fonts() if "lastresort" not in name)
     names.sort(key=lambda name: not name.startswith(_PLAIN_FAMILIES))

@@ -137,3 +137,20 @@ def test_the_save_with_a_picked_boss_and_a_person_who_conceded():
         30,
     )
     assert match.state.position()["seats"][0]["boss"] == "Gorgona"
+
+
+def test_the_save_of_a_next_level_game():
+    save = opened(SAMPLES.with_name("v2") / "saves/next-level.json")
+    rules, state = save.match.game.rules, save.match.state
+    assert (save.notice, len(save.match.steps), state.scores) == (None, 70, [-1, -2, -2])
+    assert (rules.sets, rules.heroes) == (("next-level",), "next-level")
+    assert (rules.mulligan, rules.hard_mode, rules.machinations) == (True, True, True)
+    bosses = [seat["boss"] for seat in state.position()["seats"]]
+    assert bosses == ["Nicolius", "Belladonna", "Porkus"]
+    assert [str(move) for move in state.moves()] == ["take Surprise Gift (discards)"]
+
+
+def test_a_version_1_save_has_the_base_set_and_no_later_option(home):
+    rules = opened(home / "saves/boss-monster.json").match.game.rules
+    assert (rules.sets, rules.hero_set, rules.bosses) == (("base",), "base", ())
+    assert not (rules.mulligan or rules.hard_mode or rules.machinations or rules.unlimited_lives)

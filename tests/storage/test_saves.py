@@ -232,7 +232,9 @@ def test_a_friends_save_is_only_read_and_names_no_other_file(tmp_path, name):
     sent, before = path.read_bytes(), set(tmp_path.rglob("*"))
     save = opened(path)
     assert standing(save.match) == standing(match)
-    assert [file.path for file in save.match.game.files.values()] == [None] * (len(cards) - 1)
+    game = save.match.game
+    paths = {name: file.path for name, file in game.files.items()}
+    assert paths == dict.fromkeys(game.fixed_files + game.player_files)
     save.match.play(save.match.state.moves()[0])
     save.write()
     assert path.read_bytes() == sent

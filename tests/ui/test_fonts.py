@@ -1,3 +1,4 @@
+import sys
 import unicodedata
 from collections import Counter
 
@@ -8,6 +9,7 @@ from tabletop.cli import main
 from tabletop.ui import fonts, text, theme
 
 IN_NO_FONT = "\N{CUNEIFORM SIGN A}"
+list_system_fonts = fonts._system_fonts.__wrapped__
 
 
 @pytest.fixture(autouse=True)
@@ -66,3 +68,15 @@ def test_check_says_which_letters_cannot_be_drawn(write_cards, capsys):
     assert main(["check", str(write_cards("boss-monster/custom.yaml", rooms))]) == 0
     [warning] = capsys.readouterr().err.splitlines()
     assert 'custom.yaml, line 1: In "火の罠 2", no font can draw 火 の 罠.' in warning
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there does fc-list find the fonts.")
+def test_the_systems_fonts_are_found_while_their_cache_is_still_being_built(monkeypatch, tmp_path):
+    font, cache = fonts.BUNDLED["regular"][1], tmp_path / "cache"
+    slow_at_first = f'[ -e "{cache}" ] || sleep 1.1\ntouch "{cache}"\necho "{font}: Fira:style="'
+    (tmp_path / "fc-list").write_text(f"#!/bin/sh\n{slow_at_first}")
+    (tmp_path / "fc-list").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    for name, empty in {"Sysfonts": {}, "Sysalias": {}, "is_init": False}.items():
+        monkeypatch.setattr(pygame.sysfont, name, empty)
+    assert font in list_system_fonts()

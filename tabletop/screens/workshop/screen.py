@@ -67,7 +67,7 @@ class Workshop(Scene):
     def draw(self, ui: Ui) -> None:
         box = ui.workspace()
         self._draw_top(ui, cut_top(box, 42, 8))
-        self._draw_filters(ui, cut_top(box, 34, 8))
+        self._draw_filters(ui, box)
         side, files = cut_right(box, 344, 10), files_in_use(self.loaded.game)
         foot = cut_bottom(box, 56 + min(ui.measure(files, theme.SMALL, box.w - 24)[1], 100), 8)
         count = min(len(self.loaded.faults or self.loaded.warnings), 3)
@@ -101,20 +101,26 @@ class Workshop(Scene):
         ui.button(manual, "Help", lambda: self.app.push(Help(self.app)), hotkeys=(pygame.K_h,))
         ui.button(back, "Back", self.close)
 
-    def _draw_filters(self, ui: Ui, box: Box) -> None:
+    def _draw_filters(self, ui: Ui, page: Box) -> None:
+        """Cuts as many rows as they need off the top of `page`."""
+        box = cut_top(page, 34, 8)
         larger, smaller = cut_right(box, 38, 4), cut_right(box, 38, 12)
+        total = len(self.loaded.cards)
+        counter = cut_right(box, ui.measure(f"{total} of {total}", theme.SMALL)[0] + 2)
         field, slash = cut_left(box, 244, 4), (pygame.K_SLASH, pygame.K_KP_DIVIDE)
         ui.field(
             field, _SEARCH, self.search.query, self._search, hint="Search ( / )", hotkeys=slash
         )
         for group in ((MINE,), *self.loaded.spec.filters):
-            for tag in group:
+            widths = [ui.measure(tag, theme.LABEL)[0] + 18 for tag in group]
+            if sum(widths) + 3 * len(group) > box.w:
+                box = cut_top(page, 34, 8)
+            for tag, width in zip(group, widths, strict=True):
                 toggle, on = partial(self._toggle, tag, group), tag in self.search.filters
-                cell = cut_left(box, ui.measure(tag, theme.LABEL)[0] + 18, 3)
+                cell = cut_left(box, width, 3)
                 ui.button(cell, tag, toggle, key=("filter", tag), chosen=on, style=theme.LABEL)
             cut_left(box, 9)
-        count = f"{len(self.gallery.cards)} of {len(self.loaded.cards)}"
-        ui.text(count, box, theme.SMALL, (1, 0.5))
+        ui.text(f"{len(self.gallery.cards)} of {total}", counter, theme.SMALL, (1, 0.5))
         for cell, label, step, keys in (
             (smaller, "-", -1, (pygame.K_MINUS, pygame.K_KP_MINUS)),
             (larger, "+", 1, (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)),

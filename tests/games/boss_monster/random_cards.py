@@ -5,6 +5,8 @@ The tests and benchmarks/random_cards.py share it.
 
 import json
 import random
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -17,6 +19,7 @@ from tabletop.core.game import CardFile
 from tabletop.games.boss_monster.analysis.auto_pass import is_real_choice
 from tabletop.games.boss_monster.cardfiles.entries import ENTRIES
 from tabletop.games.boss_monster.cardfiles.idle_steps import idle_steps
+from tabletop.games.boss_monster.cardfiles.verbs import VERBS
 from tabletop.games.boss_monster.game import BossMonster
 from tabletop.games.boss_monster.model.amounts import Measure
 from tabletop.games.boss_monster.text.log import describe
@@ -30,6 +33,8 @@ from tests.games.boss_monster.ui.making_moves import make
 
 SCHEMA = paths.CARDDATA / "boss-monster/custom.schema.json"
 DEFINED = json.loads(SCHEMA.read_text())["definitions"]
+STEPS = DEFINED["Step"]["properties"]
+MOST_TRIES = 40
 KINDS = {"bosses": 8, "rooms": 14, "spells": 8, "heroes": 4}
 RULES = (
     {},
@@ -118,29 +123,60 @@ def refusals(model, card):
     return [fault for ability in abilities for _, fault in idle_steps(ability)]
 
 
-def valid_card(key, name, rng, refused):
-    """Each card that is refused on the way must be given a reason, and is added to `refused`."""
-    model = ENTRIES[key]
-    schema = DEFINED[model.__name__]
+def valid_step(verb, rng):
     while True:
-        card = made_up(schema, rng) | {"name": name}
-        if "abilities" in schema["properties"]:
-            card["abilities"] = made_up(schema["properties"]["abilities"]["anyOf"][1], rng)
-            if "seeks" not in card:
-                card["treasure"] = made_up(schema["properties"]["treasure"], rng)
-        if "copies" in schema["properties"]:
-            card["copies"] = 6
+        value = made_up(STEPS[verb], rng)
+        with suppress(ValidationError):
+            VERBS[verb].model_validate(Node.of(value, "made up").plain())
+            return {verb: value}
+
+
+def _card(schema, name, rng, step):
+    """Few cards with several steps are valid, so one with a given `step` has no other."""
+    card = made_up(schema, rng) | {"name": name}
+    if "abilities" in schema["properties"]:
+        card["abilities"] = made_up(schema["properties"]["abilities"]["anyOf"][1], rng)
+        if "seeks" not in card:
+            card["treasure"] = made_up(schema["properties"]["treasure"], rng)
+    if "copies" in schema["properties"]:
+        card["copies"] = 6
+    effect = card.get("abilities", card)
+    if step:
+        effect["do"] = [step]
+    if "when" in effect and rng.random() < 0.2:
+        effect["when"] = rng.choice(("always", "activated"))
+    return card
+
+
+def valid_card(key, name, rng, refused, verb=None):
+    """A card that has this `verb`, unless that seems impossible for its family.
+
+    Each card that is refused on the way must be given a reason, and is added to `refused`.
+    """
+    model = ENTRIES[key]
+    for tries in count():
+        step = valid_step(verb, rng) if verb and tries < MOST_TRIES else None
+        card = _card(DEFINED[model.__name__], name, rng, step)
         if not (reasons := refusals(model, card)):
-            return card
+            break
         assert all(reason.endswith((".", "?")) for reason in reasons), reasons
         refused.append(card)
+    return card
+
+
+def some_verb(rng):
+    """Without this, the verbs that fit few cards would almost never be played."""
+    return rng.choice(list(VERBS)) if rng.random() < 0.5 else None
 
 
 def random_game(seed):
     """A game with random cards among the printed ones, and the cards that were refused."""
     rng, refused = random.Random(seed), []
     custom = {
-        key: [valid_card(key, f"The {key} no. {n}", rng, refused) for n in range(kinds)]
+        key: [
+            valid_card(key, f"The {key} no. {n}", rng, refused, some_verb(rng))
+            for n in range(kinds)
+        ]
         for key, kinds in KINDS.items()
     }
     files = standard_files(BossMonster) | {

@@ -9,6 +9,7 @@ import pytest
 
 from tabletop.cardfiles.tree import Node
 from tabletop.games.boss_monster.cardfiles.entries import ENTRIES
+from tabletop.games.boss_monster.cardfiles.verbs import VERBS
 from tabletop.games.boss_monster.model.amounts import Measure
 from tabletop.games.boss_monster.model.triggers import When
 from tabletop.games.boss_monster.model.verbs import Verb
@@ -63,7 +64,9 @@ def test_the_random_cards_use_every_verb_event_and_measure():
     rng = random.Random(0)
     missing = {*get_args(Verb), *When, *Measure} - {When.SCORED}
     for key in islice(cycle(ENTRIES), 1500):
-        card = Node.of(random_cards.valid_card(key, "Card", rng, []), "").plain()
+        unused = [name for name, verb in VERBS.items() if verb.makes in missing]
+        verb = rng.choice([*unused, None])
+        card = Node.of(random_cards.valid_card(key, "Card", rng, [], verb), "").plain()
         for printed in ENTRIES[key].model_validate(card).as_kind("", custom=True).abilities:
             for each in printed.and_nested():
                 missing -= {each.when, *map(type, each.cost + each.steps)}

@@ -20,8 +20,10 @@ from tests.games.boss_monster.scenario import position, seat
 ACTIVATED = "when: activated, limit: once a turn"
 ABILITIES = {f"{ACTIVATED}, do: [{example}]" for example in EXAMPLES.values()}
 ABILITIES |= {f"{ACTIVATED}, do: [draw: room], cost: [{each.example}]" for each in COSTS.values()}
-ABILITIES -= {f"{ACTIVATED}, do: [{EXAMPLES[name]}]" for name in ("draw_instead", "recover")}
+NOT_ALONE = ("draw_instead", "recover", "choose")
+ABILITIES -= {f"{ACTIVATED}, do: [{EXAMPLES[name]}]" for name in NOT_ALONE}
 ABILITIES |= {
+    f"{ACTIVATED}, do: [choose: a rival, look: that player]",
     "when: always, do: [draw_instead: spell]",
     f"{ACTIVATED}, do: [destroy: another room of yours, recover: that room]",
 }

@@ -1,8 +1,9 @@
 """A spell or ability: when it happens, its costs, its targets and its steps."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from hashlib import blake2b
 
 from .amounts import Condition, Reading
 from .selectors import Selector
@@ -16,7 +17,6 @@ class Limit(StrEnum):
     ONCE_A_HERO = auto()
 
 
-# Compared by identity, which keeps the bots' caches quick.
 @dataclass(frozen=True, eq=False)
 class Ability:
     number: int
@@ -54,6 +54,18 @@ class Ability:
     """The later parts, if it is the first."""
     extends: bool = False
     """It is the first part over again, with an optional cost paid and more steps."""
+    _digest: int = field(init=False, repr=False)
+    """Of all the rest. Comparing by it keeps the bots' caches quick."""
+
+    def __post_init__(self) -> None:
+        digest = blake2b(repr(self).encode(), digest_size=7).digest()
+        object.__setattr__(self, "_digest", int.from_bytes(digest))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ability) and self._digest == other._digest
+
+    def __hash__(self) -> int:
+        return self._digest
 
     @property
     def only_changes_hands(self) -> bool:

@@ -48,7 +48,7 @@ def test_only_its_owner_counts_a_face_down_room():
 def test_a_supposed_spell_is_counted_and_changes_nothing():
     s = Scene(seat(GOLEM, hand=["Giant Size"], entrance=["Mage 4"])).hero_in(GOLEM)
     view, player = s.state.view(0), s.table.players[0]
-    outlook = forecast(view.table, use=Use.of(0, player.hand[0], targets=player.rooms))
+    outlook = forecast(view.table, use=Use.of(0, player.hand[0]).choosing(player.rooms[0]))
     assert [(fate.dies, fate.damage) for fate in outlook.fates.values()] == [(True, 5)]
     assert view == s.state.view(0)
 

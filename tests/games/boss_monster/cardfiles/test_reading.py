@@ -179,7 +179,7 @@ SLIPS = [
     (step("destroy: all my rooms"), 10, 'Did you mean "each room of yours"?'),
     (step("destroy: next room"), 10, 'Did you mean "the room to the right"?'),
     (step("kill: a hreo in twon"), 10, 'Did you mean "a hero in town"?'),
-    (ability("when: on death", "do: [draw: room]"), 7, 'Did you mean "a hero dies here"?'),
+    (ability("when: on death", "do: [draw: room]"), 7, 'mean "a hero dies here" or "that hero'),
     (ability("when: build", "do: [draw: room]"), 7, 'Did you mean "built"'),
     (ability("when: built", "effect: [draw: room]"), 8, 'Did you mean "do"?'),
     (ability("when: activated", "cost: destroy: this room"), 8, '"cost: {destroy: this room}"'),

@@ -48,6 +48,10 @@ def text_of(ability):
 
 
 def step_text(step):
+    if step.startswith("choose:"):
+        look = "look: that player"
+        used = card_text(entries.SpellEntry, phase="both", do=yaml.safe_load(f"[{step}, {look}]"))
+        return used.removesuffix(", then look at that player's hand.") + "."
     triggers = {"draw_instead": "always", "recover": "a rival discards a spell"}
     if when := triggers.get(step.partition(":")[0]):
         return text_of(f"{{when: {when}, do: [{step}]}}")

@@ -50,7 +50,7 @@ def make(app, table, move, work):
         app.controls.get("tray") and app.controls["tray"].scroll(app.controls[key].box.y - 100)
         app.frame()
     work(key)
-    if table.board.choosing.to_mark:
+    if move.card and table.board.choosing.to_mark:
         others = [each for each in app.controls if each[0] == "hand" and each != key]
         for other in others[: table.board.choosing.to_mark - 1]:
             work(other)

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from tabletop import load_game
 from tabletop.games.boss_monster.model.moves import Decision
 from tests.games.boss_monster.ui.positions import (
     FULL,
@@ -49,14 +50,35 @@ DECISIONS = {
     ),
     Decision.WINDOW: (position({"hand": ["Jeopardy"]}), [], "cast Jeopardy"),
     Decision.BOSS: (None, [], "keep"),
+    Decision.GIVE: (
+        position({"hand": ["Hiring Spree", "Dark Altar"]}),
+        ["cast Hiring", "pick"],
+        "give Dark",
+    ),
+    Decision.PART: (position({"dungeon": dungeon("Fork")}), [], "choose"),
+    Decision.MULLIGAN: (None, [], "mulligan"),
 }
+FORK = """
+rooms:
+  - name: Fork
+    kind: trap
+    abilities: [{when: the turn ends, do: [either: [draw: room, draw: spell]]}]
+"""
+RULES = {
+    Decision.BOSS: {"choose_boss": True},
+    Decision.GIVE: {"sets": ["base", "next-level"], "heroes": "base"},
+    Decision.MULLIGAN: {"mulligan": True},
+}
+SEED_WITH_A_MULLIGAN = 1
 
 
 @pytest.mark.parametrize("how", ["click", "tab_to"])
 @pytest.mark.parametrize("kind", Decision)
-def test_every_kind_of_decision_can_be_answered(app, game, kind, how):
+def test_every_kind_of_decision_can_be_answered(app, write_cards, kind, how):
     start_at, before, answer = DECISIONS[kind]
-    table = app.sit_down(game.with_rules({"choose_boss": True}), "you,random", position=start_at)
+    game = load_game("boss-monster", cards=write_cards("boss-monster/custom.yaml", FORK))
+    game = game.with_rules(RULES.get(kind, {}))
+    table = app.sit_down(game, "you,random", SEED_WITH_A_MULLIGAN, start_at)
     say(app, table, *before)
     while table.board.view.prompt.kind is not kind:
         assert table.board.view.prompt.kind is Decision.WINDOW
@@ -80,14 +102,14 @@ def test_rooms_and_spells_can_be_dragged(app, game):
     table = app.sit_down(
         game, "you,easy", position=position(own, {"dungeon": dungeon("Mimic Vault")})
     )
-    app.drag(held(table, "Open Grave"), ("slot", -1))
-    app.wait()
     app.drag(held(table, "Freeze"), ("room", 2))
+    app.wait()
+    app.drag(held(table, "Open Grave"), ("slot", -1))
     moves = [step.move for step in table.match.steps[:3]]
     assert moves == [
-        "build Open Grave as a new room",
         "cast Freeze",
         "pick Mimic Vault (seat 1, room 1)",
+        "build Open Grave as a new room",
     ]
 
 
