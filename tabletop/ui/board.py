@@ -62,7 +62,7 @@ class BoardContext(Protocol):
         """With several people at the screen, hide the viewer's hand."""
 
     def draw_hint(self, ui: Ui, box: Box) -> None:
-        """Draw the open hint, if any. `box` is at least 264 by 200, and should hide little."""
+        """Draw the open hint, if any. `box` is at least 264 by 200, or a strip of 760 by 48."""
 
     def hurry(self) -> None:
         """Skip to the result."""

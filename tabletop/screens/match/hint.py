@@ -10,10 +10,35 @@ from tabletop.core.game import Move, View
 from tabletop.ui import theme
 from tabletop.ui.board import Board
 from tabletop.ui.controls import Action, Control
-from tabletop.ui.layout import CENTRE, RIGHT, TOP_LEFT, Box, cut_bottom, cut_right, cut_top, rows
+from tabletop.ui.layout import (
+    CENTRE,
+    RIGHT,
+    TOP_LEFT,
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
 from tabletop.ui.widgets import Ui
 
 _SHOWN = 3
+_Parts = tuple[Box, Box, list[Box], Box]
+"""Where the title, the words "to win", the suggestions and the reason go."""
+
+
+def _as_panel(box: Box) -> _Parts:
+    box = box.inflate(-16, -12)
+    top, reason = cut_top(box, 22, 2).inflate(-8, 0), cut_bottom(box, 52, 2).inflate(-8, 0)
+    return top, top, rows(box, _SHOWN, 2), reason
+
+
+def _as_strip(box: Box) -> _Parts:
+    box = box.inflate(-12, -8)
+    title, reason = cut_left(box, 96).inflate(-8, 0), cut_bottom(box, 18, 1).inflate(-8, 0)
+    return title, cut_right(reason, 48), columns(box, _SHOWN, 4), reason
 
 
 class Hint:
@@ -39,16 +64,14 @@ class Hint:
         ui.add(Control("hint", box, close))
         ui.panel(box, theme.SLATE)
         ui.frame(box, theme.GOLD)
-        box = box.inflate(-16, -12)
-        top = cut_top(box, 22, 2).inflate(-8, 0)
-        ui.text("The coach suggests", top, theme.LABEL.tinted(theme.GOLD))
+        title, key, cells, reason = _as_strip(box) if box.w > 4 * box.h else _as_panel(box)
+        ui.text("The coach suggests", title, theme.LABEL.tinted(theme.GOLD))
         if not (advice := self._job.result):
             waiting = "Thinking…" if self.thinking else "The coach did not answer. Try again."
-            ui.text(waiting, box, theme.BODY, CENTRE)
+            ui.text(waiting, reason.unionall(cells), theme.BODY, CENTRE)
             return
-        ui.text("to win", top, theme.Style(13, theme.SOFT), RIGHT)
-        reason = cut_bottom(box, 52, 2).inflate(-8, 0)
-        for place, (each, row) in enumerate(zip(advice, rows(box, _SHOWN, 2), strict=False)):
+        ui.text("to win", key, theme.Style(13, theme.SOFT), RIGHT)
+        for place, (each, row) in enumerate(zip(advice, cells, strict=False)):
             select = partial(setattr, self, "_place", place)
             if ui.add(Control(("hint", place), row, select)):
                 select()

@@ -8,7 +8,7 @@ import pygame
 from tabletop.core.game import Event
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
-from tabletop.ui.layout import CENTRE, Box, Point, around, cut_left, cut_top, rows
+from tabletop.ui.layout import CENTRE, Box, around, cut_left, cut_top, rows
 from tabletop.ui.widgets import Ui
 
 from .. import text
@@ -41,12 +41,6 @@ class SlimeBoard(BoardState):
         prompt = self.layout.prompt
         return prompt if self.counted is None else around(self.layout.hand.center, *prompt.size)
 
-    def hint_corner(self, window: Box, size: Point) -> Point:
-        """Where the card grid would be or, if that is on, over the recap, which matters less."""
-        if self.context.app.settings.card_grid:
-            return self.layout.recap.right - size[0], self.layout.recap.y
-        return self.layout.grid.topleft
-
     @property
     def covers_hand(self) -> bool:
         return self.counted is not None
@@ -67,7 +61,7 @@ class SlimeBoard(BoardState):
         else:
             count.draw_count(ui, self)
         self.effects.draw(ui)
-        self.context.draw_hint(ui, Box(ui.box.right - 272, theme.BAR + 6, 264, 200))
+        self.context.draw_hint(ui, self.layout.hint)
 
     def _draw_bar(self, ui: Ui) -> None:
         view, bar = self.view, Box(0, 0, ui.box.w, theme.BAR)

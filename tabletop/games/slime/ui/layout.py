@@ -27,6 +27,8 @@ class Layout:
         self.middle = table.centerx, table.y + (table.h - 720) / 2 + 290
         self.hand = hand = around((table.centerx + 44, table.bottom - 72), 852, HEIGHT)
         self.prompt = around((hand.centerx, hand.y - 78), 760, 54)
+        self.hint = Box(self.prompt.x, self.prompt.y - 50, self.prompt.w, 48)
+        """Over the place for the player's own card, which is empty while they are asked."""
         self.buttons = Box(hand.right + 20, hand.y - 8, 138, 126)
         self.grid = Box(table.x + 8, table.y + theme.BAR + 6, 256, 0)
         self.recap = self.grid.move_to(right=table.right - 8)

@@ -1,7 +1,10 @@
 import pygame
+import pytest
 
 from tabletop import load_game
+from tabletop.games.slime.ui.card_faces import HEIGHT, WIDTH
 from tabletop.screens.match.menus import ResultDialog
+from tabletop.ui.layout import around
 from tests.games.slime.ui.positions import ENDGAME, hand
 
 
@@ -79,3 +82,15 @@ def test_a_curtain_hides_each_hand_until_its_owner_is_ready(app):
         app.click(hand(app)[0])
         assert table.board.view.seat is None
         app.wait()
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_a_hint_covers_nothing_that_the_choice_needs(app, players):
+    table = app.sit_down(load_game("slime"), "you" + ",easy" * (players - 1))
+    table.show_hint()
+    app.frame()
+    board, hint = table.board, app.controls["hint"].box
+    cards = [around(board.layout.played(seat)[:2], WIDTH, HEIGHT) for seat in range(1, players)]
+    corners = [box.move_to(h=200) for box in (board.layout.grid, board.layout.recap)]
+    plates = [board.plate(seat) for seat in range(players)]
+    assert hint.collidelistall([*cards, *corners, *plates, board.layout.prompt]) == []
