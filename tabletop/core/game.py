@@ -128,6 +128,10 @@ class State(ABC):
     def view(self, seat: int | None, *, open_hands: bool = False) -> View:
         """What `seat` knows; `None` is an onlooker. `open_hands` is for replays."""
 
+    def screen_view(self, seat: int | None, *, open_hands: bool = False) -> View:
+        """`view`, plus any public fact that it leaves out so that seeded bots play as released."""
+        return self.view(seat, open_hands=open_hands)
+
     @abstractmethod
     def copy(self) -> Self: ...
 

@@ -137,13 +137,15 @@ class Master:
         for connection in self.connections:
             for seat in connection.viewers:
                 if seen := event.seen_by(seat):
-                    view = self.match.state.view(seat, open_hands=connection.open_hands)
+                    view = self.match.state.screen_view(seat, open_hands=connection.open_hands)
                     connection.inbox.append(Beat(seat, seen, view))
 
     def _open_ask(self, begun: tuple[str, ...] = ()) -> None:
         self._ask = None
         if (seat := self.match.seat) is not None and not self.players.plays(seat):
-            self._ask = Ask(seat, next(self._ask_ids[seat]), self.match.state.view(seat), begun)
+            self._ask = Ask(
+                seat, next(self._ask_ids[seat]), self.match.state.screen_view(seat), begun
+            )
             for connection in self.connections:
                 if seat in connection.viewers:
                     connection.inbox.append(self._ask)
@@ -151,7 +153,7 @@ class Master:
     def _sync(self, connection: Connection) -> None:
         connection.inbox, connection.told_result = [], False
         for seat in connection.viewers:
-            view = self.match.state.view(seat, open_hands=connection.open_hands)
+            view = self.match.state.screen_view(seat, open_hands=connection.open_hands)
             seen = (event.seen_by(seat) for step in self.match.steps for event in step.events)
             connection.inbox.append(Sync(seat, view, tuple(filter(None, seen))))
         connection.inbox.append(self._status(connection))
@@ -169,7 +171,9 @@ class Master:
         if not connection.told_result:
             connection.told_result, match = True, self.match
             for seat in connection.viewers:
-                over = Over(seat, match.state.view(seat), (*match.winners,), (*match.conceded,))
+                over = Over(
+                    seat, match.state.screen_view(seat), (*match.winners,), (*match.conceded,)
+                )
                 connection.inbox.append(over)
 
     def _save(self) -> None:

@@ -114,6 +114,9 @@ class BossState(State):
         check_seat(seat, len(self.table.players))
         return BossView(seat, as_seen_by(self.table, seat, open_hands=open_hands))
 
+    def screen_view(self, seat: int | None, *, open_hands: bool = False) -> BossView:
+        return BossView(seat, as_seen_by(self.table, seat, open_hands=open_hands, backs=True))
+
     def copy(self) -> "BossState":
         return BossState(self.table.copy())
 

@@ -69,7 +69,7 @@ class ReplayScreen(MatchScreen):
         self.queue.add(self._show_next_decision())
 
     def _show_next_decision(self) -> Script:
-        self.board.show(self._match.state.view(self.viewer, open_hands=self.open_hands))
+        self.board.show(self._match.state.screen_view(self.viewer, open_hands=self.open_hands))
         yield from ()
 
     def step_forward(self) -> None:

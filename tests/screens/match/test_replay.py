@@ -38,7 +38,7 @@ def test_a_replay_steps_seeks_and_plays_to_the_end(app, no_coach, name):
 
     def step_after(*keys):
         app.press(*keys)
-        assert replay.board.view == record.state_at(replay.step).view(0)
+        assert replay.board.view == record.state_at(replay.step).screen_view(0)
         return replay.step
 
     assert step_after(pygame.K_COMMA, pygame.K_LEFTBRACKET) == 0
@@ -59,7 +59,7 @@ def test_a_replay_steps_seeks_and_plays_to_the_end(app, no_coach, name):
 def test_all_hands_are_shown_only_if_wanted(app, no_coach, name):
     replay = watch(app, record := played(name))
     replay.seek(20)
-    closed, open_ = (record.state_at(20).view(0, open_hands=on) for on in (False, True))
+    closed, open_ = (record.state_at(20).screen_view(0, open_hands=on) for on in (False, True))
     assert replay.board.view == closed != open_
     app.click("All hands")
     assert replay.board.view == open_

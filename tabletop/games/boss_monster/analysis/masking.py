@@ -9,7 +9,10 @@ ONLOOKER = -1
 """An onlooker's place in `Player.known`."""
 
 
-def as_seen_by(table: GameState, seat: int | None, *, open_hands: bool = False) -> GameState:
+def as_seen_by(
+    table: GameState, seat: int | None, *, open_hands: bool = False, backs: bool = False
+) -> GameState:
+    """With `backs`, it tells how many rooms and spells each hand holds, as their backs would."""
     seen = table.copy()
     seen.rng.state = 0
     looks_at: tuple[Place, ...] = ()
@@ -25,7 +28,7 @@ def as_seen_by(table: GameState, seat: int | None, *, open_hands: bool = False) 
     if not open_hands:
         seen.discard, seen.gone = _pile_seen(table.discard, seat), _pile_seen(table.gone, seat)
         for player in seen.players:
-            if table.in_use.counts_hands:
+            if backs or table.in_use.counts_hands:
                 memory.counted(player)
             _hide(player, seat, hand_shown=hand_of(player.seat) in looks_at)
     return seen

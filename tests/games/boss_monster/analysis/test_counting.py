@@ -24,3 +24,16 @@ def test_what_is_counted_from_a_view_is_true_of_the_game(players):
             named += count.rooms
         state.play(rng.choice(state.moves()))
     assert named
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_screen_can_count_the_rooms_and_spells_of_every_hand_after_every_event(seed):
+    state, rng = load_game("boss-monster").new(2 + seed, seed), random.Random(seed)
+
+    def check(event):
+        for seen, real in zip(state.screen_view(0).table.players, state.table.players, strict=True):
+            held = Counter(card.kind.family for card in real.hand)
+            assert count_hand(seen, 0)[:3] == (held["room"], held["spell"], 0), event
+
+    while state.seat is not None and state.table.turn < 5:
+        state.play(rng.choice(state.moves()), check)

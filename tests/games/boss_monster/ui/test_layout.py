@@ -84,7 +84,7 @@ def test_the_table_shows_queued_health_and_what_is_known_of_a_rivals_hand(app, g
     assert {"13", "Fear"} <= {*painted}
     assert "Dark Altar" not in painted
     app.hover(("seat", 1))
-    assert app.shows("1 spell and 1 more that may be either. Known: Fear.")
+    assert app.shows("In hand: 1 room and 1 spell. Known: Fear.")
 
 
 def test_a_dialog_counts_the_heroes_to_come_above_the_discards(app, game):
