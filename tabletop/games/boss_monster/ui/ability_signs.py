@@ -16,6 +16,10 @@ _SIGNS = {
     When.ALWAYS: "",
     When.CAST: "",
     When.LEVEL_UP: "level-up",
+    When.TURN_STARTS: "hourglass",
+    When.TURN_ENDS: "hourglass",
+    When.DISCARDED: "cards",
+    When.TAKEN: "cards",
     When.BUILT: "hammer",
     When.UNCOVERED: "cards",
     When.ENTERS_DUNGEON: "boot",
@@ -42,11 +46,13 @@ def sign_of(ability: Ability) -> str:
     return _SIGNS.get(when, "unknown")
 
 
-def draw_summary(canvas: Canvas, kind: Kind, box: Box, ink: str = theme.OUTLINE) -> None:
+def draw_summary(
+    canvas: Canvas, kind: Kind, box: Box, ink: str = theme.OUTLINE, sign: str = ""
+) -> None:
     """The words end in "…" if the card has further abilities."""
     if kind.abilities:
         box, words = box.copy(), summary(kind.abilities[0]) + "…" * (len(kind.abilities) > 1)
-        style, sign = theme.Style(13, ink), sign_of(kind.abilities[0])
+        style, sign = theme.Style(13, ink), sign or sign_of(kind.abilities[0])
         width = canvas.measure(words, style)[0] + 18 * bool(sign)
         box.inflate_ip(min(width - box.w, 0), 0)
         if sign:

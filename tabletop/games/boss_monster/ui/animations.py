@@ -11,9 +11,9 @@ from ..model.events import CardMoved
 from ..model.places import DECK_OF, Place, Zone
 from ..state import BossView
 from .board_state import BoardState
-from .card_animations import animate_ability, animate_room, move_card, pose_at
+from .card_animations import animate_ability, animate_hand, animate_room, move_card, pose_at
 from .hand import sorted_hand
-from .hero_animations import animate_hero
+from .hero_animations import animate_health, animate_hero
 from .special_effects import crumble, flash, locate
 
 
@@ -59,7 +59,7 @@ def animate(board: BoardState, event: Event, after: BossView) -> Script:
         case events.GameOver():
             yield 0.9
         case _:
-            for part in (animate_hero, animate_ability, animate_room, _animate_boss):
+            for part in _PARTS:
                 yield from part(board, event, after)
 
 
@@ -93,3 +93,6 @@ def _animate_boss(board: BoardState, event: Event, after: BossView) -> Script:
             flash(board, "poof", locate(board, seat), 0.6, 4)
             board.effects.say("Defeated!", locate(board, seat), theme.BAD, 30)
             yield 1.1
+
+
+_PARTS = animate_hero, animate_health, animate_ability, animate_hand, animate_room, _animate_boss

@@ -21,7 +21,8 @@ from .buttons import draw_responders
 from .card_grid import draw_piles, piles_to_pick_from
 from .frame import Frame
 from .history import History
-from .introductions import draw_introductions
+from .introductions import draw_introductions, draw_shown
+from .options import draw_options, options_of
 from .recap_panel import draw_recap, light_up
 from .status_panel import draw_status
 from .tempo import tempo
@@ -94,7 +95,7 @@ class BossBoard(BoardState):
             self.motion.finish()
         piles = piles_to_pick_from(self.view) if self.choosing.moves else ()
         interactive = not piles or self.choosing.peeking
-        self._follow_choice(ui, interactive)
+        self._follow_choice(ui)
         if self.cues.introduced is not None or self.choosing.moves:
             next(self._preloading, None)
         frame = Frame(ui, self, interactive=interactive)
@@ -105,14 +106,14 @@ class BossBoard(BoardState):
             box = self.layout.upper.inflate(-16, -16)
             captions = self.cached("captions", frame.fate_captions)
             frame.hovered = draw_piles(ui, box, piles, frame.names, captions, self.choosing)
-        if self.auto_pass.offered:
-            draw_responders(frame)
-        hand.draw_hand(frame)
+        _draw_hand_or_options(frame)
         prompt.draw_prompt(frame, can_peek=bool(piles))
         frame.draw_overlays()
         decks.draw_pending(frame)
         if self.cues.introduced is not None:
             draw_introductions(frame)
+        if self.cues.shown:
+            draw_shown(frame)
         if interactive:
             self.effects.draw(ui)
         # While the opening hand takes the hint's usual place, the dungeons are still empty.
@@ -124,10 +125,10 @@ class BossBoard(BoardState):
             elif frame.hovered:
                 draw_zoom(frame, frame.hovered)
 
-    def _follow_choice(self, ui: Ui, interactive: bool) -> None:
+    def _follow_choice(self, ui: Ui) -> None:
         """At each step of a choice, sends the keyboard's focus to what can now be picked."""
         choosing, controls = self.choosing, ui.controls
-        step = choosing.selected, choosing.awaits_button, tuple(choosing.moves), interactive
+        step = choosing.selected, choosing.awaits_button, tuple(choosing.moves), choosing.peeking
         if step != self._choice_step:
             self._choice_step, self._resting_at, self._pointing = step, None, False
             if controls.by_keyboard and choosing.moves:
@@ -158,3 +159,13 @@ class BossBoard(BoardState):
             canvas.panel(box, theme.DARK)
         for row in layout.rows.values():
             dungeons.paint_level(canvas, row)
+
+
+def _draw_hand_or_options(frame: Frame) -> None:
+    if frame.board.auto_pass.offered:
+        draw_responders(frame)
+    options = options_of(frame)
+    if options and not frame.choosing.peeking and frame.ui.controls.dragged is None:
+        draw_options(frame, options)
+    else:
+        hand.draw_hand(frame)

@@ -13,7 +13,7 @@ from tabletop.ui.canvas import DESIGN_SIZE
 from tabletop.ui.dialog import InfoDialog
 from tabletop.ui.layout import Box, Point
 
-from ..model.cards import Card
+from ..model.cards import Card, Cards
 from ..model.moves import Shown
 from ..model.places import Place
 from ..state import BossView
@@ -37,6 +37,8 @@ class Cues:
     flinching: Card | None = None
     spotlight: Card | None = None
     """The spell that is held up for all to read."""
+    shown: Cards = ()
+    """The cards of a hand that are held up for all to read."""
     introduced: int | None = None
     """While the bosses are being introduced, how many are face up."""
 

@@ -29,8 +29,9 @@ def answer_buttons(frame: Frame, *, can_peek: bool) -> list[Button]:
     choosing, prompt = frame.choosing, frame.view.prompt
     assert prompt is not None
     buttons = []
-    if can_peek:
-        label = "See the cards" if choosing.peeking else "See the table"
+    if can_peek or choosing.parts:
+        labels = ("the table", "the cards") if can_peek else ("your hand", "the choices")
+        label = f"See {labels[choosing.peeking]}"
         peek = partial(setattr, choosing, "peeking", not choosing.peeking)
         buttons.append(Button(label, peek, (pygame.K_t,)))
     if choosing.to_mark:
@@ -41,10 +42,10 @@ def answer_buttons(frame: Frame, *, can_peek: bool) -> list[Button]:
         return [skip, Button("Go back", choosing.back_out)]
     if choosing.selected or prompt.can_back_out:
         buttons.append(Button("Cancel", choosing.back_out))
-        uses = choosing.to_confirm
-        for move in uses:
-            label = f"Ability {move.ability + 1}" if uses[1:] else f"{use_verb(move.card)} it"
-            buttons.append(Button(label, partial(choosing.play, move), (), move is uses[0], move))
+        for move in () if choosing.abilities else choosing.to_confirm:
+            # Enter must not discard a room that was picked up to be built.
+            use, primary = partial(choosing.play, move), not choosing.slots
+            buttons.append(Button(f"{use_verb(move.card)} it", use, (), primary, move))
         return buttons
     return buttons + _plain_buttons(frame, prompt.kind)
 
@@ -54,12 +55,15 @@ def _plain_buttons(frame: Frame, decision: Decision) -> list[Button]:
     choosing, buttons = frame.choosing, []
     builds = any(move.act is Act.BUILD for move in choosing.moves)
     plain = [move for move in choosing.moves if move.card is None and move.seat is None]
+    plain = [move for move in plain if move not in choosing.parts]
     if decision is Decision.WINDOW and not builds and len(choosing.moves) > 1:
         buttons.append(_pass_phase_button(frame, partial(choosing.play, plain[0])))
     safe = not builds and (decision is Decision.WINDOW or len(plain) == len(choosing.moves))
+    # Enter keeps the hand, as a mulligan cannot be taken back.
+    usual = PASS if decision is Decision.MULLIGAN else next(iter(plain), None)
     ask_first = partial(setattr, choosing, "skipping_build", True) if builds else None
     for move in plain:
-        hotkeys, primary = (pygame.K_n,) * (move.act is Act.PASS), safe and move is plain[0]
+        hotkeys, primary = (pygame.K_n,) * (move.act is Act.PASS), safe and move == usual
         label, play = button_label(frame.table, move), partial(choosing.play, move)
         buttons.append(Button(label, play, hotkeys, primary, move, ask_first))
     return buttons

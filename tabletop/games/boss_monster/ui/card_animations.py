@@ -1,8 +1,11 @@
 """Animates cards as they are drawn, built, cast, used and destroyed."""
 
+from functools import partial
+
 from tabletop.core.game import Event
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
+from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import Point
 from tabletop.ui.tween import Pose, ease_out
 
@@ -12,6 +15,7 @@ from ..model.events import CardMoved, How, Target
 from ..model.places import Place, Zone, hand_of
 from ..state import BossView
 from ..text.clauses import modifier_name
+from ..text.grammar import counted
 from .board_state import BoardState
 from .card_art import asset
 from .card_faces import back, front
@@ -29,6 +33,9 @@ def move_card(board: BoardState, event: CardMoved, after: BossView) -> Script:
     own_hand = hand_of(board.view.seat) if board.view.seat is not None else None
     face = -1 if source.seat is None else 1
     start = board.motion.where(("card", card.id)) or pose_at(board, source, face)
+    if how is How.BANISH:
+        yield from _banish(board, card, after)
+        return
     if how is How.DESTROY:
         crumble(board, board.at(source))
     else:
@@ -58,6 +65,37 @@ def _build(board: BoardState, card: Card, start: Pose, to: Place, after: BossVie
     yield 0.08
 
 
+def _banish(board: BoardState, card: Card, after: BossView) -> Script:
+    at = locate(board, card)
+    board.show(after, "cancel")
+    flash(board, "poof", at, 0.4, 3)
+    board.effects.burst(at, _MAGIC, 24, 80)
+    board.effects.say("Out of the game", at, "#ebcdff", 18)
+    yield 0.6
+
+
+def animate_hand(board: BoardState, event: Event, after: BossView) -> Script:
+    match event:
+        case events.Showed(seat, cards, mulligan):
+            board.show(after, "flip")
+            board.cues.shown = cards
+            for card in cards:
+                board.motion.launch(("shown", card.id), pose_at(board, hand_of(seat), -1))
+            yield (
+                0.5 if seat == board.view.seat else (2.2 if mulligan else 1.0) * min(board.tempo, 2)
+            )
+            board.cues.shown = ()
+        case events.Looked(_, places):
+            board.show(after, "card")
+            for at in map(board.at, places):
+                board.effects.add(partial(_draw_eye, at), 0.4)
+            yield 0.4
+
+
+def _draw_eye(at: Point, canvas: Canvas, t: float) -> None:
+    canvas.sprite("icons/eye", at, round(2 + 2 * ease_out(t)))
+
+
 def animate_room(board: BoardState, event: Event, after: BossView) -> Script:
     match event:
         case events.RoomsRevealed(rooms):
@@ -75,6 +113,20 @@ def animate_room(board: BoardState, event: Event, after: BossView) -> Script:
         case events.RoomsSwapped():
             board.show(after, "build")
             yield 0.6
+        case events.RoomsExchanged(rooms):
+            ends = [Pose(*locate(board, room), 0.6) for room in rooms]
+            for room, start, end in zip(rooms, ends, ends[::-1], strict=True):
+                board.effects.fly(front(room.kind), start, end, 0.5)
+            yield 0.5
+            board.show(after, "build")
+            for end in ends:
+                board.effects.burst(end.at, STONE, 10, 50)
+            yield 0.2
+        case events.CountersChanged(card, change):
+            board.show(after, "tick")
+            words = f"{'+' if change > 0 else '-'}{counted(abs(change), 'counter')}"
+            board.effects.say(words, locate(board, card), theme.ICE, 18)
+            yield 0.35
 
 
 def animate_ability(board: BoardState, event: Event, after: BossView) -> Script:
@@ -85,6 +137,9 @@ def animate_ability(board: BoardState, event: Event, after: BossView) -> Script:
             yield 0.25 if seat == board.view.seat else 1.0 * min(board.tempo, 2)
             board.cues.spotlight = None
             yield from _aim(board, board.layout.dungeons.center, targets)
+        case events.Declared(seat, card, ability, targets) if ability.from_hand:
+            yield from animate_hand(board, events.Showed(seat, (card,)), after)
+            yield from _aim(board, board.layout.dungeons.center, targets)
         case events.Declared(_, card, _, targets) | events.Triggered(_, card, _, targets):
             board.show(after, "ability")
             at = locate(board, card)
@@ -92,12 +147,15 @@ def animate_ability(board: BoardState, event: Event, after: BossView) -> Script:
             board.effects.say(str(card), (at[0], at[1] - 6), theme.GOLD, 18)
             yield 0.3
             yield from _aim(board, at, targets if isinstance(event, events.Declared) else ())
+        case events.Resolved(_, card, True):
+            board.effects.say("No effect", locate(board, card), theme.SOFT, 18)
+            yield 0.4
         case events.Cancelled(_, card):
             board.sound("cancel")
-            at = board.layout.pending(board.view.table.spells_pending.index(card))
+            at = locate(board, card)
             mark = asset("effects/cancel")
             board.effects.add(lambda c, t: c.sprite(mark, at, round(7 - 3 * ease_out(t))), 0.7)
-            board.effects.say("Cancelled!", (at[0], at[1] - 100), theme.BAD)
+            board.effects.say("Cancelled!", (at[0], at[1] - 50), theme.BAD)
             yield 0.7
         case events.Modified(_, targets, verb, size):
             board.show(after)

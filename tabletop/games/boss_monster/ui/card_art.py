@@ -45,7 +45,7 @@ def icon(canvas: Canvas, name: str, at: Point, zoom: float = 2) -> None:
 def cache_key(kind: Kind) -> Hashable:
     """A cache key, which changes whenever the card would be drawn differently."""
     own = isinstance(kind.picture, Path) and own_pictures.version(kind.picture)
-    return kind.figures, kind.text, kind.picture, own
+    return kind.figures, kind.text, kind.flavour, kind.picture, own
 
 
 def backdrop(canvas: Canvas, name: str, box: Box, frame: int = 0, anchor: Point = BOTTOM) -> None:

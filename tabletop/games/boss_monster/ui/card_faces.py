@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import product
 
 from pygame import Surface
 from pygame.transform import smoothscale_by
@@ -22,6 +23,8 @@ _MONSTER = Skin("#8c1f3a", "#cf3440", "#4f1630")
 _TRAP = Skin("#17707a", "#25ada3", "#123f4d")
 _SPELL = Skin("#632b9e", "#c58bf5", "#372a50")
 _HERO = Skin("#25439c", "#5cb2f7", "#271c3a")
+_FLAVOUR = "#874d2f"
+_LEAST_PICTURE = 36
 _PHASE_ICONS = {Phase.BUILD: "hammer", Phase.ADVENTURE: "axe"}
 
 
@@ -86,24 +89,42 @@ def _paint(kind: Kind, face: Canvas, size: float) -> None:
     narrow, style = box.w < 112 * size, Style(round(15 * size), ink_on(skin), "bold")
     two_lines = face.measure(kind.title, style._replace(size=round(13 * size)))[0] > box.w - 2
     head = cut_top(box, (32 if box.w < 140 * size and two_lines else 20) * size)
+    if kind.star:
+        icon(face, "star", cut_right(head, 18 * size).center, 1.5 * size)
     face.text(kind.title, head.inflate(-4 * size, 0), style)
     _paint_foot(face, kind, cut_bottom(box, (21 if narrow else 24) * size), size, narrow=narrow)
-    if kind.text:
-        style = Style(round(11 * size + 2), theme.OUTLINE)
-        needed = face.height_of(kind.text, style, box.w - 6 * size) + 2 * size
-        usual = box.w >= 140 * size and box.h > 100 * size
-        if usual or needed <= box.h:
-            height = max(needed, box.h - 96 * size)
-            paper = cut_bottom(box, min(height, box.h - 42 * size) if usual else height)
-            paper.union_ip(box if box.h < 16 else paper)
-            face.fill(paper, theme.PAPER)
-            face.text(kind.text, paper.inflate(-6 * size, 0), style, CENTRE)
-        else:
-            paper = cut_bottom(box, box.h if box.h < 50 else 34)
-            face.fill(paper, theme.PAPER)
-            draw_summary(face, kind, paper.inflate(-2, 2))
+    if kind.text or kind.flavour:
+        _paint_text(face, kind, box, size)
     if box.h >= 16:
         draw_scene(face, kind, box)
+
+
+def _paint_text(face: Canvas, kind: Kind, box: Box, size: float) -> None:
+    """Cuts its paper off the bottom of `box`.
+
+    To keep some of the picture, the text is set smaller and then the flavour text goes.
+    """
+    usual, width = round(11 * size + 2), box.w - 6 * size
+    points = range(usual, max(theme.SMALLEST, round(0.7 * usual)) - 1, -1)
+    for flavour, point in product(dict.fromkeys((kind.flavour, "")), points):
+        style, story = Style(point, theme.OUTLINE), Style(max(13, round(0.8 * point)), _FLAVOUR)
+        below = face.height_of(flavour, story, width) + 3 * size if flavour else 0
+        needed = below + 2 * size + face.height_of(kind.text, style, width) * bool(kind.text)
+        if needed <= box.h - _LEAST_PICTURE * size:
+            break
+    if not (kind.text or flavour):
+        return
+    whole = needed <= box.h or size > 1
+    height = max(needed, box.h - 96 * size) if whole else box.h if box.h < 50 else 34
+    paper = cut_bottom(box, box.h if box.h - height < 16 else height)
+    face.fill(paper, theme.PAPER)
+    if not whole:
+        draw_summary(face, kind, paper.inflate(-2, 2))
+        return
+    paper.inflate_ip(-6 * size, 0)
+    if flavour:
+        face.text(flavour, cut_bottom(paper, below if kind.text else paper.h), story, CENTRE)
+    face.text(kind.text, paper, style, CENTRE)
 
 
 def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float, *, narrow: bool) -> None:
@@ -127,7 +148,11 @@ def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float, *, narrow: bool
         )
     else:
         label, style = type_of(kind), Style(round(13 * size), theme.SOFT)
-        label = label.split()[0] if face.box.w < 124 * size else label
+        label = (
+            label.split()[0]
+            if face.box.w < 124 * size or (kind.treasure[1:] and kind.health)
+            else label
+        )
         face.text(label, cut_right(box, face.measure(label, style)[0] + 2), style, RIGHT)
     draw_icons(face, list(icons), box, 2 * small)
 

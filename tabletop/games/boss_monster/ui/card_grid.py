@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
+from typing import NamedTuple
 
 from tabletop.ui import theme
 from tabletop.ui.controls import Control
-from tabletop.ui.layout import CENTRE, Box, cut_right, cut_top, spread
+from tabletop.ui.layout import CENTRE, Box, cut_left, cut_right, cut_top, spread
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.tween import Pose
 from tabletop.ui.widgets import Ui
 
-from ..model.cards import Card, one_of_each
+from ..model.cards import Card, Cards, one_of_each
 from ..model.moves import Act, Move, Shown
-from ..model.places import TOWN, Zone
+from ..model.places import TOWN, Place, Zone
+from ..model.state import GameState
 from ..state import BossView
 from ..text.grammar import opening
 from ..text.names import Names
@@ -22,23 +25,39 @@ from .card_faces import HEIGHT, WIDTH, front
 from .choosing import Choosing
 from .layout import TOWN_ROWS
 
-_HEADING = 28
+_HEADING, _GAP, _NARROWEST_PILE = 30, 10, 240
 _SMALL_HERO = 116, 124
+_MOST_TO_PICK_FROM = {Zone.TOWN: TOWN_ROWS, Zone.ENTRANCE: 2}
+"""More heroes than this are hidden, or hide each other."""
 _IN_ORDER = (Zone.TOWN, Zone.ENTRANCE, Zone.DUNGEON)
 """Where equal cards differ by their place, and so are not grouped."""
 
 
+class _Group(NamedTuple):
+    card: Card
+    copies: int
+    move: Move | None
+
+
 def piles_to_pick_from(view: BossView) -> Sequence[Shown]:
     """The cards of this decision that the table does not show well enough to pick from."""
-    if view.prompt and view.prompt.shown:
-        return view.prompt.shown
-    table, shown = view.table, []
-    for place in dict.fromkeys(move.place for move in view.moves if move.act is Act.PICK):
-        if place == TOWN and len(table.town) > TOWN_ROWS:
-            shown.append(Shown(TOWN, table.town))
-        elif place and place.zone is Zone.ENTRANCE:
-            shown.append(Shown(place, table.players[place.seat or 0].entrance))
-    return shown
+    table, shown = view.table, list(view.prompt.shown if view.prompt else ())
+    covered = {pile.place[:2] for pile in shown} | {(Zone.HAND, view.seat)}
+    picks: dict[Place, Cards] = {}
+    for move in view.moves:
+        if move.act is Act.PICK and move.card and move.place and move.place[:2] not in covered:
+            place = move.place._replace(stack=None)
+            picks[place] = _queue_at(table, place) or (*picks.get(place, ()), move.card)
+    crowded = (
+        len(cards) > _MOST_TO_PICK_FROM.get(at.zone, len(cards)) for at, cards in picks.items()
+    )
+    # What is laid out hides the table, so it must hold every choice.
+    return [*shown, *starmap(Shown, picks.items())] if shown or any(crowded) else ()
+
+
+def _queue_at(table: GameState, place: Place) -> Cards:
+    at_entrance = place.zone is Zone.ENTRANCE
+    return table.players[place.seat or 0].entrance if at_entrance else table.town * (place == TOWN)
 
 
 def draw_piles(
@@ -51,51 +70,89 @@ def draw_piles(
 ) -> Card | None:
     """With `choosing`, a card that has a move can be picked. Returns the hovered card."""
     moves = choosing.moves if choosing else ()
-    suggested = str(choosing.context.suggested) if choosing else ""
     # Heroes share one text, so a small card with its forecast in that place says more.
     only_heroes = all(card in captions for pile in piles for card in pile.cards)
-    width, height = shape = _SMALL_HERO if only_heroes else (WIDTH, HEIGHT)
-    across, pitch = max(1, int((box.w - 20) // (width + 10))), height + 12
-    laid = [(pile, _grouped(pile, moves)) for pile in piles]
-    total = sum(_HEADING + pitch * -(-len(groups) // across) for _, groups in laid)
+    width, height = _SMALL_HERO if only_heroes else (WIDTH, HEIGHT)
+    across, pitch = max(1, int((box.w - 20) // (width + _GAP))), height + 12
+    shelves = _shelved([(pile, _grouped(pile, moves)) for pile in piles], width, box.w - 20)
+    heights = [_HEADING + pitch * max(-(-len(g) // across) for _, g, _ in each) for each in shelves]
     hovered = None
-    with ui.pane(box, "tray", total + 6) as content:
-        for (place, cards), groups in laid:
-            heading = "Bosses" if place.zone is Zone.BOSS else opening(names.place(place))
-            words = f"{heading}: {len(cards) or 'none'}"
-            ui.text(words, cut_top(content, _HEADING), theme.STRONG.tinted(theme.GOLD), CENTRE)
-            for start in range(0, len(groups), across):
-                line, row = groups[start : start + across], cut_top(content, height, 12)
-                # The rows just out of sight are there for the keyboard to move on to.
-                if not row.colliderect(box.inflate(0, 2 * pitch)):
-                    continue
-                cells = spread(row, len(line), width, 10)
-                for (card, copies, move), cell in zip(line, cells, strict=True):
-                    key = "pick", place, card.id
-                    pick = partial(choosing.play, move) if choosing and move else None
-                    if ui.add(Control(key, cell, pick, preferred=bool(pick))) and not card.hidden:
-                        hovered = card
-                    if move:
-                        ui.glow(cell, theme.GOLD if move.text == suggested else theme.GOOD)
-                    kind = (
-                        replace(card.kind, text=captions[card]) if card in captions else card.kind
-                    )
-                    draw_card(ui, Pose(*cell.center), front(kind, shape))
-                    _mark_group(ui, cell, card, copies, dimmed=bool(moves) and not move)
-                    ui.focus_ring(key, cell)
+    with ui.pane(box, "tray", sum(heights) + 6) as content:
+        for shelf, tall in zip(shelves, heights, strict=True):
+            strip = cut_top(content, tall)
+            strip.inflate_ip(sum(wide for *_, wide in shelf) - strip.w, 0)
+            for (place, cards), groups, wide in shelf:
+                part = cut_left(strip, wide)
+                words = f"{_heading(place, names)}: {len(cards) or 'none'}"
+                ui.text(
+                    words, cut_top(part, _HEADING - 4, 4), theme.STRONG.tinted(theme.GOLD), CENTRE
+                )
+                for start in range(0, len(groups), across):
+                    line, row = groups[start : start + across], cut_top(part, height, 12)
+                    # The rows just out of sight are there for the keyboard to move on to.
+                    if row.colliderect(box.inflate(0, 2 * pitch)):
+                        for group, cell in zip(
+                            line, spread(row, len(line), width, _GAP), strict=True
+                        ):
+                            if _draw_group(ui, cell, place, group, captions, choosing):
+                                hovered = group.card
     return hovered
 
 
-def _grouped(pile: Shown, moves: Sequence[Move]) -> list[tuple[Card, int, Move | None]]:
-    """Each card with its copies and its move, those that can be picked first."""
+def _heading(place: Place, names: Names) -> str:
+    return "Bosses" if place.zone is Zone.BOSS else opening(names.place(place))
+
+
+def _shelved(
+    piles: list[tuple[Shown, list[_Group]]], card: float, room: float
+) -> list[list[tuple[Shown, list[_Group], float]]]:
+    """Small piles share a shelf. Each comes with its width."""
+    shelves: list[list[tuple[Shown, list[_Group], float]]] = []
+    free = 0.0
+    for pile, groups in piles:
+        width = min(room, max(_NARROWEST_PILE, len(groups) * (card + _GAP) + 2 * _GAP))
+        if width > free:
+            shelves.append([])
+            free = room
+        shelves[-1].append((pile, groups, width))
+        free -= width
+    return shelves
+
+
+def _draw_group(
+    ui: Ui,
+    cell: Box,
+    place: Place,
+    group: _Group,
+    captions: Mapping[Card, str],
+    choosing: Choosing | None,
+) -> bool:
+    """Returns whether it is hovered, and can be shown large."""
+    card, copies, move = group
+    key, pick = ("pick", place, card.id), None
+    if choosing and move:
+        pick = partial(choosing.play, move)
+        ui.glow(cell, theme.GOLD if move.text == str(choosing.context.suggested) else theme.GOOD)
+    hot = ui.add(Control(key, cell, pick, preferred=bool(pick)))
+    kind = card.kind
+    if card in captions:
+        kind = replace(kind, text=captions[card], flavour="")
+    draw_card(ui, Pose(*cell.center), front(kind, cell.size))
+    _mark_group(ui, cell, card, copies, dimmed=bool(choosing and choosing.moves) and not move)
+    ui.focus_ring(key, cell)
+    return hot and not card.hidden
+
+
+def _grouped(pile: Shown, moves: Sequence[Move]) -> list[_Group]:
+    """Those that can be picked go first."""
     here = [move for move in moves if move.place and move.place[:2] == pile.place[:2]]
     if pile.place.zone in _IN_ORDER:
         by_card = {move.card: move for move in here}
-        return [(card, 1, by_card.get(card)) for card in pile.cards]
+        return [_Group(card, 1, by_card.get(card)) for card in pile.cards]
     by_kind = {move.card.kind: move for move in here if move.card}
     copies = Counter(card.kind for card in pile.cards)
-    groups = [(card, copies[card.kind], by_kind.get(card.kind)) for card in one_of_each(pile.cards)]
-    return sorted(groups, key=lambda group: group[2] is None)
+    groups = [_Group(c, copies[c.kind], by_kind.get(c.kind)) for c in one_of_each(pile.cards)]
+    return sorted(groups, key=lambda group: group.move is None)
 
 
 def _mark_group(ui: Ui, cell: Box, card: Card, copies: int, *, dimmed: bool) -> None:
@@ -108,11 +165,16 @@ def _mark_group(ui: Ui, cell: Box, card: Card, copies: int, *, dimmed: bool) -> 
 
 
 def browse_piles(
-    ui: Ui, box: Box, piles: Sequence[Shown], names: Names, captions: Mapping[Card, str]
+    ui: Ui,
+    box: Box,
+    piles: Sequence[Shown],
+    names: Names,
+    captions: Mapping[Card, str],
+    hovered: Card | None = None,
 ) -> None:
     """Draws piles to look through, beside the hovered card at a large size."""
     side = cut_right(box, WIDTH * 1.5, 12)
-    if card := draw_piles(ui, box, piles, names, captions):
+    if card := draw_piles(ui, box, piles, names, captions) or hovered:
         draw_card(ui, Pose(*side.center, 1.5), front(card.kind))
     else:
         ui.text("Point at a card to see it large.", side.inflate(-60, 0), theme.SMALL, CENTRE)

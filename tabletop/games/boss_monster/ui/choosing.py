@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from tabletop.ui.board import BoardContext
 
 from ..engine.effects.picks import Discarding
+from ..model.abilities import Ability
 from ..model.cards import Card
-from ..model.moves import Act, Move
+from ..model.moves import Act, Decision, Move
 from ..model.places import NEW_STACK, Zone
 from ..model.selectors import Pick
 from ..model.state import Stack
@@ -17,6 +18,13 @@ from ..text.why_not import slot_refusal, why_not
 def _has_targets(move: Move) -> bool:
     assert move.card is not None
     return any(each.pick is Pick.CHOSEN for each in move.card.kind.abilities[move.ability].choices)
+
+
+def _ways_to_use(move: Move) -> tuple[Ability, ...]:
+    """Its ability, and the others that its card has where it now lies."""
+    assert move.card is not None
+    kind = move.card.kind
+    return kind.from_hand if kind.abilities[move.ability] in kind.from_hand else kind.activated
 
 
 class Choosing:
@@ -35,7 +43,7 @@ class Choosing:
         """The key that passes was pressed while a room could be built, and must be confirmed."""
         self.refusal = ""
         self.peeking = False
-        """The cards laid out for this decision are put aside, to show the table."""
+        """The cards or parts laid out for this decision are put aside, to show what they cover."""
 
     @property
     def moves(self) -> Sequence[Move]:
@@ -61,6 +69,19 @@ class Choosing:
     @property
     def to_confirm(self) -> list[Move]:
         return [move for move in self.moves_of(self.selected) if move.act is Act.USE]
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        """Those of the selected card, if it has several to choose between."""
+        ways = _ways_to_use(uses[0]) if (uses := self.to_confirm) else ()
+        return ways if ways[1:] else ()
+
+    @property
+    def parts(self) -> list[Move]:
+        """The answers, if the decision is between the parts of an effect."""
+        prompt = self._view().prompt if self.moves else None
+        asked = prompt is not None and prompt.kind is Decision.PART
+        return [move for move in self.moves if asked and move.act is not Act.PASS]
 
     @property
     def to_mark(self) -> int:
@@ -95,7 +116,7 @@ class Choosing:
             self.marked = [*self.marked, card][-self.to_mark :]
         elif moves[0].act is Act.PICK:
             self.play(moves[0])
-        elif moves[0].act is Act.USE and len(moves) == 1:
+        elif moves[0].act is Act.USE and len(moves) == len(_ways_to_use(moves[0])) == 1:
             # Choosing a target is confirmation enough, and can be backed out of.
             if _has_targets(moves[0]) or card == self.selected:
                 self.play(moves[0])

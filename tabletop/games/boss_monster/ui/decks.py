@@ -52,6 +52,7 @@ def draw_pending(frame: Frame) -> None:
     prompt = frame.view.prompt if frame.choosing.moves else None
     # A choice of deck needs the decks' counts, which the card would cover.
     asking = prompt.source if prompt and prompt.kind is not Decision.DRAW else None
+    asking = frame.choosing.selected if frame.choosing.abilities else asking
     cards = [*spells, asking] if asking and not asking.hidden and asking not in spells else spells
     for place, card in enumerate(cards):
         rest = Pose(*layout.pending(min(place, 6)))

@@ -74,7 +74,8 @@ def _add_new_slot(frame: Frame, player: Player, row: Row) -> None:
             frame.add_control(("slot", NEW_STACK), cell, None, [move] if move else (), build)
             and move
         ):
-            _place_tile(frame, row, cell, room.kind, Tile(room.kind.damage, note="Build here"))
+            tile = Tile(room.kind.damage, room.kind.treasure, note="Build here")
+            _place_tile(frame, row, cell, room.kind, tile)
         elif move:
             frame.ui.text("New room", row.scene_of(cell), theme.LABEL.tinted(theme.GOOD), CENTRE)
 
@@ -88,7 +89,7 @@ def _draw_stack(frame: Frame, player: Player, stack: Stack, tile: Tile, slot: Bo
         build = partial(choosing.build_on, player.seat, stack)
         if frame.add_control(key, cell, None, [move] if move else (), build) and move:
             top = choosing.selected
-            tile = Tile(top.kind.damage, 1, tile.beneath + 1, "Build here")
+            tile = Tile(top.kind.damage, top.kind.treasure, tile.beneath + 1, "Build here")
     else:
         frame.add_card(key, cell, top, partial(_use_or_browse, frame, player, stack))
     _place_tile(frame, row, cell, top.kind, tile, frame.motion.number(("flip", stack.id), 1, 0.25))
@@ -123,7 +124,13 @@ def _draw_boss(frame: Frame, player: Player, row: Row, art_frame: int) -> None:
         return
     scene = row.scene_of(row.throne)
     if not frame.add_seat(("boss", seat), scene, seat):
-        frame.add_card(("boss", seat), scene, boss)
+        own_ability = boss.kind.activated and seat == frame.view.seat and frame.choosing.moves
+        frame.add_card(
+            ("boss", seat),
+            scene,
+            boss,
+            partial(frame.choosing.click, boss) if own_ability else None,
+        )
     shaken = frame.motion.pose(("boss", seat), Pose(0, 0), 0.5)
     with ui.clipped(scene):
         feet = scene.centerx + shaken.x, max(scene.bottom - 4, scene.y + 94) + shaken.y

@@ -94,7 +94,8 @@ def _drop(frame: Frame, card: Card, at: Point) -> None:
     if not on_table:
         choosing.back_out()
     elif moves and moves[0].act is not Act.BUILD:
-        choosing.click(card)
+        if not choosing.abilities:
+            choosing.click(card)
     elif target and target.action and takes_it:
         target.action()
 

@@ -4,11 +4,12 @@ from tabletop.core.game import Event
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.layout import BOTTOM
+from tabletop.ui.layout import BOTTOM, Point
 from tabletop.ui.tween import Pose
 
 from ..model import events
 from ..model.cards import Card
+from ..model.places import HERO_DECKS, Place, Zone
 from ..state import BossView
 from ..text.grammar import counted
 from . import heroes
@@ -29,18 +30,32 @@ def animate_hero(board: BoardState, event: Event, after: BossView) -> Script:
         case events.HeroEntered():
             board.show(after, "step")
             yield heroes.PACE
-        case events.HeroDamaged(hero, amount):
-            yield from _hurt(board, hero, amount, after)
-        case events.HeroDied(hero, seat):
-            yield from _die(board, hero, seat, after)
+        case events.HeroSkipped(hero, seat, stack):
+            yield from _skip(board, hero, board.at(Place(Zone.DUNGEON, seat, stack)), after)
+        case events.HeroDied(hero, seat, source):
+            at = board.at(source) if source.zone in HERO_DECKS else locate(board, hero)
+            yield from _die(board, hero, at, seat, after)
         case events.HeroWounded(hero, seat):
             yield from _wound(board, hero, seat, after)
+        case events.HeroSent(hero, _, Place(Zone.WOUNDS, int(seat))):
+            yield from _take_wound(board, hero, seat, after)
         case events.HeroSent(hero, source, _):
             start = board.motion.where(("hero", hero.id)) or Pose(*board.at(source), 2)
             board.motion.launch(("hero", hero.id), start)
             flash(board, "poof", (start.x, start.y - 26), 0.35)
             board.show(after)
             yield 0.45
+
+
+def animate_health(board: BoardState, event: Event, after: BossView) -> Script:
+    match event:
+        case events.HeroDamaged(hero, amount):
+            yield from _hurt(board, hero, amount, after)
+        case events.HeroHealed(hero, amount):
+            board.show(after, "ability")
+            board.effects.burst(at := locate(board, hero), (theme.GOOD, theme.WHITE), 14, 50)
+            board.effects.say(f"+{amount}", (at[0] + 40, at[1] + 10), theme.GOOD, 26)
+            yield 0.35
 
 
 def _hurt(board: BoardState, hero: Card, amount: int, after: BossView) -> Script:
@@ -54,8 +69,27 @@ def _hurt(board: BoardState, hero: Card, amount: int, after: BossView) -> Script
     board.cues.flinching = None
 
 
-def _die(board: BoardState, hero: Card, seat: int, after: BossView) -> Script:
-    at, boss = locate(board, hero), locate(board, seat)
+def _skip(board: BoardState, hero: Card, room: Point, after: BossView) -> Script:
+    """It leaps over the room."""
+    start = board.motion.where(("hero", hero.id)) or Pose(*room, 2)
+    end = start._replace(x=room[0] + 50)
+
+    def leap(canvas: Canvas, t: float) -> None:
+        feet = start.toward(end, t).x, start.y - 150 * t * (1 - t)
+        canvas.place(figure(canvas, hero.kind, round(start.size), 1), feet, BOTTOM)
+
+    board.sound("step")
+    board.cues.in_flight = {hero}
+    board.effects.add_moving(leap, 0.4)
+    board.effects.say("Skipped", room, theme.WHITE, 18)
+    yield 0.4
+    board.cues.in_flight = set()
+    board.show(after)
+    board.motion.launch(("hero", hero.id), end)
+
+
+def _die(board: BoardState, hero: Card, at: Point, seat: int, after: BossView) -> Script:
+    boss = locate(board, seat)
     board.cues.in_flight = {hero}
     board.sound("soul")
     flash(board, "poof", at, 0.35)
@@ -70,7 +104,7 @@ def _die(board: BoardState, hero: Card, seat: int, after: BossView) -> Script:
 
 
 def _wound(board: BoardState, hero: Card, seat: int, after: BossView) -> Script:
-    row, boss = board.layout.rows[seat], locate(board, seat)
+    row = board.layout.rows[seat]
     start = board.motion.where(("hero", hero.id)) or Pose(*row.queue(1)[0])
     end = Pose(row.throne.x + 8, row.floor)
 
@@ -83,6 +117,11 @@ def _wound(board: BoardState, hero: Card, seat: int, after: BossView) -> Script:
     board.effects.add_moving(charge, 0.6)
     yield 0.3
     board.cues.in_flight = set()
+    yield from _take_wound(board, hero, seat, after)
+
+
+def _take_wound(board: BoardState, hero: Card, seat: int, after: BossView) -> Script:
+    boss = locate(board, seat)
     board.show(after, "wound")
     board.motion.launch(("boss", seat), Pose(22, 0))
     flash(board, "slash", boss, 0.3, 4)

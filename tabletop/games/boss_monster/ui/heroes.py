@@ -31,7 +31,9 @@ def draw_heroes(frame: Frame) -> None:
         lit = room.move(frame.motion.number(("lit", visit.hero.id), room.x, PACE) - room.x, 0)
         ui.fill(Box(lit.x, lit.y + NAME_HEIGHT, lit.w, lit.h - NAME_HEIGHT - 24), "#1a122678")
         ui.frame(lit, theme.WHITE)
-    for hero, goal in frame.layout.hero_poses(table).items():
+    # In a crowded queue, a hero whose ability can be used steps to the front.
+    poses = frame.layout.hero_poses(table).items()
+    for hero, goal in sorted(poses, key=lambda each: bool(frame.choosing.moves_of(each[0]))):
         inside = visit is not None and visit.hero == hero
         key = "hero", hero.id
         pose = frame.motion.pose(key, goal, PACE if inside else 0.45, steady=inside)
@@ -105,7 +107,7 @@ def _draw_queue_note(frame: Frame, seat: int) -> None:
 def _draw_queue_health(frame: Frame, seat: int) -> None:
     """Each waiting hero's health, under the entrance, with the first to enter at the right."""
     row, queue = frame.layout.rows[seat], frame.table.players[seat].entrance
-    healths = tuple(figures.health(frame.table, hero) for hero in queue)
+    healths = tuple(figures.health_left(frame.table, hero) for hero in queue)
     across = int((row.entrance.w - 18) // _HEALTH_WIDTH)
     lines = min(-(-len(healths) // across), 3)
     labels = [*map(str, healths)]

@@ -18,6 +18,12 @@ def pointed_at(view: BossView, choosing: Choosing, focus: Hashable) -> Move | No
     match focus:
         case ("room" | "slot", int(slot)) if choosing.slots:
             return choosing.slots.get(slot)
+        case ("option", str(text)):
+            return next(
+                (m for m in choosing.to_confirm if m.text == text and _finished_by(view, m)), None
+            )
+    if choosing.abilities or choosing.slots:
+        return None
     picks = (move for move in choosing.moves if move.act is Act.PICK and focus in _keys(move))
     moves = [move for move in choosing.to_confirm or picks if _finished_by(view, move)]
     return moves[0] if len(moves) == 1 else None

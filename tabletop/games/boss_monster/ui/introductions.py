@@ -1,4 +1,4 @@
-"""Draws the bosses as they are turned face up at the start of a game."""
+"""Draws cards held up for all to read: the bosses as a game starts, and cards that are shown."""
 
 from tabletop.ui import theme
 from tabletop.ui.layout import CENTRE, around, spread
@@ -26,3 +26,13 @@ def draw_introductions(frame: Frame) -> None:
         caption = around((cell.centerx, cell.bottom + 30), cell.w + 20, 36)
         style = theme.Style(22, theme.SOFT if occupant.bot else theme.GOLD, "bold")
         ui.text(seat_name(occupant), caption, style, CENTRE)
+
+
+def draw_shown(frame: Frame) -> None:
+    ui, cards, middle = frame.ui, frame.cues.shown, frame.layout.dungeons
+    ui.fill(frame.layout.upper, "#1a1226b0")
+    size = 1 if cards[3:] else 1.5
+    row = around(middle.center, middle.w, HEIGHT * size)
+    for card, cell in zip(cards, spread(row, len(cards), WIDTH * size, 2), strict=True):
+        pose = frame.motion.pose(("shown", card.id), Pose(*cell.center, size), 0.3)
+        draw_card(ui, pose, front(card.kind), back(card.kind))

@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from tabletop.ui import theme
-from tabletop.ui.layout import cut_right, cut_top
+from tabletop.ui.layout import Box, cut_right, cut_top
 from tabletop.ui.theme import Style
 
+from ..engine.effects.declaring import Declaring
 from ..model.cards import Phase
 from ..model.moves import Decision, Moment
+from ..text.cards import part_text
 from ..text.grammar import opening, sentence
 from ..text.outcomes import forecast_in_words
 from ..text.prompts import prompt_lines, whereabouts
@@ -26,11 +28,18 @@ def draw_prompt(frame: Frame, *, can_peek: bool) -> None:
     if asking and auto_pass.shared and frame.view.seat is not None:
         words = f"{context.seats[frame.view.seat].name}: {words}"
     buttons = answer_buttons(frame, can_peek=can_peek) if asking else waiting_buttons(frame)
-    ui.panel(box, theme.KEY if asking else theme.DARK)
-    if asking or auto_pass.offered:
-        ui.frame(box, theme.GOLD)
-    box = box.inflate(-12, -10)
+    refusal = frame.choosing.refusal if asking else ""
     widths = [ui.measure(button.label, theme.LABEL)[0] + 22 for button in buttons]
+    # A long second line makes the panel grow upward, while its buttons stay where they are.
+    room = box.w - 18 - sum(widths) - 4 * len(widths)
+    extra = min(
+        ui.height_of(refusal or detail, Style(13), room) - ui.height_of("", Style(13), room), 48
+    )
+    panel = box.union(box.move(0, -extra - 2 * bool(extra))) if context.live else box
+    ui.panel(panel, theme.KEY if asking else theme.DARK)
+    if asking or auto_pass.offered:
+        ui.frame(panel, theme.GOLD)
+    box = box.inflate(-12, -10)
     cells = [cut_right(box, width, 4) for width in reversed(widths)]
     for button, cell in zip(buttons, reversed(cells), strict=True):
         label, action, keys, primary, move, on_key = button
@@ -41,8 +50,7 @@ def draw_prompt(frame: Frame, *, can_peek: bool) -> None:
             frame.mark_hint((cell.centerx, cell.y - 12))
     if not context.live:
         return
-    box = box.inflate(-6, 6)
-    refusal = frame.choosing.refusal if asking else ""
+    box = Box(box.x + 3, panel.y + 2, room, panel.h - 4)
     if refusal or detail:
         ui.text(words, cut_top(box, 21), Style(16, face="bold"))
         ui.text(refusal or detail, box, Style(14, theme.BAD if refusal else theme.PAPER))
@@ -64,21 +72,31 @@ def _question(frame: Frame) -> tuple[str, str]:
     if choosing.to_mark:
         marked = f"{len(choosing.marked)} of {choosing.to_mark} marked"
         return words, f"{marked}. Click a card to mark it, and again to keep it."
-    if card and choosing.slots:
+    if card and choosing.abilities:
+        words, detail = f"{card}: choose one.", _ADVICE[Decision.PART]
+    elif card and choosing.slots:
         words = sentence(f"choose where to build {card}")
         detail = "Point at a glowing slot to see what follows."
     elif card:
         words = f"{use_verb(card)} {card}?"
     elif (card := frame.hovered) and card in unused and not choosing.moves_of(card):
         return words, why_not(view.table, card)
+    return words, _detail(frame, seat, detail) or _ADVICE.get(view.prompt.kind, "")
+
+
+def _detail(frame: Frame, seat: int, detail: str) -> str:
+    """The prompt's second line, given what the question itself has for it."""
+    view, choosing = frame.view, frame.choosing
     if frame.previewed and frame.table.phase is not Phase.SETUP:
         detail = f"With that: {_outlook(frame, seat)}."
     elif frame.reasons is not None and not choosing.selected:
         reason = why_stopped(frame.reasons, replace(frame.names, you=seat))
         detail = f"{_hero_fate(frame)} {reason}".strip()
-    elif not detail and view.prompt.moment is Moment.BUILD:
+    elif not detail and isinstance(asked := view.table.question, Declaring):
+        detail = part_text(asked.use.ability) if asked.use.ability.part else ""
+    elif not detail and view.prompt and view.prompt.moment is Moment.BUILD:
         detail = f"As it stands: {_outlook(frame, seat)}."
-    return words, detail or _ADVICE.get(view.prompt.kind, "")
+    return detail
 
 
 def _outlook(frame: Frame, viewer: int) -> str:
@@ -109,6 +127,8 @@ _ADVICE = {
     Decision.BOSS: "The highest XP plays first. Its power comes once, at Level Up.",
     Decision.BUILD: "Click a glowing room and then a slot, or drag it there.",
     Decision.DISCARD: "Click a card in your hand.",
+    Decision.GIVE: "Click a glowing card in your hand.",
+    Decision.PART: "Click one, or press its number.",
     Decision.TARGET: "Click one of the glowing choices.",
     Decision.COST: "Click one of the glowing choices.",
     Decision.DESTROY: "Click one of your glowing rooms.",

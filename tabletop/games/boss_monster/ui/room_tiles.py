@@ -12,6 +12,7 @@ from tabletop.ui.theme import Style
 from ..engine import figures
 from ..model.cards import Kind
 from ..model.state import GameState, Player, Stack
+from ..model.verbs import Aspect
 from . import card_art
 from .ability_signs import draw_summary
 from .card_faces import draw_icons, ink_on, skin_of
@@ -22,11 +23,14 @@ class Tile(NamedTuple):
     """All that a room's picture shows."""
 
     damage: int | None
-    treasure_factor: int = 1
+    treasure: tuple[str, ...]
+    """Its icons as they count in Bait."""
     beneath: int = 0
     note: str = ""
     covers: str = ""
     deactivated: bool = False
+    counters: int = 0
+    no_text: bool = False
 
 
 def tiles_of(table: GameState, player: Player) -> list[Tile]:
@@ -37,11 +41,18 @@ def tiles_of(table: GameState, player: Player) -> list[Tile]:
 def _tile(table: GameState, stack: Stack, damages: dict[int, int]) -> Tile:
     beneath = len(stack.cards) - (not stack.face_down)
     if room := stack.room:
-        return Tile(damages[room.id], figures.treasure_factor(table, room), beneath)
+        return Tile(
+            damages[room.id],
+            figures.icons(table, room) * min(figures.treasure_factor(table, room), 4),
+            beneath,
+            counters=table.state_of(room).counters,
+            no_text=bool(figures.forbidden(table, Aspect.TEXT, room)),
+        )
     if stack.face_down is None:
-        return Tile(0, 1, beneath, "Deactivated", deactivated=True)
+        return Tile(0, stack.cards[-1].kind.treasure, beneath, "Deactivated", deactivated=True)
     kind, covers = stack.face_down.kind, f"on {stack.cards[-1]}" if beneath else ""
-    return Tile(None if kind.damage_varies else kind.damage, 1, beneath, "Face down", covers)
+    damage = None if kind.damage_varies else kind.damage
+    return Tile(damage, kind.treasure, beneath, "Face down", covers)
 
 
 def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canvas: Canvas) -> None:
@@ -74,8 +85,10 @@ def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canv
     canvas.fill(below, skin.fill)
     style = Style(16 if below.h > 110 else 13, theme.OUTLINE)
     paper = below.inflate(-6, -4) if below.h > 30 else below
-    canvas.fill(paper, theme.FAINT if tile.deactivated else theme.PAPER)
-    if canvas.height_of(kind.text, Style(13), paper.w - 4) <= paper.h + 2:
+    canvas.fill(paper, theme.FAINT if tile.deactivated or tile.no_text else theme.PAPER)
+    if tile.no_text:
+        canvas.text("no text for now", paper, style, CENTRE)
+    elif canvas.height_of(kind.text, Style(13), paper.w - 4) <= paper.h + 2:
         canvas.text(kind.text or "no ability", paper.inflate(-4, 0), style, CENTRE)
     else:
         draw_summary(canvas, kind, paper.inflate(-2, 0))
@@ -98,6 +111,11 @@ def _paint_figures(canvas: Canvas, kind: Kind, tile: Tile, scene: Box) -> None:
         style = Style(13, face="bold", outlined=True)
         canvas.text(str(tile.beneath + 1), cut_right(top, 14), style, CENTRE)
         card_art.icon(canvas, "cards", cut_right(top, 18).center, 1.5)
+    if tile.counters:
+        plate = cut_right(top, 22 + 9 * len(str(tile.counters)))
+        canvas.fill(plate, "#1a1226e0")
+        card_art.icon(canvas, "counter", cut_left(plate, 19).center, 1.5)
+        canvas.text(str(tile.counters), plate, theme.LABEL)
     foot = cut_bottom(scene.copy(), 24)
     figure = "?" if tile.damage is None else str(tile.damage)
     change = 0 if tile.damage is None or kind.damage_varies else tile.damage - kind.damage
@@ -109,7 +127,20 @@ def _paint_figures(canvas: Canvas, kind: Kind, tile: Tile, scene: Box) -> None:
     if change:
         x, y, up = plate.right - 8, plate.centery, 4 if change > 0 else -4
         canvas.polygon([(x - 5, y + up), (x + 5, y + up), (x, y - up)], ink)
-    if icons := list(kind.treasure) * min(tile.treasure_factor, 4):
-        plate = cut_right(foot, min(foot.w - 2, 6 + 20 * len(icons)))
-        canvas.fill(plate, "#1a1226e0")
-        draw_icons(canvas, list(icons), plate.inflate(-4, 0))
+    _paint_treasure(canvas, kind, tile, foot)
+
+
+def _paint_treasure(canvas: Canvas, kind: Kind, tile: Tile, foot: Box) -> None:
+    """Icons that were added are framed, and those that were removed are struck out."""
+    if not (icons := list(tile.treasure or kind.treasure)):
+        return
+    plate = cut_right(foot, min(foot.w - 2, 6 + 20 * len(icons)))
+    canvas.fill(plate, "#1a1226e0")
+    draw_icons(canvas, icons, plate.inflate(-4, 0))
+    if not tile.treasure:
+        canvas.fill(plate, "#1a122690")
+        canvas.line(
+            [plate.inflate(-4, -4).bottomleft, plate.inflate(-4, -4).topright], theme.RED, 3
+        )
+    elif tile.treasure != kind.treasure:
+        canvas.frame(plate, theme.GOOD, 1)

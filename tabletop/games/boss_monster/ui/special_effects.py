@@ -21,6 +21,8 @@ def locate(board: BoardState, target: Target) -> Point:
         return board.layout.rows[target].boss
     if stand := board.layout.hero_poses(table).get(target):
         return stand.x, stand.y - 13 * stand.size
+    if target in table.spells_pending:
+        return board.layout.pending(table.spells_pending.index(target))
     for player in table.players:
         for stack in player.dungeon:
             if target in stack.cards:
@@ -29,6 +31,8 @@ def locate(board: BoardState, target: Target) -> Point:
             return locate(board, player.seat)
         if target in player.souls + player.wounds:
             return board.at(Place(Zone.SOULS, player.seat))
+        if target in player.hand:
+            return board.at(Place(Zone.HAND, player.seat))
     return board.layout.decks.center
 
 

@@ -14,6 +14,7 @@ from ..engine.phases import bait
 from ..model.cards import BACKS, Card, Family, Kind, Phase, Treasure, souls_of
 from ..model.moves import Shown
 from ..model.places import Place, Zone
+from ..model.rules import NO_LIMIT
 from ..model.state import Player
 from ..text.grammar import counted
 from ..text.names import ORDINALS, seat_name
@@ -42,7 +43,8 @@ class Status(NamedTuple):
     treasure: tuple[int, ...]
     leads: tuple[bool, ...]
     power: Kind | None
-    """The boss, while its Level Up is still to come."""
+    """The boss, while its Level Up is still to come or still at work."""
+    levelled: bool
     active: bool
     own: bool
 
@@ -60,18 +62,20 @@ def status_of(frame: Frame, player: Player) -> Status:
     hand, hidden = count_hand(player, frame.view.seat), any(card.hidden for card in player.hand)
     playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
+    lasts = any(each.after_level_up for each in player.boss.kind.abilities)
     return Status(
         boss=str(player.boss) if revealed else "?",
         player=seat_name(frame.board.context.seats[seat]),
         order=f"plays {ORDINALS[table.order.index(seat)]}" if playing and revealed else "",
         hand=hand,
         known=", ".join(kind.name for kind in hand.known) if hidden else "",
-        souls=(souls_of(player.souls), table.rules.souls_to_win),
-        wounds=(souls_of(player.wounds), table.rules.wounds_to_lose),
+        souls=(souls_of(player.souls), table.rules.winning_souls),
+        wounds=(souls_of(player.wounds), table.rules.losing_wounds),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
         treasure=tuple(own.values()),
         leads=tuple(bait.lured_to(table, treasures, hero) == seat for hero in _SEEKERS),
-        power=player.boss.kind if revealed and not player.levelled else None,
+        power=player.boss.kind if revealed and (lasts or not player.levelled) else None,
+        levelled=player.levelled,
         active=table.active == seat,
         own=seat == frame.view.seat,
     )
@@ -120,8 +124,8 @@ def _paint(shown: Status, canvas: Canvas) -> None:
     canvas.text(shown.player, second, small)
     scores = cut_top(box, 23)
     for name, words, width, ink in (
-        ("soul", "{}/{}".format(*shown.souls), 76, theme.ICE),
-        ("wound", "{}/{}".format(*shown.wounds), 62, theme.BAD),
+        ("soul", _out_of(*shown.souls), 76, theme.ICE),
+        ("wound", _out_of(*shown.wounds), 62, theme.BAD),
         ("damage", str(shown.damage), 50, theme.WHITE),
     ):
         _figure(canvas, cut_left(scores, width), name, words, ink)
@@ -139,6 +143,10 @@ def _paint(shown: Status, canvas: Canvas) -> None:
     _paint_notes(canvas, shown, box)
 
 
+def _out_of(count: int, goal: int) -> str:
+    return str(count) if goal == NO_LIMIT else f"{count}/{goal}"
+
+
 def _paint_notes(canvas: Canvas, shown: Status, box: Box) -> None:
     """The cards known to be in the hand, and then the Level Up, each as fully as fits."""
     small = Style(13, theme.SOFT)
@@ -153,11 +161,14 @@ def _paint_notes(canvas: Canvas, shown: Status, box: Box) -> None:
     if shown.power and canvas.height_of(shown.power.text, small, box.w) <= box.h:
         canvas.text(shown.power.text, box.move(0, 2), small, TOP_LEFT)
     elif shown.power and box.h >= 15:
-        draw_summary(canvas, shown.power, cut_top(box, 17), theme.SOFT)
+        draw_summary(
+            canvas, shown.power, cut_top(box, 17), theme.SOFT, "" if shown.levelled else "level-up"
+        )
 
 
 def _paint_track(canvas: Canvas, box: Box, name: str, count: int, goal: int) -> None:
     canvas.fill(box, theme.NIGHT)
+    goal = count if goal == NO_LIMIT else goal
     pip = canvas.art(asset(f"icons/{name}"))
     for place, cell in enumerate(spread(box, goal, 22, 0, 0)):
         canvas.place(pip, cell.center, alpha=1 if place < count else 0.18)

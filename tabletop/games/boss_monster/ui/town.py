@@ -59,20 +59,20 @@ def _paint_forecast(
     canvas.fill(box, theme.NIGHT)
     canvas.fill(Box(0, 0, box.w, box.h - 1), theme.PANEL)
     seeks = [str(each) for each in hero.kind.treasure] or ["fool"]
+    mark = ["star"] if hero.kind.star else ["crown"] * hero.kind.epic
     if box.h >= TALL_TOWN_ROW:
         cut_left(box, 54)
         top = cut_top(box, box.h - 33)
-        card_art.icon(canvas, "heart", cut_left(top, 24).center)
-        canvas.text(str(health), cut_left(top, 28), Style(19, face="bold"))
-        if hero.kind.epic:
-            card_art.icon(canvas, "advanced", cut_right(top, 22).center, 1.5)
+        card_art.icon(canvas, "heart", cut_left(top, 22).center)
+        canvas.text(str(health), cut_left(top, 24), Style(19, face="bold"))
+        draw_icons(canvas, mark, cut_right(top, 17 * len(mark)), 1.5)
         draw_icons(canvas, seeks, top)
     else:
-        cut_left(box, 26)
-        figure, foot = rows(cut_left(box, 30, 2), 2, 0)
+        cut_left(box, 25)
+        figure, foot = rows(cut_left(box, 29, 1), 2, 0)
         card_art.icon(canvas, "heart", cut_left(figure, 12).center, 1)
         canvas.text(str(health), figure, Style(14, face="bold"))
-        draw_icons(canvas, seeks + ["advanced"] * hero.kind.epic, foot, 2 if foot.h >= 21 else 1.5)
+        draw_icons(canvas, (seeks + mark)[: max(2, len(seeks))], foot, 1.5)
     first, second = rows(cut_top(box, min(box.h, 32)), 2, 0)
     canvas.text(where, first, Style(13))
     canvas.text(fate, second, Style(13, colour, "bold"))

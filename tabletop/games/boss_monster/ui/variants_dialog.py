@@ -23,7 +23,7 @@ class Variant(NamedTuple):
 _VARIANTS = {
     "mulligan": Variant(
         "Mulligan",
-        "An opening hand with four advanced rooms, or four rooms of one treasure, may be redrawn once.",
+        "A first hand with four advanced rooms, or four of one treasure, may be redrawn once.",
     ),
     "hard_mode": Variant("Hard Mode", "The ordinary heroes with 4 health are left out."),
     "machinations": Variant(

@@ -15,14 +15,14 @@ from ..model.cards import Card, Family
 from ..model.state import GameState, Stack
 from ..model.verbs import Aspect
 from ..text.clauses import modifier_name
-from ..text.grammar import opening
+from ..text.grammar import counted, opening
 from ..text.outcomes import fate_in_words, hand_in_words
 from .card_faces import front
 from .frame import Frame
 from .layout import ZOOM
 
 _NOTES_WIDTH = 280
-_FITS_ON_A_CARD = 150
+_FITS_ON_A_CARD, _FITS_WITH_FLAVOUR = 380, 240
 _NOTE = Style(15)
 
 
@@ -47,16 +47,13 @@ def _notes_on(frame: Frame, card: Card) -> Iterator[str]:
     table, kind = frame.table, card.kind
     if len(kind.text) > _FITS_ON_A_CARD:
         yield kind.text
+    if kind.flavour and len(kind.text + kind.flavour) > _FITS_WITH_FLAVOUR:
+        yield kind.flavour
     yield from _modifiers(table, card)
+    if counters := table.state_of(card).counters:
+        yield f"It has {counted(counters, 'counter')}."
     if stack := next((s for s in _stacks(table) if card == (s.face_down or s.cards[-1])), None):
-        if stack.face_down:
-            yield "Face down until the reveal. Only you can see it."
-        elif stack.deactivated:
-            yield "Deactivated this turn: no damage, treasure or text."
-        elif any(hero is None for _, hero in table.state_of(card).used):
-            yield "Already used this turn."
-        if beneath := [room for room in reversed(stack.cards) if room != card]:
-            yield f"Beneath it: {listed(beneath[:6], 'and')}."
+        yield from _room_notes(table, stack, card)
     if kind.family is Family.HERO:
         yield from _hero_notes(frame, card)
     for player in table.players:
@@ -66,6 +63,17 @@ def _notes_on(frame: Frame, card: Card) -> Iterator[str]:
             yield "It has levelled up." if player.levelled else full
             yield hand_in_words(count_hand(player, frame.view.seat))
             yield "A gold frame marks a treasure in which it leads, and so lures those heroes."
+
+
+def _room_notes(table: GameState, stack: Stack, top: Card) -> Iterator[str]:
+    if stack.face_down:
+        yield "Face down until the reveal. Only you can see it."
+    elif stack.deactivated:
+        yield "Deactivated this turn: no damage, treasure or text."
+    elif any(hero is None for _, hero in table.state_of(top).used):
+        yield "Already used this turn."
+    if beneath := [room for room in reversed(stack.cards) if room != top]:
+        yield f"Beneath it: {listed(beneath[:6], 'and')}."
 
 
 def _stacks(table: GameState) -> Iterator[Stack]:
@@ -82,8 +90,13 @@ def _modifiers(table: GameState, subject: Card | int) -> Iterator[str]:
 
 def _hero_notes(frame: Frame, hero: Card) -> Iterator[str]:
     table = frame.table
-    if table.visit and table.visit.hero == hero:
-        yield f"Damage taken: {table.visit.damage} of {figures.health(table, hero)}."
+    visit = table.visit if table.visit and table.visit.hero == hero else None
+    if (taken := figures.damage_taken(table, hero)) or visit:
+        yield f"Damage taken: {taken} of {figures.health(table, hero)}."
+    if visit and visit.skips:
+        yield f"It will skip {counted(visit.skips, 'room')}."
+    if hero.kind.treasure[1:]:
+        yield f"It counts {listed(hero.kind.treasure, 'and')} treasure together."
     if (fate := frame.fate_of(hero)) is None:
         return
     if fate.seat is None:
