@@ -5,7 +5,6 @@ from tabletop.core.match import Match, Seat
 from tabletop.games.boss_monster.model.places import HERO_DECKS
 from tabletop.games.boss_monster.text.summaries import summary
 from tabletop.screens.match.hosting import start
-from tabletop.ui.canvas import Canvas
 from tests.games.boss_monster.ui.positions import (
     dungeon,
     position,
@@ -37,19 +36,6 @@ def test_nothing_overflows_with_a_full_hand_and_town(launch, game, size, players
     for key, control in app.controls.items():
         assert window.contains([side * app.app.viewport.scale for side in control.box]), key
         assert app.point(key)
-
-
-@pytest.fixture
-def painted(monkeypatch):
-    """All text that is drawn, that inside cached pictures included."""
-    texts, draw = [], Canvas.text
-
-    def record(canvas, words, *arguments, **options):
-        texts.append(words)
-        return draw(canvas, words, *arguments, **options)
-
-    monkeypatch.setattr(Canvas, "text", record)
-    return texts
 
 
 def test_a_hand_of_8_shows_each_name_and_text_whole(app, game, painted):
