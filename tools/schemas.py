@@ -16,14 +16,14 @@ from tabletop.cardfiles.schema import LOOSE_LIST, Model
 from tabletop.core.paths import CARDDATA
 from tabletop.games.boss_monster.cardfiles import pictures
 from tabletop.games.boss_monster.cardfiles.amounts import CountedAmount, WrittenCondition
-from tabletop.games.boss_monster.cardfiles.entries import ENTRIES, LONGEST_NAME
+from tabletop.games.boss_monster.cardfiles.entries import ENTRIES, LONGEST_NAME, TreasureEntry
 from tabletop.games.boss_monster.cardfiles.steps import EXAMPLES, NESTED, Either
 from tabletop.games.boss_monster.cardfiles.verbs import COSTS, VERBS, WrittenVerb
 from tabletop.games.boss_monster.game import BossMonster
 from tabletop.games.boss_monster.model.amounts import Amount
 from tabletop.games.boss_monster.model.rules import Rules as BossRules
 from tabletop.games.boss_monster.model.selectors import Selector
-from tabletop.games.boss_monster.model.terms import Sort
+from tabletop.games.boss_monster.model.terms import BASE_TREASURES, Sort
 from tabletop.games.boss_monster.text.phrases import sort_name, written
 from tabletop.games.slime.cards import Blank, Printed
 from tabletop.games.slime.rules import Rules as SlimeRules
@@ -52,7 +52,9 @@ def _sharing(shared: dict[str, Schema], schema: Schema) -> Schema:
     """Each long list of phrases is written once, in `shared`."""
     if "definition" in schema:
         return {"$ref": f"#/definitions/{schema['definition']}"}
-    if len(words := schema.get("enum", ())) < LONG_LIST:
+    if (words := schema.get("enum", [])) == list(BASE_TREASURES):
+        return _either(schema, {"type": "string", "pattern": r"^\S+$"})
+    if len(words) < LONG_LIST:
         return schema
     name = next((key for key, each in shared.items() if each["enum"] == words), None)
     shared[name := name or f"Phrases{len(shared) + 1}"] = {"enum": words}
@@ -85,7 +87,7 @@ class ForEditors(GenerateJsonSchema):
     def model_schema(self, schema: Any) -> Schema:
         model, entry = schema["cls"], super().model_schema(schema)
         keys = entry["properties"]
-        if "picture" in keys:
+        if "picture" in keys and model is not TreasureEntry:
             own = {"type": "string", "pattern": r"\.[pP][nN][gG]$"}
             keys["picture"]["anyOf"] = [{"enum": sorted(pictures.built_in())}, own]
             keys["name"] = NAME
@@ -152,7 +154,7 @@ def schemas() -> dict[Path, str]:
         "slime/cards": _lists(cards=Printed),
         "slime/blanks": _lists(blanks=Blank),
         "slime/rules": SlimeRules,
-        "boss-monster/custom": _lists(**ENTRIES, **NAMED),
+        "boss-monster/custom": _lists(**ENTRIES, treasures=TreasureEntry, **NAMED),
         "boss-monster/rules": BossRules,
     }
     made = {name: _file(model, f"{name}.yaml") for name, model in models.items()}

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=rules.schema.json
 # House rules for Boss Monster. Change a value, or leave it empty for the usual rule.
 version: 1
-sets: [base]            # base, next-level, or both
-heroes: next-level      # whose heroes to use when both sets are in: base or next-level
+sets: [base]            # base, next-level or both, with any of tools-of-hero-kind, crash-landing
+heroes: next-level      # whose heroes to use when both big sets are in: base or next-level
 build_over: matching    # any: only advanced rooms must share a treasure with the room beneath
 opening: discard-two    # keep-seven: keep all seven, and start the discards with six cards
 rooms_per_turn: 1       # unlimited: Build steps go round until everyone has passed

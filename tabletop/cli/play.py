@@ -86,5 +86,4 @@ def _seats(name: str, roles: list[str] | None) -> list[Seat]:
     for role in roles:
         if role not in (known := (_PERSON, *game.bots)):
             raise BadInput(f"There is no {quoted(role)} bot. {suggestion(role, known)}")
-    game.check_seats(len(roles))
     return named([Seat("", None if role == _PERSON else role) for role in roles])

@@ -215,7 +215,8 @@ class Game(ABC):
     """A game's cards and rule options, from which matches start."""
 
     name: ClassVar[str]
-    seat_counts: ClassVar[range]
+    seat_counts: range
+    """The class has the usual ones. Rule options may allow more."""
     view_class: ClassVar[type[View]]
     fixed_files: ClassVar[tuple[str, ...]]
     """The card files of the printed game."""
@@ -271,9 +272,8 @@ class Game(ABC):
         check_think(think)
         return CheckedBot(self.bots[level](seed, think), type(self))
 
-    @classmethod
-    def check_seats(cls, players: int) -> None:
+    def check_seats(self, players: int) -> None:
         check_whole(players, "The number of players")
-        if players not in cls.seat_counts:
-            fewest, most = cls.seat_counts[0], cls.seat_counts[-1]
-            raise BadInput(f"{cls.name} takes {fewest} to {most} players, not {players}.")
+        if players not in self.seat_counts:
+            fewest, most = self.seat_counts[0], self.seat_counts[-1]
+            raise BadInput(f"{self.name} takes {fewest} to {most} players, not {players}.")

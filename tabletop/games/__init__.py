@@ -44,7 +44,12 @@ GAMES = (
         "boss-monster",
         "Boss Monster",
         "Build a dungeon, lure heroes, take their souls.",
-        {"base": "Base set", "next-level": "The Next Level"},
+        {
+            "base": "Base set",
+            "next-level": "The Next Level",
+            "tools-of-hero-kind": "Tools of Hero-Kind",
+            "crash-landing": "Crash Landing",
+        },
     ),
 )
 TITLES = {game.name: game.title for game in GAMES}

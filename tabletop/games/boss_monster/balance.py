@@ -13,6 +13,8 @@ from .game import BossMonster
 from .model.cards import Family, Kind
 from .model.rules import CardSet
 
+_IN_TOWN = (Family.HERO, Family.ITEM)
+
 
 class Played(NamedTuple):
     turns: int
@@ -94,7 +96,7 @@ def _named(game: BossMonster, name: str) -> Kind:
 
 
 def _topic_of(card: Kind) -> Topic:
-    if card.family is Family.HERO:
+    if card.family in _IN_TOWN:
         label = "Its bosses' wins" if card.treasure else "Last player's wins"
         title, side = f"{card.name} on top of its deck", "On top"
     else:
@@ -104,12 +106,12 @@ def _topic_of(card: Kind) -> Topic:
 
 
 def _concerned(card: Kind, bosses: list[Kind], holder: int) -> list[int]:
-    """Nobody holds a hero: it concerns the bosses with its treasure, or else the last to play."""
-    if card.family is not Family.HERO:
+    """A hero or an item concerns the bosses with its treasure, or else the last to play."""
+    if card.family not in _IN_TOWN:
         return [holder]
     if card.treasure:
         return [seat for seat, boss in enumerate(bosses) if set(boss.treasure) & set(card.treasure)]
-    return [min(range(len(bosses)), key=lambda seat: bosses[seat].xp)]
+    return [min(range(len(bosses)), key=lambda seat: bosses[seat].rank)]
 
 
 BALANCE = BossBalance

@@ -28,7 +28,7 @@ def opening(game: BossMonster, players: int, seed: int) -> Position:
     bosses = (name for name, kind in game.kinds.items() if kind.family is Family.BOSS)
     for seat, boss in zip(seats, _by_lot(bosses, seed), strict=False):
         seat["boss"] = boss
-    for key in ("heroes", "epic_heroes"):
+    for key in decks.keys() - _DECKS.values():
         decks[key] = _by_lot(decks[key], seed)
     for family, key in _DECKS.items():
         slots = [
@@ -44,15 +44,16 @@ def opening(game: BossMonster, players: int, seed: int) -> Position:
 
 
 def deal_to(game: BossMonster, position: Position, kind: Kind, seat: int) -> None:
-    """Make `kind` the seat's boss, or a card of its hand. A hero goes on top of its deck."""
+    """Make `kind` the seat's boss, or a card of its hand. A hero or item tops its deck."""
     seats, decks = position["seats"], position["decks"]
     if kind.family is Family.BOSS:
         for rival in seats:
             if rival["boss"] == kind.name:
                 rival["boss"] = seats[seat]["boss"]
         seats[seat]["boss"] = kind.name
-    elif kind.family is Family.HERO:
-        deck = decks["epic_heroes" if kind.epic else "heroes"]
+    elif kind.family not in _DECKS:
+        heroes = "epic_heroes" if kind.epic else "heroes"
+        deck = decks["items" if kind.family is Family.ITEM else heroes]
         if kind.name in deck:
             deck.remove(kind.name)
         deck.insert(0, kind.name)

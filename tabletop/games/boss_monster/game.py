@@ -12,13 +12,13 @@ from tabletop.core.rng import Rng
 from . import position as positions
 from .analysis import auto_pass
 from .bots import BOTS
-from .cardfiles.catalogue import SET_FILES, picked_bosses, read_kinds
+from .cardfiles.catalogue import BASE_FILES, SET_FILES, picked_bosses, read_cards
 from .engine.in_use import in_use
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
 from .model.cards import Card, Family, Kind, souls_of
 from .model.places import DECKS, Zone
-from .model.rules import SEATS, CardSet, Rules
+from .model.rules import BIG_SETS, MORE_SEATS, SEATS, CardSet, Rules
 from .model.state import GameState, Player
 from .state import BossState, BossView
 from .text.grammar import counted
@@ -27,7 +27,7 @@ from .text.grammar import counted
 class BossMonster(Game):
     name = "boss-monster"
     seat_counts = SEATS
-    fixed_files = ("bosses.yaml", "rooms.yaml", "spells.yaml", "heroes.yaml", *SET_FILES.values())
+    fixed_files = (*BASE_FILES.values(), *SET_FILES.values())
     player_files = ("custom.yaml", "rules.yaml")
     set_options = ("sets", "heroes")
     bots = BOTS
@@ -40,14 +40,15 @@ class BossMonster(Game):
         reading = Reading(files, deferred=SET_FILES.values())
         options = reading.options(rules)
         self.rules = reading.model(options, Rules) or Rules()
-        self.kinds = read_kinds(reading, files, self.rules)
-        """By name, in the order of the files."""
+        self.kinds, self.treasures = read_cards(reading, files, self.rules)
+        """The kinds of card, in the order of the files, and each treasure type's picture."""
+        self.seat_counts = self.rules.seats
         self.picked = picked_bosses(reading, options.at("bosses"), self.rules.bosses, self.kinds)
         reading.finish()
         self.files_read = reading.files_read()
-        self._in_use = in_use(self.kinds.values(), self.rules)
+        self._in_use = in_use(self.kinds.values(), self.rules, self.treasures)
         self._decks = {name: kind.deck for name, kind in self.kinds.items()}
-        self._printed = {players: self.printed(players) for players in SEATS}
+        self._printed = {players: self.printed(players) for players in self.seat_counts}
 
     def describe(self) -> str:
         cards: Counter[str] = Counter()
@@ -62,13 +63,22 @@ class BossMonster(Game):
         return {name: kind.figures for name, kind in self.kinds.items()}
 
     def with_each_set(self) -> list[Self]:
-        others = (each for each in CardSet if each is not self.rules.hero_set)
-        choices = ({"sets": [*self.rules.sets, each], "heroes": each} for each in others)
+        choices = [{"sets": tuple(CardSet), "heroes": each} for each in BIG_SETS]
+        choices.sort(key=lambda rules: rules["heroes"] is not self.rules.hero_set)
         return [self, *map(self.with_rules, choices)]
+
+    def check_seats(self, players: int) -> None:
+        try:
+            super().check_seats(players)
+        except BadInput as error:
+            if type(players) is not int or players not in MORE_SEATS:
+                raise
+            sets = ",".join((*self.rules.sets, CardSet.CRASH_LANDING))
+            raise BadInput(f"{error} For 5 or 6, add a set: --rule sets={sets}.") from None
 
     def facts(self, view: BossView) -> Facts:
         player = view.table.players[view.seat or 0]
-        score = {"souls": [souls_of(player.souls)], "wounds": [souls_of(player.wounds)]}
+        score = {"souls": [souls_of(player.souls)], "wounds": [player.wound_total]}
         boss = [] if player.boss.hidden else [str(player.boss)]
         return Facts(score | {"turns": [view.table.turn]}, {"boss": boss})
 
@@ -85,10 +95,10 @@ class BossMonster(Game):
         cards = [Card(number, kind) for number, kind in enumerate((*table.printed, *bosses))]
         table.bosses = tuple(bosses)
         table.rng.shuffle(cards)
-        piles: dict[Zone | None, list[Card]] = {zone: [] for zone in (*DECKS, None)}
+        piles: dict[Zone | None, list[Card]] = {zone: [] for zone in (*table.decks, None)}
         for card in cards:
             piles[self._decks[card.kind.name]].append(card)
-        table.decks, offered = {zone: tuple(piles[zone]) for zone in DECKS}, piles[None]
+        table.decks, offered = {zone: tuple(piles[zone]) for zone in table.decks}, piles[None]
         picked = [self.picked.get(seat) for seat in range(players)]
         unpicked = [card for card in offered if card.kind not in picked]
         for player, boss in zip(table.players, picked, strict=True):
@@ -106,7 +116,7 @@ class BossMonster(Game):
         return BossState(table)
 
     def printed(self, players: int) -> tuple[Kind, ...]:
-        """The kind of each room, spell and hero that a game of this size is dealt from."""
+        """The kind of each card, bosses aside, that a game of this size is dealt from."""
         kinds = (kind for kind in self.kinds.values() if kind.family is not Family.BOSS)
         return tuple(kind for kind in kinds for _ in range(kind.copies_in(players, self.rules)))
 
@@ -119,7 +129,7 @@ class BossMonster(Game):
             self._printed[players],
             Rng.seeded(seed),
             seats,
-            dict.fromkeys(DECKS, ()),
+            {zone: () for zone in DECKS if zone is not Zone.ITEM_DECK or self._in_use.items},
         )
 
 

@@ -7,30 +7,35 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from tabletop.cardfiles.reading import MAX_CARDS, read_position
-from tabletop.cardfiles.schema import Model, whole
+from tabletop.cardfiles.schema import Model, at_most, whole
 from tabletop.core.errors import BadInput, listed, quoted, suggestion
 from tabletop.core.rng import Rng
 
 from .engine.actions.memory import Known
+from .engine.effects.resolving import Claiming
 from .engine.phases.set_up import OpeningMoves, seat_in_order
 from .engine.phases.turn import FROM_BUILD, Turn
 from .model.cards import BACKS, Card, Cards, Family, Kind
 from .model.places import DECKS, EVERYONE, Zone, includes, only
-from .model.rules import MOST_COUNTERS, MOST_ROOMS
-from .model.state import CardState, GameState, Piled, Player, Stack
+from .model.rules import MORE_SEATS, MOST_COUNTERS, MOST_ROOMS
+from .model.state import CardState, GameState, NewItem, Piled, Player, Stack
+from .text.grammar import a
 
 _DECK_KEYS = {
     "heroes": Zone.HERO_DECK,
     "epic_heroes": Zone.EPIC_DECK,
     "rooms": Zone.ROOM_DECK,
     "spells": Zone.SPELL_DECK,
+    "items": Zone.ITEM_DECK,
 }
+_WITH = " + "
+"""Between a hero and its item."""
 _HELD = (Family.ROOM, Family.SPELL)
 
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_CARDS)]
 Number = Annotated[int, whole(0, MAX_CARDS)]
 Counters = Annotated[int, whole(0, MOST_COUNTERS)]
-SeenBy = dict[Number, tuple[Annotated[int, whole(0, 3)], ...]]
+SeenBy = dict[Number, tuple[Annotated[int, whole(0, MORE_SEATS[-1] - 1)], ...]]
 """For each face-down card of a pile, by its place from 0, the seats that know it."""
 
 
@@ -40,8 +45,17 @@ class Memory(Model):
     spells: Number = 0
 
 
+class ClaimedItems(Model):
+    ready: Annotated[tuple[str, ...], at_most(2, "face-up items")] = ()
+    """With two, the seat is first asked which to keep."""
+    spent: Names = ()
+
+
 class SeatPosition(Model):
     boss: str
+    copied: Annotated[tuple[str, ...], at_most(MORE_SEATS[-1], "bosses")] = ()
+    """The bosses whose Level Up this one has gained."""
+    items: ClaimedItems = Field(default_factory=ClaimedItems)
     levelled: bool = False
     out: bool = False
     dungeon: Annotated[tuple[Names, ...], Field(max_length=MOST_ROOMS)] = ()
@@ -53,7 +67,7 @@ class SeatPosition(Model):
     in_dungeon: Names = ()
     counters: Annotated[tuple[Counters, ...], Field(max_length=MOST_ROOMS + 1)] = ()
     """On the top of each stack from the entrance, and last on the boss."""
-    known: Annotated[tuple[Memory, ...], Field(max_length=5)] = ()
+    known: Annotated[tuple[Memory, ...], Field(max_length=MORE_SEATS[-1] + 1)] = ()
 
 
 class Decks(Model):
@@ -61,12 +75,14 @@ class Decks(Model):
     epic_heroes: Names = ()
     rooms: Names = ()
     spells: Names = ()
+    items: Names = ()
 
 
 class Position(Model):
     turn: Annotated[int, whole(0, 99_999)] = 1
     seats: tuple[SeatPosition, ...] = ()
     town: Names = ()
+    town_items: Names = ()
     decks: Decks = Field(default_factory=Decks)
     discard: Names = ()
     discard_seen_by: SeenBy = Field(default_factory=dict)
@@ -80,8 +96,9 @@ def written(table: GameState) -> dict[str, Any]:
     return {
         "turn": table.turn,
         "seats": [_seat_written(table, player) for player in table.players],
-        "town": _names(table.town),
-        "decks": {key: _names(table.decks[zone]) for key, zone in _DECK_KEYS.items()},
+        "town": _heroes(table, table.town),
+        **({"town_items": _names(table.town_items)} if table.in_use.items else {}),
+        "decks": {k: _names(table.decks[z]) for k, z in _DECK_KEYS.items() if z in table.decks},
         "discard": _names(card for card, _ in table.discard),
         "discard_seen_by": _seen_by(table, table.discard),
         "gone": _names(card for card, _ in table.gone),
@@ -93,18 +110,23 @@ def written(table: GameState) -> dict[str, Any]:
 
 def _seat_written(table: GameState, player: Player) -> dict[str, Any]:
     visit, counters = table.visit, [table.state_of(card).counters for card in _holders(player)]
+    unclaimed = filter(None, map(table.item_of, player.souls + player.wounds))
+    items = {"ready": _names(player.ready), "spent": _names((*player.spent, *unclaimed))}
+    copied = [kind.name for kind in player.boss.kind.gained]
     return {
         **({"counters": counters} if any(counters) else {}),
+        **({"items": items} if table.in_use.items else {}),
+        **({"copied": copied} if copied else {}),
         "boss": None if player.boss.hidden else player.boss.kind.name,
         "levelled": player.levelled,
         "out": player.out,
         "dungeon": [_names(stack.cards) for stack in player.dungeon if stack.cards],
         "hand": _names(player.hand),
-        "entrance": _names(player.entrance),
+        "entrance": _heroes(table, player.entrance),
         "souls": _names(player.souls),
         "wounds": _names(player.wounds),
         "face_down": _names(stack.face_down for stack in player.dungeon if stack.face_down),
-        "in_dungeon": _names([visit.hero] if visit and visit.seat == player.seat else []),
+        "in_dungeon": _heroes(table, [visit.hero] if visit and visit.seat == player.seat else []),
         "known": [
             _memory_written(() if seat == player.seat else known)
             for seat, known in enumerate(player.known)
@@ -129,6 +151,10 @@ def _names(cards: Iterable[Card]) -> list[str]:
     return [card.kind.name for card in cards]
 
 
+def _heroes(table: GameState, heroes: Iterable[Card]) -> list[str]:
+    return [_WITH.join(_names(filter(None, (hero, table.item_of(hero))))) for hero in heroes]
+
+
 def _seen_by(table: GameState, pile: tuple[Piled, ...]) -> dict[str, list[int]]:
     return {
         str(place): [each.seat for each in table.players if includes(known_to, each.seat)]
@@ -151,9 +177,8 @@ class _Namer:
         if name not in self.kinds:
             raise BadInput(f"There is no card {quoted(name)}. {suggestion(name, self.kinds)}")
         if (kind := self.kinds[name]).family not in families:
-            raise BadInput(
-                f"{quoted(name)} is a {kind.family}, where a {listed(families)} belongs."
-            )
+            belongs = a(listed(families))
+            raise BadInput(f"{quoted(name)} is {a(kind.family)}, where {belongs} belongs.")
         return kind
 
     def cards(self, names: Iterable[str], *families: Family) -> Cards:
@@ -161,6 +186,19 @@ class _Namer:
         if cards and cards[-1].id >= 2 * MAX_CARDS:
             raise BadInput(f"This position is over the limit of {2 * MAX_CARDS:,} cards.")
         return cards
+
+    def heroes(self, table: GameState, names: Iterable[str]) -> Cards:
+        """Each may have an item, which it is given."""
+        heroes: Cards = ()
+        for name in names:
+            hero, item = name, []
+            if name not in self.kinds and _WITH in name:
+                splits = (name.split(_WITH, 1), name.rsplit(_WITH, 1))
+                hero, *item = next((each for each in splits if each[0] in self.kinds), splits[0])
+            heroes += self.cards([hero], Family.HERO)
+            for card in self.cards(item, Family.ITEM):
+                table.set_state(heroes[-1], CardState(item=card))
+        return heroes
 
     def pile(self, names: Iterable[str], seen_by: SeenBy, *families: Family) -> tuple[Piled, ...]:
         return tuple(
@@ -177,20 +215,28 @@ def lay_out(table: GameState, position: Position, kinds: Mapping[str, Kind]) -> 
         table.rng = Rng(int(position.random, 16))
     for player, seat in zip(table.players, position.seats, strict=True):
         _seat(table, player, seat, namer)
-    table.town = namer.cards(position.town, Family.HERO)
+    table.town = namer.heroes(table, position.town)
+    table.town_items = namer.cards(position.town_items, Family.ITEM)
     for key, zone in _DECK_KEYS.items():
-        table.decks[zone] = namer.cards(getattr(position.decks, key), DECKS[zone])
+        if cards := namer.cards(getattr(position.decks, key), DECKS[zone]):
+            table.decks[zone] = cards
     discards = position.discard + position.pending
     table.discard = namer.pile(discards, position.discard_seen_by, *_HELD)
-    table.gone = namer.pile(position.gone, position.gone_seen_by, *_HELD, Family.HERO)
+    table.gone = namer.pile(position.gone, position.gone_seen_by, *_HELD, Family.HERO, Family.ITEM)
     seat_in_order(table)
     if not table.order:
         raise BadInput("Every seat in this position is out.")
     table.push(*(FROM_BUILD if position.turn else (OpeningMoves(), Turn())))
+    undecided = (table.players[seat] for seat in table.order)
+    table.push(*(Claiming(p.seat, NewItem(p.ready[1])) for p in undecided if p.ready[1:]))
 
 
 def _seat(table: GameState, player: Player, seat: SeatPosition, namer: _Namer) -> None:
     (player.boss,) = namer.cards([seat.boss], Family.BOSS)
+    for name in seat.copied:
+        player.boss = Card(player.boss.id, player.boss.kind.gaining(namer.kind(name, Family.BOSS)))
+    player.ready = namer.cards(seat.items.ready, Family.ITEM)
+    player.spent = namer.cards(seat.items.spent, Family.ITEM)
     player.levelled, player.out = seat.levelled, seat.out
     for names in filter(None, seat.dungeon):
         table.stacks_built += 1
@@ -199,7 +245,7 @@ def _seat(table: GameState, player: Player, seat: SeatPosition, namer: _Namer) -
         if counters:
             table.set_state(card, CardState(counters=counters))
     player.hand = namer.cards(seat.hand + seat.face_down, *_HELD)
-    player.entrance = namer.cards(seat.in_dungeon + seat.entrance, Family.HERO)
+    player.entrance = namer.heroes(table, seat.in_dungeon + seat.entrance)
     player.souls = namer.cards(seat.souls, Family.HERO)
     player.wounds = namer.cards(seat.wounds, Family.HERO)
     memories = [

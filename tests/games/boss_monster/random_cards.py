@@ -35,7 +35,7 @@ SCHEMA = paths.CARDDATA / "boss-monster/custom.schema.json"
 DEFINED = json.loads(SCHEMA.read_text())["definitions"]
 STEPS = DEFINED["Step"]["properties"]
 MOST_TRIES = 40
-KINDS = {"bosses": 8, "rooms": 14, "spells": 8, "heroes": 4}
+KINDS = {"bosses": 8, "rooms": 14, "spells": 8, "heroes": 4, "items": 4}
 RULES = (
     {},
     {"build_over": "any", "opening": "keep-seven"},
@@ -43,6 +43,7 @@ RULES = (
     {"max_rooms": 2},
     {"sets": ["base", "next-level"], "mulligan": True, "machinations": True},
     {"sets": ["next-level"], "hard_mode": True, "unlimited_lives": True},
+    {"sets": ["base", "tools-of-hero-kind", "crash-landing"]},
 )
 NARROW = {"advanced", "epic", "ordinary", "cleric", "fighter", "mage", "thief"}
 RARE = {
@@ -234,7 +235,7 @@ def play_with_bots(game, seed, *, share):
 
     Decisions of other kinds are rarer, and so are tried more often. Returns how many were made.
     """
-    rng, players = random.Random(seed), 2 + seed % 3
+    rng, players = random.Random(seed), game.seat_counts[seed % len(game.seat_counts)]
     levels = [LEVELS[(seed + seat) % len(LEVELS)] for seat in range(players)]
     bots = [game.bot(level, seed, think=THINK) for level in levels]
     state, decisions = game.new(players, seed), 0

@@ -13,11 +13,13 @@ from tabletop.core.rng import Rng
 from ..engine import look_ahead
 from ..engine.actions import dungeon
 from ..engine.effects.legality import completions
+from ..engine.figures import forbidden
 from ..engine.phases.build import Reveal
 from ..engine.phases.windows import Window, declare
 from ..model.cards import Card, Kind, Phase
 from ..model.moves import Act, Moment
 from ..model.state import GameState, Use
+from ..model.verbs import Aspect
 from .determinize import determinized
 from .forecast import Fate, Forecast, forecast
 from .masking import as_seen_by
@@ -33,6 +35,7 @@ _NOWHERE = Fate(None)
 
 class Why(Enum):
     CANCELS = auto()
+    STAYS_IN = auto()
     CHANGES_A_FATE = auto()
     CHANGES_THE_SCORE = auto()
     CHANGES_BUILDING = auto()
@@ -142,6 +145,10 @@ def _foreseen(use: Use, idle: Forecast, after: Forecast) -> list[Gain]:
         rivals = (table.players[rival].score for rival in table.rivals(use.seat))
         return table.players[use.seat].score - sum(rivals)
 
+    def survives(table: GameState) -> bool:
+        spared = forbidden(table, Aspect.GOING_OUT, use.seat)
+        return bool(spared) or table.players[use.seat].wound_total < table.losing_wounds
+
     gains = []
     for hero in idle.fates | after.fates:
         was, now = _outcome(idle, hero), _outcome(after, hero)
@@ -149,6 +156,8 @@ def _foreseen(use: Use, idle: Forecast, after: Forecast) -> list[Gain]:
             gains.append(Gain(Why.CHANGES_A_FATE, use.card.kind, hero, now))
     if not gains and lead(after.after) > lead(idle.after):
         return [Gain(Why.CHANGES_THE_SCORE, use.card.kind)]
+    if survives(after.after) and not survives(idle.after):
+        gains.append(Gain(Why.STAYS_IN, use.card.kind))
     return gains
 
 

@@ -10,7 +10,7 @@ from tabletop.core.rng import Rng
 from ..engine.actions import memory
 from ..engine.actions.dungeon import could_cover
 from ..model.cards import BACKS, UNKNOWN, Card, Cards, Family, Kind
-from ..model.places import Zone
+from ..model.places import DECK_OF, Zone
 from ..model.state import GameState, Piled, Player
 from .masking import ONLOOKER
 
@@ -58,7 +58,7 @@ def _of(family: Family, kind: Kind) -> bool:
 
 
 def _holdable(kind: Kind) -> bool:
-    return kind.family is not Family.HERO
+    return kind.family in DECK_OF
 
 
 _ROOM, _HERO = partial(_of, Family.ROOM), partial(_of, Family.HERO)
@@ -67,6 +67,7 @@ _IN_DECK: dict[Zone, tuple[Callable[[Kind], bool], ...]] = {
     Zone.EPIC_DECK: (lambda kind: kind.epic, _HERO),
     Zone.ROOM_DECK: (_ROOM,),
     Zone.SPELL_DECK: (partial(_of, Family.SPELL),),
+    Zone.ITEM_DECK: (partial(_of, Family.ITEM),),
 }
 
 

@@ -87,7 +87,8 @@ def forecast(seen: GameState, *, build: Move | None = None, use: Use | None = No
     while table.agenda:
         recorder.step()
     sure = not recorder.choices
-    fates = dict.fromkeys(table.town, Fate(None))
+    voted_on = {card for _, card in recorder.choices}
+    fates = {hero: Fate(None, sure=hero not in voted_on) for hero in table.town}
     fates |= {hero: Fate(p.seat, sure=sure) for p in table.players for hero in p.entrance}
     levelling, choices = frozenset(recorder.levelling), tuple(recorder.choices)
     return Forecast(fates | recorder.fates, treasure, damage, levelling, table, choices)
@@ -113,8 +114,10 @@ def _damage(table: GameState) -> dict[int, int]:
 
 
 def _is_about_hands(decision: Decision, source: Card) -> bool:
+    if decision is Decision.VOTE:
+        return False
     only_hands = all(ability.only_changes_hands for ability in source.kind.abilities)
-    return only_hands or decision in (Decision.DISCARD, Decision.DRAW)
+    return only_hands or decision in (Decision.DISCARD, Decision.DRAW, Decision.SECOND_ITEM)
 
 
 def _meaning(move: Move) -> object:

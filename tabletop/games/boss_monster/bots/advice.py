@@ -80,7 +80,7 @@ class BossAdviceAnalyst(BossAnalyst[Choice]):
         finish_turn(table, choose)
         before, after = self.view.table.players[self.seat], table.players[self.seat]
         souls = souls_of(after.souls) - souls_of(before.souls)
-        wounds = souls_of(after.wounds) - souls_of(before.wounds)
+        wounds = after.wound_total - before.wound_total
         self._turns[move].append(_Turn(souls, wounds, sorted(used)))
 
     def play_out(self, moves: Sequence[Choice], deals: int, deadline: Deadline) -> list[Results]:

@@ -71,6 +71,11 @@ def in_hand(kind: Kind) -> float:
     return 0.2 * kind.damage + 0.15 * len(kind.treasure) + 0.15 * _of_text(kind.abilities)
 
 
+def of_item(kind: Kind) -> float:
+    """Face up."""
+    return 0.5 + 0.3 * _of_text(kind.activated)
+
+
 def to_keep(table: GameState, player: Player, kind: Kind) -> float:
     """As `in_hand`, but more for a room that the player needs, and less for one with no base."""
     rooms = [card.kind for card in player.hand if card.kind.family is Family.ROOM]
@@ -116,7 +121,7 @@ def of_step(table: GameState, use: Use, verb: verbs.Verb, seat: int) -> Iterator
                 yield from ((giver, -0.4), (taker, 0.4))
         case verbs.PlaceOn(room):
             yield from _gift(table, use, find(table, use, room))
-        case verbs.AddCounters() | verbs.RemoveCounters() | verbs.Summon():
+        case verbs.AddCounters() | verbs.RemoveCounters() | verbs.Summon() | verbs.Copy():
             yield use.seat, verb_value(verb)
         case verbs.Sacrifice() | verbs.Build() | verbs.ExtraRooms() | verbs.HandStep():
             yield use.seat, _to_its_user(table, use, verb, seat)
@@ -142,6 +147,7 @@ def _to_its_user(table: GameState, use: Use, verb: verbs.Verb, seat: int) -> flo
         seen = [card for card, known_to in table.discard if includes(known_to, seat)]
         seen = list(remembered_discards(table, use, verb) or seen)
         found = [c.kind for c in seen if verb.card in c.kind.sorts and c not in use.paid]
+        found = [kind for kind in found if len(kind.treasure) >= verb.icons]
         return sum(sorted(map(in_hand, found))[-verb.count :])
     if isinstance(verb, verbs.Build | verbs.ExtraRooms) and use.seat == seat:
         if isinstance(verb, verbs.Build) and verb.on_top:

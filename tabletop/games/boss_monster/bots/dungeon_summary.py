@@ -42,18 +42,25 @@ def summary_with(
     table: GameState, player: Player, tops: Tops, *, lasting: bool = False
 ) -> DungeonSummary:
     """If the player had these rooms. `lasting` leaves out the effects that end with the turn."""
-    if any(_bears_on(each, player) for each in table.standing):
+    if any(_bears_on(each, player) for each in table.standing) or _has_an_item_in(table, player):
         return _measured(table, player, tops, lasting)
     if table.this_turn and not lasting and _changed_this_turn(table, player):
         return _measured(table, player, tops, lasting)
     kinds = [card and card.kind for card in (*tops, player.boss)]
-    known = _known(tuple([k and (k.abilities, k.damage, k.treasure, k.sorts) for k in kinds]))
+    printed = [k and (k.abilities, k.damage, k.treasure, k.sorts) for k in kinds]
+    known = _known((*printed, table.in_use.treasures))
     if known:
         return known[0]
     summary = _measured(table, player, tops, lasting=True)
     if not any(_reaches_far(kind.abilities) for kind in kinds if kind):
         known.append(summary)
     return summary
+
+
+def _has_an_item_in(table: GameState, player: Player) -> bool:
+    """The item of a hero inside may change the rooms, so this summary must not be cached."""
+    visit = table.visit
+    return bool(visit and visit.seat == player.seat and table.item_of(visit.hero))
 
 
 def _bears_on(modifier: Modifier, player: Player) -> bool:
@@ -102,6 +109,8 @@ def will_die(table: GameState, visit: Visit) -> bool:
     host, hero = table.players[visit.seat], visit.hero
     spent = (room for room in host.rooms if table.state_of(room).used)
     usual = not (_is_unusual(table, hero) or any(map(look_ahead.acts_on_the_way, spent)))
+    if table.item_of(hero):
+        return look_ahead.dies(table, visit)
     hits = summary_of(table, host).hits if usual else look_ahead.hits(table, host, hero)
     ahead = zip(hits[visit.ahead :], host.dungeon[visit.ahead :], strict=True)
     met = [hit for hit, stack in ahead if stack.room][visit.skips :]
@@ -119,7 +128,7 @@ def _is_unusual(table: GameState, hero: Card) -> bool:
     """Whether the rooms might deal it more or less than they deal any other hero."""
     aspects = [each.aspect for each in table.this_turn + table.state_of(hero).modifiers]
     own = any(each.when is not When.ACTIVATED for each in hero.kind.abilities)
-    return own or not _ON_THE_WAY.isdisjoint(aspects)
+    return own or bool(table.item_of(hero)) or not _ON_THE_WAY.isdisjoint(aspects)
 
 
 def spared(table: GameState, player: Player, hero: Card) -> int:

@@ -12,10 +12,10 @@ from ..model.cards import Card, Phase
 from ..model.events import Target
 from ..model.moves import Move
 from ..model.places import NEW_STACK, Zone
-from ..model.selectors import YOURS, Pick, Relation, Rooms
+from ..model.selectors import COVERED, YOURS, Pick, Relation, Rooms
 from ..model.state import GameState, Stack, Use
 from ..model.triggers import BUILT, When
-from ..model.verbs import Boost, Send, Show
+from ..model.verbs import Boost, Repeat, Send, Show
 from . import card_values
 from .dungeon_summary import summary_of
 from .evaluation import Evaluation
@@ -100,10 +100,12 @@ def likely(table: GameState, use: Use) -> Sequence[Target]:
         return sorted(cards, key=lambda card: -card.kind.damage)[:1]
     if selector.zone is Zone.HAND:
         return sorted(cards, key=lambda card: card_values.in_hand(card.kind))[:1]
-    if selector.relation is Relation.ALIVE:
+    if selector.relation in (Relation.ALIVE, Relation.VISITING):
         return cards[:2]
     if selector.zone is Zone.SOULS:
         return sorted(cards, key=lambda hero: -hero.kind.health)[:2]
+    if selector.relation in COVERED or Repeat in map(type, use.ability.steps):
+        return found
     if isinstance(selector, Rooms) and selector.pick is Pick.CHOSEN:
         return _likely_rooms(table, use, cards)
     if selector.zone is Zone.TOWN:

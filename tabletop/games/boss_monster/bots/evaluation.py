@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..engine import figures
 from ..engine.phases.bait import pulls
-from ..model.cards import Card, Phase, Treasure, souls_of
+from ..model.cards import Card, Phase, souls_of
 from ..model.places import Zone
 from ..model.state import GameState, Player, Stack
 from ..model.triggers import When
@@ -33,7 +33,8 @@ _NEXT_TURN = 0.5
 _ORDINARY_HEALTH, _EPIC_HEALTH = 6, 12
 _LEAD = 2 * SOUL
 """A rival this far ahead of another matters e times as much."""
-_ICONS = tuple(Treasure)
+_ITEM = 0.25
+"""The worth of the item that comes with a kill, in souls."""
 
 
 class Evaluation:
@@ -47,13 +48,15 @@ class Evaluation:
         self.future = min(1, 0.05 + turns_left(table) / 3)
         self.coming_health = _coming_health(table)
         self.souls = [souls_of(player.souls) for player in self.players]
-        self.wounds = [souls_of(player.wounds) for player in self.players]
+        self.wounds = [player.wound_total for player in self.players]
         self._spared: dict[tuple[int, Card], int] = {}
         self.assets: list[float] = []
         self.summaries: list[DungeonSummary] = []
         self.lasting: list[DungeonSummary] = []
         for player in self.players:
             assets = card_values.of_hand(player, seat) + (gains[player.seat] if gains else 0)
+            if player.ready:
+                assets += max(card_values.of_item(item.kind) for item in player.ready)
             stacks: Sequence[Stack] = player.dungeon
             if player.seat != seat and len(player.rooms) < len(stacks):
                 assets += _FACE_DOWN * sum(stack.face_down is not None for stack in stacks)
@@ -93,32 +96,39 @@ class Evaluation:
         return own - best - _LEAD * math.log(chasers or 1)
 
     def _standing(self, seat: int, souls: float, wounds: float) -> float:
-        rules = self.table.rules
-        won = min(max(souls - rules.winning_souls + 1, 0), 1)
-        out = min(max(wounds - rules.losing_wounds + 1, 0), 1)
+        table = self.table
+        if table.five_or_more:
+            return SOUL * (souls - wounds)
+        won = min(max(souls - table.rules.winning_souls + 1, 0), 1)
+        out = min(max(wounds - table.losing_wounds + 1, 0), 1)
         if won and figures.forbidden(self.table, Aspect.WINNING, seat):
             won /= 2
         if out and figures.forbidden(self.table, Aspect.GOING_OUT, seat):
             out /= 2
-        hurt = _WOUND * wounds * (1 + 0.5 * min(1, wounds / rules.losing_wounds))
+        hurt = _WOUND * wounds * (1 + 0.5 * min(1, wounds / table.losing_wounds))
         return SOUL * souls - hurt + _GAME * (won * (1 - out) - out)
 
     def _tallies(self) -> tuple[list[float], list[float]]:
         """The souls and wounds that each player can expect from the heroes in sight."""
         table = self.table
         souls, wounds = list(map(float, self.souls)), list(map(float, self.wounds))
+
+        def count(hero: Card, place: int, dies: bool, weight: float = 1) -> None:
+            worth: float = hero.kind.souls
+            if dies and table.item_of(hero):
+                worth = _ITEM + worth * (not figures.bearing_on(table, Aspect.RESCUING, hero))
+            (souls if dies else wounds)[place] += weight * worth
+
         if visit := table.visit:
-            tally = souls if will_die(table, visit) else wounds
-            tally[table.order.index(visit.seat)] += visit.hero.kind.souls
+            count(visit.hero, table.order.index(visit.seat), will_die(table, visit))
         for place, player in enumerate(self.players):
             barred = player.entrance and figures.bearing_on(table, Aspect.ENTERING, player.seat)
             for hero in player.entrance:
                 dies = dies_in(table, player, self.summaries[place], hero)
-                weight = _NEXT_TURN * self.future if barred else 1
-                (souls if dies else wounds)[place] += weight * hero.kind.souls
+                count(hero, place, dies, _NEXT_TURN * self.future if barred else 1)
         for hero in table.town:
             for place, (chance, dies) in enumerate(self._fates(hero)):
-                (souls if dies else wounds)[place] += chance * hero.kind.souls
+                count(hero, place, dies, chance)
         return souls, wounds
 
     def _fates(self, hero: Card) -> list[tuple[float, bool]]:
@@ -144,7 +154,8 @@ class Evaluation:
 
     def _sturdiness(self, player: Player, hero: Card) -> int:
         """The damage beyond its printed health that it would take to kill this hero in town."""
-        if not any(each.when is When.ALWAYS for each in hero.kind.abilities):
+        always = any(each.when is When.ALWAYS for each in hero.kind.abilities)
+        if not (always or self.table.item_of(hero)):
             return 0
         if (player.seat, hero) not in self._spared:
             self._spared[player.seat, hero] = spared(self.table, player, hero)
@@ -152,9 +163,10 @@ class Evaluation:
 
     def _prospects(self) -> list[float]:
         """What each dungeon promises for the turns to come."""
-        summaries, health = self.lasting, self.coming_health
+        table, summaries, health = self.table, self.lasting, self.coming_health
         lures = [
-            shares(tuple([summary.treasure[icon] for summary in summaries]), 0.7) for icon in _ICONS
+            shares(tuple([summary.treasure[icon] for summary in summaries]), 0.7)
+            for icon in table.treasures
         ]
         prospects = []
         for summary, lure in zip(summaries, zip(*lures, strict=True), strict=True):

@@ -39,7 +39,7 @@ def rows(table: GameState) -> list[list[float]]:
     result = []
     for place, (player, summary) in enumerate(zip(players, summaries, strict=True)):
         needed = min(max(rules.winning_souls - coming.souls[place], 0), 12)
-        lives = min(max(rules.losing_wounds - souls_of(player.wounds), 0), 7)
+        lives = min(max(table.losing_wounds - player.wound_total, 0), 7)
         soon, hurt_soon, *_ = expected = coming.expected(place, player)
         level_up = card_values.once(player.boss.kind.abilities, LEVEL_UP)
         result.append(

@@ -8,20 +8,22 @@ from functools import lru_cache
 
 from tabletop.core.rng import Rng
 
-from ..engine.actions import dungeon, heroes, scoring
+from ..engine.actions import dungeon, heroes, items, scoring
 from ..engine.effects.declaring import Declaring
 from ..engine.effects.legality import completions
 from ..engine.effects.picks import Discarding, Giving, Sacrificing, Search
-from ..engine.effects.resolving import Trigger
+from ..engine.effects.resolving import Claiming, Trigger
+from ..engine.phases.bait import Voting
 from ..engine.phases.beginning import Drawing
 from ..engine.phases.set_up import Mulligan
 from ..engine.phases.windows import Window
 from ..model.abilities import Ability
 from ..model.cards import Cards, Family, Phase
 from ..model.moves import Act, Moment, Move
+from ..model.places import TOWN
 from ..model.selectors import Heroes, Owner
 from ..model.state import GameState, Use
-from ..model.triggers import LEVEL_UP
+from ..model.triggers import LEVEL_UP, When
 from ..model.verbs import Banish, Boost, Deactivate, Skip
 from ..state import BossView
 from . import card_values
@@ -104,7 +106,11 @@ def calls_for_action(table: GameState, seat: int, window: Window) -> bool:
         timely = first_or_last or special or visit.damage >= visit.hero.kind.health
         return bool(timely) and will_die(table, visit) != (seat == table.active)
     if not owner.entrance:
-        return False
+        # The last chance for a card that undoes a wound, or that staves off going out.
+        wounded = any(
+            each.when is When.WOUNDS and each.seat == owner.seat for each in table.history
+        )
+        return wounded or (seat == owner.seat and bool(owner.ready))
     dies = dies_in(table, owner, summary_of(table, owner), owner.entrance[0])
     return dies != (seat == table.active)
 
@@ -118,6 +124,10 @@ def merits(table: GameState, moves: tuple[Move, ...]) -> list[float]:
         return [_declaring(table, question, move, most=1 + 4 // len(moves)) for move in moves]
     if isinstance(question, Trigger):
         return [_part(table, question, move) for move in moves]
+    if isinstance(question, Claiming):
+        return [_second_item(table, question, move) for move in moves]
+    if isinstance(question, Voting):
+        return [_vote(table, question, move) for move in moves]
     if isinstance(question, Mulligan):
         return [_mulligan(table.players[seat].hand) * (move.act is Act.YES) for move in moves]
     if any(move.act is Act.BUILD for move in moves):
@@ -155,6 +165,26 @@ def _part(table: GameState, question: Trigger, move: Move) -> float:
         return after_use(table, seat, way and (question, way))
     best = after_best_use(table, question.parts[move.ability], question)
     return -math.inf if best is None else best
+
+
+def _second_item(table: GameState, question: Claiming, move: Move) -> float:
+    assert move.card is not None
+    if move.act is Act.USE:
+        best = after_best_use(table, Use.of(question.seat, move.card, move.ability), question)
+        return -math.inf if best is None else best
+    after = table.copy()
+    items.flip(after, move.card)
+    return after_use(after, question.seat)
+
+
+def _vote(table: GameState, question: Voting, move: Move) -> float:
+    """As if this vote settled it. One that follows earlier votes is likelier to."""
+    if move.seat is None:
+        return 0
+    after, voter = table.copy(), question.seat
+    heroes.send(after, question.hero, TOWN, move.seat)
+    gain = Evaluation(after, voter).merit() - Evaluation(table, voter).merit()
+    return gain * (1 + table.state_of(question.hero).votes.count(move.seat))
 
 
 def _mulligan(hand: Cards) -> float:

@@ -5,16 +5,19 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..analysis.forecast import Fate, Forecast, forecast
+from ..engine import figures
 from ..engine.effects.declaring import finished, use_after
 from ..engine.effects.picks import Discarding, Sacrificing
+from ..engine.phases.bait import Voting
 from ..engine.phases.beginning import Drawing
 from ..model.cards import Card, Family, Kind
 from ..model.moves import Act, Move
 from ..model.state import GameState, Use
 from ..text.cards import ability_text
 from ..text.grammar import a, counted, opening, the_hero
+from ..text.names import names_for
 from . import normal
-from .dungeon_summary import summary_of
+from .dungeon_summary import dies_in, summary_of
 
 LONGEST = 112
 
@@ -46,7 +49,9 @@ def clauses_of(table: GameState, move: Move) -> list[Clause]:
         return [Clause(_passing(table, seat))]
     if use := use_after(table, move):
         return _using(table, finished(table, use) or use)
-    if isinstance(table.question, Drawing) or move.card is None:
+    if isinstance(question := table.question, Voting) and move.seat is not None:
+        return [Clause(_sending(table, question.hero, move.seat, seat))]
+    if isinstance(question, Drawing) or move.card is None:
         held = [card.kind.family for card in table.players[seat].hand]
         rooms, spells = (counted(held.count(each), each) for each in (Family.ROOM, Family.SPELL))
         return [Clause(f"adds to a hand of {rooms} and {spells}")]
@@ -87,11 +92,18 @@ def _picking(table: GameState, seat: int, card: Card) -> str:
     if kind.family is Family.BOSS:
         return kind.text.removesuffix(".") or f"{card} has {kind.xp} XP"
     if kind.family is Family.HERO:
-        damage = summary_of(table, player).damage
-        fate = "dies to" if damage >= kind.health else "survives"
-        return f"{the_hero(card)}, with {kind.health} health, {fate} your {damage} damage"
+        return _sending(table, card, seat, seat)
+    if kind.family is Family.ITEM:
+        return f"keeps {next(each for each in player.ready if each != card)} face up"
     loses = isinstance(table.question, Sacrificing | Discarding)
     return f"{'gives up' if loses else 'gains'} {_described(kind)}"
+
+
+def _sending(table: GameState, hero: Card, host: int, seat: int) -> str:
+    summary, whose = summary_of(table, table.players[host]), names_for(table, seat).whose(host)
+    fate = "dies to" if dies_in(table, table.players[host], summary, hero) else "survives"
+    health = figures.health(table, hero)
+    return f"{the_hero(hero)}, with {health} health, {fate} {whose} {summary.damage} damage"
 
 
 def _described(kind: Kind) -> str:

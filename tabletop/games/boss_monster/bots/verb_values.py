@@ -95,6 +95,18 @@ def verb_value(verb: verbs.Verb) -> float:  # noqa: C901
             return _done_to(who, -0.8 * _card(sort))
         case verbs.Exchange() | verbs.Repel() | verbs.CopyTreasure():
             return 1.0
+        case verbs.Reverse():
+            return 0.2
+        case verbs.Uncover() | verbs.Equip() | verbs.Claim():
+            return 0.6
+        case verbs.Repeat() | verbs.Copy():
+            return 1.5
+        case verbs.Rescue(heroes):
+            return _done_to(heroes, -SOUL / 2)
+        case verbs.Wound(who):
+            return _done_to(who, -1)
+        case verbs.Flip(item):
+            return _done_to(item, 1.2 if item.zone is Zone.SPENT else -1.2)
         case verbs.Look() | verbs.Summon():
             return 0.3
         case verbs.AddCounters(count):

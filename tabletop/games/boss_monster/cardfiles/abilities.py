@@ -9,7 +9,7 @@ from tabletop.cardfiles.schema import YesNo, refusal
 
 from ..model.abilities import Ability, Limit
 from ..model.cards import Family, Phase
-from ..model.triggers import When
+from ..model.triggers import Trigger, When
 from ..text.phrases import LIMITS
 from .amounts import Conditions
 from .checks import Heading
@@ -117,7 +117,32 @@ class HeroAbility(RoomAbility):
     used_by_rivals: YesNo = Field(False, description="That player's rivals use it, and not they.")
 
 
-def numbered(written: Iterable[RoomAbility]) -> tuple[Ability, ...]:
+class PowerUp(RoomAbility):
+    """It works as if the hero that carries the item had it."""
+
+    family = Family.HERO
+
+    @model_validator(mode="after")
+    def _is_not_activated(self) -> Self:
+        if self.when[0].when is When.ACTIVATED:
+            fault = 'A power-up works by itself. What a player uses goes under "boss_ability:".'
+            raise refusal([(("when",), fault)])
+        return self
+
+
+class ItemAbility(Printed):
+    """What the player who holds an item face up may do, once, by flipping it."""
+
+    phase: PhaseName = "both"
+    in_your_step: YesNo = Field(False, description="Only in its user's own step of that phase.")
+
+    def base(self, number: int) -> tuple[Family, Ability]:
+        triggers, phases = (Trigger(When.ACTIVATED),), PHASES[self.phase]
+        ability = Ability(number, When.ACTIVATED, triggers, phases, in_your_step=self.in_your_step)
+        return Family.ITEM, ability
+
+
+def numbered(written: Iterable[Printed]) -> tuple[Ability, ...]:
     abilities: tuple[Ability, ...] = ()
     for each in written:
         abilities += each.compiled(len(abilities))

@@ -13,8 +13,9 @@ from ..model.selectors import THIS_CARD, Pick, Relation, Selector
 from ..model.terms import ROOM
 from ..text.amounts import things
 from ..text.phrases import written
-from .phrases import CARDS, HEROES, PLAYERS, ROOM_SORTS, ROOMS, selector_among
+from .phrases import CARDS, HEROES, PLAYERS, ROOM_SORTS, ROOMS, Icon, selector_among
 from .spelling import phrase, read_by
+from .treasures import with_added_treasure
 
 MAX_CONDITIONS = 4
 _OF_PLAYERS = list(Measure)[: list(Measure).index(Measure.COUNT)]
@@ -53,16 +54,20 @@ _OF: dict[Measure, Any] = {
         (Measure.TREASURE, Measure.PRINTED_DAMAGE), selector_among(_HINT, _ROOMS, CARDS)
     ),
     **dict.fromkeys(
-        (Measure.HEALTH, Measure.PRINTED_HEALTH, Measure.HEALTH_LEFT, Measure.DAMAGE_TAKEN),
-        selector_among(_HINT, _SEEN_HEROES),
+        list(Measure)[list(Measure).index(Measure.HEALTH) :], selector_among(_HINT, _SEEN_HEROES)
     ),
 }
 
 
 class _Measured(Model):
+    icon: Icon | None = None
+
     def readings(self) -> list[Reading]:
-        found = [Reading(each, of) for each in Measure if (of := getattr(self, each))]
+        sort = ROOM._replace(treasure=self.icon) if self.icon else None
+        found = [Reading(each, of, sort) for each in Measure if (of := getattr(self, each))]
         for each in found:
+            if sort and each.measure is not Measure.TREASURE:
+                raise ValueError('"icon" goes only with "treasure". Remove it.')
             if each.of.zone is Zone.HERO_DECK and each.of.sort:
                 raise ValueError('The decks are hidden. Write "each hero in the decks".')
         return found
@@ -101,9 +106,11 @@ def amount_from(least: int, most: int = 99, *, every: int = 0) -> Any:
         words = " ".join(str(value).lower().split())
         if every and words == "all":
             return Amount(every)
-        if words in counts:
-            return Amount(1, counts[words], live=True)
         if isinstance(value, str) and words[:1].isalpha():
+            if isinstance(
+                per := counts.get(words) or with_added_treasure(words, counts.get), Reading
+            ):
+                return Amount(1, per, live=True)
             fix = f"Write a whole number, or a count. {suggestion(words, counts)}"
             raise ValueError(f"{quoted(value)} is not an amount. {fix}")
         if (fixed := number.func(value)) == 0:

@@ -31,6 +31,7 @@ _CARDS: dict[When, tuple[type[Selector], Zone | None]] = {
     When.TAKEN: (Cards, Zone.HAND),
     When.SPELL_RESOLVED: (Cards, Zone.DISCARD),
     When.LURED: (Heroes, Zone.ENTRANCE),
+    When.WAITS: (Heroes, Zone.ENTRANCE),
     When.ENTERS_DUNGEON: (Heroes, Zone.DUNGEON),
     When.ENTERS_ROOM: (Heroes, Zone.DUNGEON),
     When.SURVIVES_ROOM: (Heroes, Zone.DUNGEON),

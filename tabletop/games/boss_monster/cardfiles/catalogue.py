@@ -1,7 +1,8 @@
 """Reads the built-in cards, and works in what custom.yaml adds, changes and removes."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from tabletop.cardfiles.reading import MAX_CARDS, Reading
@@ -10,14 +11,30 @@ from tabletop.core.errors import quoted, suggestion
 from tabletop.core.game import CardFile
 
 from ..model.cards import Family, Kind
-from ..model.rules import ANY_BOSS, OPENING_HAND, SEATS, SEEDED_DISCARDS, CardSet, Opening, Rules
+from ..model.rules import (
+    ANY_BOSS,
+    BIG_SETS,
+    MOST_TREASURES,
+    OPENING_HAND,
+    SEATS,
+    SEEDED_DISCARDS,
+    CardSet,
+    Opening,
+    Rules,
+)
+from ..model.terms import BASE_TREASURES, Treasure
 from ..text.grammar import counted
 from . import pictures
-from .entries import ENTRIES, Entry, HeroEntry
+from .entries import ENTRIES, Entry, HeroEntry, TreasureEntry
 from .idle_steps import idle_steps
+from .treasures import with_treasures
 
 CUSTOM = "custom.yaml"
 SET_FILES = {each: f"{each}.yaml" for each in CardSet if each is not CardSet.BASE}
+BASE_FILES = {key: f"{key}.yaml" for key in ("bosses", "rooms", "spells", "heroes")}
+TREASURES = "treasures"
+Icons = dict[Treasure, str | Path]
+"""Each treasure type's picture."""
 
 
 class Written(NamedTuple):
@@ -27,32 +44,73 @@ class Written(NamedTuple):
     card_set: CardSet | None = None
 
 
-def read_kinds(reading: Reading, files: Mapping[str, CardFile], rules: Rules) -> dict[str, Kind]:
+def read_cards(
+    reading: Reading, files: Mapping[str, CardFile], rules: Rules
+) -> tuple[dict[str, Kind], Icons]:
     labels = {file.label: file for file in files.values()}
-    nodes = {
-        kind: each.node for each in gather(reading, rules) if (kind := _kind(reading, each, labels))
-    }
+    treasures = _Treasures(reading, labels, rules)
+    with with_treasures(treasures.names):
+        written = gather(reading, rules)
+        nodes = {kind: each.node for each in written if (kind := _kind(reading, each, labels))}
     if (total := sum(kind.copies for kind in nodes)) > MAX_CARDS:
         most = nodes[max(nodes, key=lambda kind: kind.copies)].at("copies")
         message = f"With copies there are {total:,} cards, over the limit of {MAX_CARDS:,}."
         reading.fault(most, f"{message} Use {total - MAX_CARDS:,} fewer.")
     if not reading.faults:
         _check_enough(reading, nodes, rules)
-    return {kind.name: kind for kind in nodes}
+    return {kind.name: kind for kind in nodes}, treasures.icons
+
+
+class _Treasures:
+    """The treasure types. A set that is not in play is read only if a card names an unknown one."""
+
+    def __init__(self, reading: Reading, files: Mapping[str, CardFile], rules: Rules) -> None:
+        self._reading, self._files = reading, files
+        self._unread = [each for each in SET_FILES if each not in rules.sets]
+        self.icons: Icons = {name: pictures.icon(name) or "" for name in BASE_TREASURES}
+        for card_set in rules.sets:
+            self._add(_lists(reading, card_set)[TREASURES])
+        own = _lists(reading, None)[TREASURES]
+        _no_repeats(reading, own)
+        self._add(own)
+        if len(self.icons) > MOST_TREASURES:
+            most = f"A game has room for {MOST_TREASURES} treasure types, not {len(self.icons)}."
+            reading.fault(reading.root(CUSTOM).at(TREASURES), f"{most} Add fewer.")
+
+    def _add(self, nodes: list[Node]) -> None:
+        for node, entry in self._reading.entries(nodes, TreasureEntry):
+            own = pictures.icon(entry.picture) or _picture(self._reading, node, self._files)
+            self.icons[entry.name] = own or f"{pictures.ART}/icons/unknown"
+
+    def names(self) -> Iterator[Treasure]:
+        yield from list(self.icons)[len(BASE_TREASURES) :]
+        while self._unread:
+            known = len(self.icons)
+            listed = _lists(self._reading, self._unread.pop())[TREASURES]
+            self._add([node for node in listed if _identity(node) not in self.icons])
+            yield from list(self.icons)[known:]
+
+
+def _lists(reading: Reading, card_set: CardSet | None) -> dict[str, list[Node]]:
+    """A set's lists, or the player's. The base set has a file for each, and any other one file."""
+    keys = (*ENTRIES, TREASURES)
+    if card_set is CardSet.BASE:
+        lists = {key: reading.lists(file, key)[key] for key, file in BASE_FILES.items()}
+        return {key: lists.get(key, []) for key in keys}
+    if card_set is None:
+        return reading.lists(CUSTOM, *keys, "change", "remove")
+    return reading.lists(SET_FILES[card_set], *keys)
 
 
 def _printed(reading: Reading, card_set: CardSet) -> list[Written]:
-    """The base set has a file for each family, and each later set one file."""
-    if card_set is CardSet.BASE:
-        lists = {key: reading.lists(f"{key}.yaml", key)[key] for key in ENTRIES}
-    else:
-        lists = reading.lists(SET_FILES[card_set], *ENTRIES)
+    lists = _lists(reading, card_set)
     return [Written(node, ENTRIES[key], False, card_set) for key in ENTRIES for node in lists[key]]
 
 
 def _in_play(reading: Reading, rules: Rules) -> list[Written]:
     cards = (each for card_set in rules.sets for each in _printed(reading, card_set))
-    return [e for e in cards if e.model is not HeroEntry or e.card_set is rules.hero_set]
+    left_out = [each for each in BIG_SETS if each is not rules.hero_set]
+    return [each for each in cards if each.model is not HeroEntry or each.card_set not in left_out]
 
 
 def _is_printed(reading: Reading, node: Node) -> bool:
@@ -63,7 +121,7 @@ def _is_printed(reading: Reading, node: Node) -> bool:
 
 def gather(reading: Reading, rules: Rules) -> list[Written]:
     """Every card's entry, as it stands after the player's changes."""
-    own = reading.lists(CUSTOM, *ENTRIES, "change", "remove")
+    own = _lists(reading, None)
     added = [Written(node, model, True) for key, model in ENTRIES.items() for node in own[key]]
     # A player's card may be older than a set that has its name, and then takes that card's place.
     taken = {_identity(each.node) for each in added}
@@ -88,7 +146,7 @@ def gather(reading: Reading, rules: Rules) -> list[Written]:
                 )
             elif not _name(node):
                 reading.fault(node, f'Say which card to {key}: "- name: Dark Altar".')
-            elif all(reading.root(f"{file}.yaml").line for file in ENTRIES) and not _is_printed(
+            elif all(reading.root(file).line for file in BASE_FILES.values()) and not _is_printed(
                 reading, node
             ):
                 message = f"There is no built-in card {quoted(_name(node))} to {key}."
@@ -141,13 +199,18 @@ def _changed(reading: Reading, original: Written, change: Node) -> Written:
     )
 
 
-def _kind(reading: Reading, written: Written, files: Mapping[str, CardFile]) -> Kind | None:
-    node, picture = written.node.at("picture"), None
-    if node is not written.node and isinstance(node.value, str):
+def _picture(reading: Reading, entry: Node, files: Mapping[str, CardFile]) -> str | Path | None:
+    node = entry.at("picture")
+    if node is not entry and isinstance(node.value, str):
         try:
-            picture = pictures.find(node.value, files[node.file])
+            return pictures.find(node.value, files[node.file])
         except ValueError as error:
             reading.fault(node, str(error))
+    return None
+
+
+def _kind(reading: Reading, written: Written, files: Mapping[str, CardFile]) -> Kind | None:
+    picture = _picture(reading, written.node, files)
     if (entry := reading.model(written.node, written.model)) is None:
         return None
     picture = picture or f"{pictures.ART}/{entry.plain_picture}"
@@ -156,7 +219,7 @@ def _kind(reading: Reading, written: Written, files: Mapping[str, CardFile]) -> 
     if files[written.node.file].path:
         for number, first in enumerate(each for each in kind.abilities if each.part < 2):
             for where, fault in (fault for part in first.parts for fault in idle_steps(part)):
-                reading.fault(written.node.at("abilities", number, *where), fault)
+                reading.fault(written.node.at(*entry.ability_at(number), *where), fault)
     return kind
 
 
@@ -166,13 +229,15 @@ def _check_enough(reading: Reading, kinds: Iterable[Kind], rules: Rules) -> None
     for kind in kinds:
         held[kind.family] += kind.copies_in(SEATS[0], rules)
     seeded = SEEDED_DISCARDS if rules.opening is Opening.KEEP_SEVEN else {}
-    needed = {Family.BOSS: SEATS[-1], Family.HERO: 1} | {
-        family: SEATS[-1] * each + seeded.get(family, 0) for family, each in OPENING_HAND.items()
+    needed = {Family.BOSS: rules.seats[-1], Family.HERO: 1} | {
+        family: rules.seats[-1] * each + seeded.get(family, 0)
+        for family, each in OPENING_HAND.items()
     }
-    for key, model in ENTRIES.items():
+    for key, file in BASE_FILES.items():
+        model = ENTRIES[key]
         if (has := held[model.family]) < (needs := needed[model.family]):
             removals = custom.at("remove")
-            where = reading.root(f"{key}.yaml") if removals is custom else removals
+            where = reading.root(file) if removals is custom else removals
             message = f"Too few cards to deal: a game needs {counted(needs, model.family)}"
             reading.fault(where, f"{message} and has {has}. Add {needs - has}, or remove fewer.")
 

@@ -10,7 +10,7 @@ from ..model.abilities import Ability, Limit
 from ..model.amounts import Measure, RivalAhead
 from ..model.cards import Family, Phase
 from ..model.places import Zone
-from ..model.selectors import YOURS, Cards, Heroes, Pick, Relation, Rooms, Selector
+from ..model.selectors import YOURS, Bosses, Cards, Heroes, Pick, Relation, Rooms, Selector
 from ..model.terms import HERO
 from ..model.triggers import LEVEL_UP, Scope, Trigger, When
 from ..model.verbs import Aspect, Source, Verb
@@ -22,8 +22,9 @@ _DECLARED = {When.CAST, When.ACTIVATED}
 _IN_A_WINDOW = _DECLARED | {When.SPELL_RESOLVING, When.SPELL_RESOLVED, When.DESTROYED}
 _IN_A_WINDOW |= {When.UNCOVERED, When.DISCARDED, When.TAKEN}
 _HERO_INSIDE = {When.ENTERS_DUNGEON, When.ENTERS_ROOM, When.SURVIVES_ROOM}
-_AFTER_BAIT = _HERO_INSIDE | {When.LURED, When.DIES, When.WOUNDS, When.TURN_ENDS}
+_AFTER_BAIT = _HERO_INSIDE | {When.LURED, When.WAITS, When.DIES, When.WOUNDS, When.TURN_ENDS}
 _CHANGEABLE = {Measure.DAMAGE, Measure.TREASURE, Measure.HEALTH, Measure.HEALTH_LEFT}
+_CHANGEABLE |= {Measure.PERCENT_HURT}
 
 Faults = Iterator[tuple[Where, str]]
 
@@ -61,11 +62,19 @@ def ability_faults(ability: Ability, heading: Heading) -> Faults:
         if isinstance(verb, verbs.Choose) and verb.what.slot not in _referents(ability):
             yield ("do",), f'Nothing uses "choose: {written(verb.what)}". Follow it with a "that".'
     if ability.when is When.ALWAYS:
-        for reading in ability.readings():
-            tested = reading in [each.reading for each in ability.only_if]
-            if reading.measure in _CHANGEABLE and (tested or reading.measure is not Measure.DAMAGE):
-                fault = f'What is always on cannot read "{reading.measure}", which it might change.'
-                yield (), f"{fault} Read a printed figure or a count."
+        yield from _circular_readings(ability)
+
+
+def _circular_readings(ability: Ability) -> Faults:
+    aspects = {verb.aspect for verb in ability.steps if isinstance(verb, verbs.LastingVerb)}
+    for reading in ability.readings():
+        tested = reading in [each.reading for each in ability.only_if]
+        copies_damage = reading.measure is Measure.DAMAGE and not tested
+        leaves_icons = aspects.isdisjoint({Aspect.TREASURE, Aspect.TEXT})
+        safe = copies_damage or (reading.measure is Measure.TREASURE and leaves_icons)
+        if reading.measure in _CHANGEABLE and not safe:
+            fault = f'What is always on cannot read "{reading.measure}", which it might change.'
+            yield (), f"{fault} Read a printed figure or a count."
 
 
 def _referents(ability: Ability) -> Iterator[int | None]:
@@ -108,7 +117,8 @@ def _limit_faults(ability: Ability, heading: Heading) -> Faults:
                 yield (key,), f'What is always on takes no "{key}". Remove it, or change "when".'
         if ability.part:
             yield ("do",), 'Nobody chooses for an effect that is always on. Change "when".'
-    if ability.when is When.ACTIVATED and not (ability.cost or ability.limit):
+    bounded = ability.cost or ability.limit or heading.family is Family.ITEM
+    if ability.when is When.ACTIVATED and not bounded:
         yield ("when",), 'This could be used without end. Add a "cost", or "limit: once a turn".'
     heroes = ability.triggers and all(
         about(t) == HERO or t.scope is Scope.THIS for t in ability.triggers
@@ -168,8 +178,20 @@ def step_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]
             yield f'"{written(selector)}" has just been destroyed. Name another room.'
     counters = verbs.AddCounters | verbs.RemoveCounters
     on_itself = isinstance(verb, counters) and Cards in map(type, verb.selectors().values())
-    if on_itself and heading.family in (Family.SPELL, Family.HERO):
-        yield f"A {heading.family} holds no counters. Name a room."
+    if on_itself and heading.family not in (Family.ROOM, Family.BOSS):
+        yield "Only a room or a boss holds counters. Name a room."
+    if isinstance(verb, verbs.Copy):
+        yield from _copy_faults(ability, heading, verb)
+
+
+def _copy_faults(ability: Ability, heading: Heading, verb: verbs.Copy) -> Iterator[str]:
+    if isinstance(verb.source, Bosses):
+        if heading.family is not Family.BOSS or heading.triggers != (LEVEL_UP,):
+            yield 'Only a boss copies a boss, and it does so with "when: level up".'
+    elif heading.family is not Family.ITEM or heading.depth or ability.part:
+        yield 'Only an item copies an item, and it does so straight under "boss_ability:".'
+    elif ability.steps[1:] or ability.cost or ability.only_if:
+        yield "The copied ability brings its own costs and steps. Remove the others."
 
 
 def _timing_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]:
@@ -237,7 +259,8 @@ def _phrase_faults(
         yield f'"{words}" is the one that "only_if" finds. Write "a rival".'
     in_a_window = not times.isdisjoint(_IN_A_WINDOW) and Phase.ADVENTURE in ability.phases
     hero_inside = in_a_window or When.ALWAYS in times or not times.isdisjoint(_HERO_INSIDE)
-    if selector.zone is Zone.DUNGEON and not hero_inside:
+    whoever_enters = selector.pick is Pick.EACH and When.WAITS in times
+    if selector.zone is Zone.DUNGEON and not (hero_inside or whoever_enters):
         yield (
             f'There is never "{words}" at that time. Heroes are in a dungeon only for '
             'Adventure spells, activated abilities and "when: a hero enters".'

@@ -113,7 +113,7 @@ class Compiler:
             first_cost=first_cost,
             first_target=first_target,
             late_condition=any(each is not None and each >= first_cost for each in referents)
-            or any(isinstance(verb, verbs.PlaceOn) for verb in steps),
+            or any(isinstance(verb, verbs.PlaceOn | verbs.Repeat | verbs.Equip) for verb in steps),
             extends=draft.extends,
         )
         self.faults += (((*where, *key), fault) for key, fault in ability_faults(ability, heading))

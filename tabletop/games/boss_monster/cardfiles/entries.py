@@ -9,22 +9,35 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from tabletop.cardfiles.reading import MAX_CARDS
-from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, refusal, whole
+from tabletop.cardfiles.schema import LOOSE_LIST, Model, Where, YesNo, at_most, refusal, whole
+from tabletop.core.errors import quoted
 from tabletop.core.rng import Rng
 
 from ..model.abilities import Ability
 from ..model.cards import Family, Kind
-from ..model.rules import SEATS, CardSet
+from ..model.rules import MORE_SEATS, SEATS, CardSet
 from ..model.selectors import Relation
-from ..model.terms import Seeks
+from ..model.terms import BASE_TREASURES, Seeks
 from ..model.triggers import When
 from ..model.verbs import Boost
 from ..text.cards import card_text
-from .abilities import PHASES, BossAbility, HeroAbility, PhaseName, Printed, RoomAbility, numbered
-from .phrases import Icons
-from .spelling import phrase
+from . import pictures
+from .abilities import (
+    PHASES,
+    BossAbility,
+    HeroAbility,
+    ItemAbility,
+    PhaseName,
+    PowerUp,
+    Printed,
+    RoomAbility,
+    numbered,
+)
+from .phrases import HEROES, PLAYERS, ROOMS, TRIGGER_NAMES, Icons
+from .spelling import normalised, phrase
 
 LONGEST_NAME = 40
+LONGEST_TREASURE = 16
 MAX_ABILITIES = 4
 GENERIC_PICTURES = 6
 LONGEST_FLAVOUR = 120
@@ -105,6 +118,10 @@ class Entry(Model):
     def figures(self) -> dict[str, Any]:
         raise NotImplementedError
 
+    def ability_at(self, number: int) -> Where:
+        """Where an ability is written, counting one with several parts as one."""
+        return "abilities", number
+
     def as_kind(
         self, picture: str | Path, *, custom: bool, card_set: CardSet | None = None
     ) -> Kind:
@@ -129,6 +146,7 @@ class BossEntry(Entry):
     }
 
     xp: Annotated[int, whole(0, 9999)] = Field(description="The highest XP plays first.")
+    loses_ties: YesNo = Field(False, description="It is the lower of two with the same XP.")
     treasure: Icons = ()
     abilities: Annotated[tuple[BossAbility, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
 
@@ -137,8 +155,12 @@ class BossEntry(Entry):
         return _varied(self.name, "bosses/generic", "-boss")
 
     def figures(self) -> dict[str, Any]:
-        abilities = numbered(self.abilities)
-        return {"xp": self.xp, "treasure": self.treasure, "abilities": abilities}
+        return {
+            "xp": self.xp,
+            "loses_ties": self.loses_ties,
+            "treasure": self.treasure,
+            "abilities": numbered(self.abilities),
+        }
 
 
 class RoomEntry(Entry):
@@ -154,11 +176,12 @@ class RoomEntry(Entry):
     damage: Annotated[int, whole(0, 99)] = 0
     treasure: Icons = ()
     copies: Copies = 1
+    on_any_room: YesNo = Field(False, description="It may go on a room of any treasure.")
     abilities: Annotated[tuple[RoomAbility, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:
-        if self.kind.startswith("advanced") and not self.treasure:
+        if self.kind.startswith("advanced") and not (self.treasure or self.on_any_room):
             fault = (
                 "An advanced room goes on a room that shares a treasure type with it, "
                 'so this one could never be built. Add "treasure: [cleric]", or another type.'
@@ -182,6 +205,7 @@ class RoomEntry(Entry):
             "monster": self.kind.endswith("monster"),
             "trap": self.kind.endswith("trap"),
             "advanced": self.kind.startswith("advanced"),
+            "on_any_room": self.on_any_room,
             "damage": self.damage,
             "damage_varies": counted and not self.damage,
             "treasure": self.treasure,
@@ -236,7 +260,7 @@ class HeroEntry(Entry):
     star: YesNo = Field(False, description="It shows a star in place of a player mark.")
     abilities: Annotated[tuple[HeroAbility, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
     players: Annotated[
-        tuple[Annotated[int, whole(SEATS[0], SEATS[-1])], ...],
+        tuple[Annotated[int, whole(SEATS[0], MORE_SEATS[-1])], ...],
         at_most(MAX_HERO_COPIES, "copies"),
         LOOSE_LIST,
         Field(min_length=1),
@@ -250,9 +274,9 @@ class HeroEntry(Entry):
 
     @property
     def plain_picture(self) -> str:
-        if not self.treasure:
-            return "heroes/the-fool"
-        return f"heroes/{'epic-' * self.epic}{self.treasure[0]}"
+        name = "epic-" * self.epic + "".join(self.treasure[:1])
+        known = pictures.built_in().get(name) == f"{pictures.ART}/heroes/{name}"
+        return f"heroes/{name if known else 'the-fool'}"
 
     def figures(self) -> dict[str, Any]:
         return {
@@ -267,10 +291,58 @@ class HeroEntry(Entry):
         }
 
 
+class ItemEntry(Entry):
+    family = Family.ITEM
+    suggestions: ClassVar[Mapping[str, str]] = {
+        **_ANY_CARD,
+        **dict.fromkeys(
+            ("abilities", *_UNDER_ABILITIES),
+            'What an item does goes under "power_up:" and "boss_ability:".',
+        ),
+    }
+
+    treasure: Icons = Field((), description="The heroes that take it. With none, any does.")
+    copies: Copies = 1
+    power_up: Annotated[tuple[PowerUp, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
+    boss_ability: ItemAbility
+
+    @property
+    def plain_picture(self) -> str:
+        return "items/generic-item"
+
+    def ability_at(self, number: int) -> Where:
+        return ("power_up", number) if number < len(self.power_up) else ("boss_ability",)
+
+    def figures(self) -> dict[str, Any]:
+        abilities = numbered((*self.power_up, self.boss_ability))
+        return {"treasure": self.treasure, "copies": self.copies, "abilities": abilities}
+
+
+def _treasure_name(written: str) -> str:
+    name = normalised(unicodedata.normalize("NFC", written))
+    if not name.isalpha() or len(name) > LONGEST_TREASURE:
+        raise ValueError(f"A treasure type is one word of up to {LONGEST_TREASURE} letters.")
+    if name in BASE_TREASURES:
+        raise ValueError(f"Every game has {quoted(name)} treasure already. Remove this.")
+    if any(name in words.split() for words in (*ROOMS, *HEROES, *PLAYERS, *TRIGGER_NAMES)):
+        raise ValueError(f"{quoted(name)} has a meaning in card effects. Use another word.")
+    return name
+
+
+class TreasureEntry(Model):
+    """A further treasure type, which rooms, bosses, heroes and items may then show."""
+
+    suggestions: ClassVar[Mapping[str, str]] = _meaning("picture", "icon", "image", "art")
+
+    name: Annotated[str, AfterValidator(_treasure_name)]
+    picture: str = Field(description="Its icon: a built-in picture, or a PNG or JPEG.")
+
+
 ENTRIES: dict[str, type[Entry]] = {
     "bosses": BossEntry,
     "rooms": RoomEntry,
     "spells": SpellEntry,
     "heroes": HeroEntry,
+    "items": ItemEntry,
 }
-"""By the key of their list, which is also the name of their built-in file."""
+"""By the key of their list."""

@@ -10,8 +10,18 @@ from pydantic import Field
 from tabletop.cardfiles.schema import LOOSE_LIST, at_most
 
 from ..model.places import Zone
-from ..model.selectors import Cards, Heroes, Players, Relation, Rooms, Selector
-from ..model.terms import CARD, HERO, ROOM, SPELL, Rank, RoomType, Sort, Treasure
+from ..model.selectors import (
+    COVERED,
+    Bosses,
+    Cards,
+    Heroes,
+    Items,
+    Players,
+    Relation,
+    Rooms,
+    Selector,
+)
+from ..model.terms import BASE_TREASURES, CARD, HERO, ROOM, SPELL, Rank, RoomType, Sort, Treasure
 from ..model.triggers import Trigger
 from ..text.grammar import plural
 from ..text.phrases import SELECTORS, printed, sort_name, written
@@ -26,11 +36,11 @@ _TYPES = [ROOM._replace(type=each) for each in RoomType]
 _RANKED = [
     sort._replace(rank=rank) for rank in (Rank.ORDINARY, Rank.ADVANCED) for sort in (ROOM, *_TYPES)
 ]
-ROOM_SORTS = (ROOM, *_TYPES, *_RANKED, *(ROOM._replace(treasure=each) for each in Treasure))
+ROOM_SORTS = (ROOM, *_TYPES, *_RANKED, *(ROOM._replace(treasure=each) for each in BASE_TREASURES))
 HERO_SORTS = (
     HERO,
     *(HERO._replace(rank=rank) for rank in (Rank.ORDINARY, Rank.EPIC)),
-    *(HERO._replace(treasure=each) for each in Treasure),
+    *(HERO._replace(treasure=each) for each in BASE_TREASURES),
 )
 HAND_SORTS = (CARD, SPELL, *ROOM_SORTS)
 _NARROWER = {ROOM: ROOM_SORTS[1:], HERO: HERO_SORTS[1:], CARD: HAND_SORTS[1:]}
@@ -49,14 +59,15 @@ def _selectors(kind: type[Selector]) -> dict[str, Selector]:
             and form.relation is not Relation.DECLARED
             and form.zone != Zone.HAND
         ):
-            for sort in (None, *_NARROWER[kind.widest] * ("{" in words)):
+            for sort in (None, *_NARROWER.get(kind.widest, ()) * ("{" in words)):
                 selector = replace(form, sort=sort)
                 found[written(selector)] = selector
     return found
 
 
 ROOMS, PLAYERS, CARDS = _selectors(Rooms), _selectors(Players), _selectors(Cards)
-HEROES = _selectors(Heroes)
+COVERED_ROOMS = {words: ROOMS.pop(words) for words, s in [*ROOMS.items()] if s.relation in COVERED}
+HEROES, ITEMS, BOSSES = _selectors(Heroes), _selectors(Items), _selectors(Bosses)
 HEROES = {"here": HEROES["the hero in this room"]} | HEROES
 DECLARED = {written(each): each for each in SELECTORS if each.relation is Relation.DECLARED}
 TRIGGER_NAMES: dict[str, Trigger] = {
@@ -92,12 +103,13 @@ def sort_among(*sorts: Sort, this: Selector | None = None) -> Any:
     return Annotated[Sort, phrase(meanings, "a sort of card that fits here", also)]
 
 
-_SYMBOLS = dict(zip(("holy symbol", "sword", "book", "money bag"), Treasure, strict=True))
+_SYMBOLS = dict(zip(("holy symbol", "sword", "book", "money bag"), BASE_TREASURES, strict=True))
 _EACH_ICON = 'List each icon, as in "[mage, mage, thief]".'
-_Icon = Annotated[
-    Treasure, phrase({icon: icon for icon in Treasure}, "a treasure type", _SYMBOLS, _EACH_ICON)
+Icon = Annotated[
+    Treasure,
+    phrase({icon: icon for icon in BASE_TREASURES}, "a treasure type", _SYMBOLS, _EACH_ICON),
 ]
-Icons = Annotated[tuple[_Icon, ...], at_most(MAX_ICONS, "icons"), LOOSE_LIST]
+Icons = Annotated[tuple[Icon, ...], at_most(MAX_ICONS, "icons"), LOOSE_LIST]
 RoomPhrase = selector_among("a way to name rooms", ROOMS)
 HeroPhrase = selector_among("a way to name heroes", HEROES)
 PlayerPhrase = selector_among("a way to name players", PLAYERS)

@@ -12,7 +12,7 @@ from tabletop.core.errors import quoted, suggestion
 from tabletop.core.game import CardFile
 
 ART = "boss-monster"
-_FOLDERS = ("rooms", "spells", "bosses", "heroes")
+_FOLDERS = ("rooms", "spells", "bosses", "heroes", "items")
 
 
 @cache
@@ -22,6 +22,16 @@ def built_in() -> dict[str, str]:
         file for name in _FOLDERS for file in sorted((paths.ASSETS / ART / name).glob("[!.]*.svg"))
     )
     return {file.stem: f"{ART}/{file.parent.name}/{file.stem}" for file in files}
+
+
+def icon(name: str) -> str | None:
+    """The art name of a treasure type's built-in icon."""
+    return f"{ART}/icons/{name}" if name in _icons() else None
+
+
+@cache
+def _icons() -> set[str]:
+    return {file.stem for file in (paths.ASSETS / ART / "icons").glob("*.svg")}
 
 
 def find(written: str, card_file: CardFile) -> str | Path | None:

@@ -12,6 +12,8 @@ from pydantic_core.core_schema import no_info_plain_validator_function
 from tabletop.cardfiles.tree import folded
 from tabletop.core.errors import listed, quoted, suggestion
 
+from .treasures import with_added_treasure
+
 _FEW_ENOUGH_TO_LIST = 6
 _SAME_WORD = {
     **dict.fromkeys(("a", "an", "the", "per", "when"), ""),
@@ -55,23 +57,26 @@ def phrase(
     """Reads one of `meanings`, which editors and suggestions offer, or one of `also`."""
     known = {**(also or {}), **meanings}
     # Put off, since most files use only the exact phrases and there are hundreds of them.
-    understood = cache(lambda: {_normalised(words): meant for words, meant in known.items()})
+    understood = cache(lambda: {normalised(words): meant for words, meant in known.items()})
 
     def read(written: object) -> object:
         if not isinstance(written, str):
             raise ValueError(f"This is not {what}. {fix or suggestion('', meanings)}")
         if written in meanings:
             return meanings[written]
-        if (plain := _normalised(written)) not in understood():
+        plain = normalised(written)
+        if (
+            meant := understood().get(plain) or with_added_treasure(plain, understood().get)
+        ) is None:
             several = " " in plain or not plain.isalpha()
             advice = fix if fix and several else _nearest(plain[:60], meanings)
             raise ValueError(f"{quoted(written)} is not {what}. {advice}")
-        return understood()[plain]
+        return meant
 
     return read_by(read, {"enum": list(map(str, meanings))})
 
 
-def _normalised(written: str) -> str:
+def normalised(written: str) -> str:
     # Word processors and phones curl apostrophes.
     words = re.findall(r"[^\s_-]+", folded(written).replace("\u2019", "'"))
     parts = (word.partition("'") for word in words)
@@ -88,7 +93,7 @@ def _nearest(plain: str, phrases: Collection[str]) -> str:
     """Suggests by shared words. By shared letters, "your rooms" would suggest "any room"."""
     if len(phrases) <= _FEW_ENOUGH_TO_LIST:
         return suggestion(plain, phrases)
-    ideas = {each: _ideas(_normalised(each)) for each in phrases}
+    ideas = {each: _ideas(normalised(each)) for each in phrases}
     known = sorted(set().union(*ideas.values()))
     meant = {word for idea in _ideas(plain) for word in get_close_matches(idea, known, 1, 0.7)}
     likeness = {each: len(meant & its) / len(meant | its) for each, its in ideas.items()}

@@ -15,6 +15,7 @@ _FORBIDDEN_TO = {
 _NOT_FROM_TOWN = (Destination.TOWN, Destination.THEIR_ENTRANCE, Destination.THEIR_WOUNDS)
 _ENTRANCES = (Destination.YOUR_ENTRANCE, Destination.THEIR_ENTRANCE, Destination.RIVALS_ENTRANCE)
 _FIXED = (Relation.THIS, Relation.LEFT, Relation.RIGHT, Relation.FIRST, Relation.LAST)
+_SCORED = (Zone.SOULS, Zone.WOUNDS)
 _FOR_EXAMPLE = {Players: "each rival", Rooms: "a room of yours", Heroes: "a hero in town"}
 
 
@@ -43,6 +44,10 @@ def check_verb(verb: Verb) -> None:  # noqa: C901
             raise ValueError('This works only on rivals. Write "a rival" or "each rival".')
         case verbs.PlaceOn(room) if room.owner is not RIVALS or room.pick is not Pick.CHOSEN:
             raise ValueError('This needs one room of a rival. Write "a rival\'s room".')
+        case verbs.Repeat(room) if room.owner is not YOURS or room.pick is not Pick.CHOSEN:
+            raise ValueError('This needs one room of your choice. Write "another room of yours".')
+        case verbs.Equip(_, hero) if hero.pick is not Pick.CHOSEN or hero.zone in _SCORED:
+            raise ValueError('An item goes to one living hero. Write "a hero in town".')
         case verbs.Choose(what) if what.pick is not Pick.CHOSEN:
             raise ValueError(f'Nobody chooses "{written(what)}". Write "a rival" or "any room".')
         case verbs.Bypass(_, room) | verbs.Shield(_, room) if (
@@ -53,7 +58,7 @@ def check_verb(verb: Verb) -> None:  # noqa: C901
             _check_forbid(verb)
         case verbs.MultiplyTreasure(times=1) | verbs.MultiplyDamage(times=1):
             raise ValueError('"times: 1" would change nothing. Write 2 to double, or 0 for none.')
-        case verbs.Kill(hero) if hero.zone is Zone.SOULS:
+        case verbs.Kill(hero) | verbs.Rescue(hero) if hero.zone is Zone.SOULS:
             raise ValueError(f'This could do nothing to "{written(hero)}". Name a living hero.')
         case verbs.Damage(hero) | verbs.Heal(hero) if hero.zone is not Zone.ENTRANCE:
             _check_in_dungeon(hero, "take damage", "in a dungeon or at an entrance")
@@ -90,6 +95,8 @@ def _check_take(verb: verbs.Take) -> None:
         raise ValueError('No hero is ever in the discards. Write "from: [town, deck]".')
     if not heroes and Source.TOWN in verb.sources:
         raise ValueError('Only heroes are in town. Write "from: [deck, discards]".')
+    if verb.icons and verb.card == SPELL:
+        raise ValueError('A spell shows no treasure. Take a room, or remove "icons".')
     if verb.may_build and verb.card.family is not Family.ROOM:
         raise ValueError('Only a room can be built. Take a room, or remove "may_build".')
 

@@ -19,22 +19,28 @@ from tabletop.core.errors import quoted
 from tabletop.core.record import Record
 
 from ..model import verbs
-from ..model.rules import MOST_CARDS, MOST_COUNTERS
-from ..model.selectors import A_RIVAL, THIS_CARD, THIS_ROOM, Players, Rooms, Selector
+from ..model.places import Zone
+from ..model.rules import MOST_CARDS, MOST_COUNTERS, MOST_ROOMS
+from ..model.selectors import A_RIVAL, THIS_CARD, THIS_ROOM, Players, Relation, Rooms, Selector
 from ..model.terms import ROOM, SPELL, Sort
 from ..model.verbs import Aspect, Destination, Source, Verb
 from ..text.phrases import ACTIONS, DESTINATIONS, SOURCES
 from . import phrases
 from .amounts import amount_from
 from .phrases import (
+    BOSSES,
     CARDS,
+    COVERED_ROOMS,
     DECLARED,
     HAND_SORTS,
     HERO_SORTS,
     HEROES,
+    ITEMS,
+    MAX_ICONS,
     PLAYERS,
     ROOM_SORTS,
     ROOMS,
+    Icon,
     Icons,
     selector_among,
     sort_among,
@@ -124,13 +130,15 @@ _FIELDS: dict[str, Any] = {
         ("onto", "off"), selector_among("a way to name rooms", {"this card": THIS_CARD}, ROOMS)
     ),
     "what": _Anything,
+    "per_icon": Icon,
+    "icons": Annotated[int, whole(1, MAX_ICONS)],
+    "first": Annotated[int, whole(1, MOST_ROOMS)],
     "against": sort_among(*HERO_SORTS),
     "source": selector_among("a room or a card", CARDS, ROOMS),
     **dict.fromkeys(("room", "other", "of"), phrases.RoomPhrase),
     **dict.fromkeys(("who", "victim"), phrases.PlayerPhrase),
-    **dict.fromkeys(
-        ("at_random", "may_build", "may", "must", "on_top", "as_souls", "keep_damage"), YesNo
-    ),
+    **dict.fromkeys(("at_random", "may_build", "may", "must", "on_top", "as_souls"), YesNo),
+    **dict.fromkeys(("keep_damage", "owner_scores"), YesNo),
 }
 """How a verb's field is read, by its name, unless the verb says otherwise."""
 _KEYS = {
@@ -169,6 +177,16 @@ _SHORTHANDS: dict[type[Record], Callable[..., Verb]] = {
     _BarEntrance: partial(verbs.Forbid, to=Aspect.ENTERING),
 }
 """Verbs that are short for a `forbid`."""
+
+
+def _items(fits: Callable[[Selector], bool]) -> dict[str, Selector]:
+    return {words: each for words, each in ITEMS.items() if fits(each)}
+
+
+_Claimed = selector_among("a claimed item", _items(lambda s: s.zone in (Zone.READY, Zone.SPENT)))
+_Waiting = selector_among("an item in town", _items(lambda s: s.zone is Zone.TOWN_ITEMS))
+_Carried = selector_among("a hero's item", _items(lambda s: s.relation is Relation.ON_THAT_HERO))
+_Copied = selector_among("a card to copy", BOSSES, _items(lambda s: s.relation is Relation.OTHER))
 
 
 def _written(verb: Any, example: str, **own: Any) -> tuple[str, type[WrittenVerb]]:
@@ -223,6 +241,13 @@ VERBS = dict(
         _written(verbs.Deactivate, "deactivate: any room"),
         _written(verbs.Swap, "swap: {room: any room, with: another room in that dungeon}"),
         _written(verbs.Exchange, "exchange: {room: a room of yours, with: a rival's room}"),
+        _written(verbs.Reverse, "reverse: a rival"),
+        _written(
+            verbs.Uncover,
+            "uncover: a covered room of yours",
+            room=selector_among("a covered room", COVERED_ROOMS),
+        ),
+        _written(verbs.Repeat, "repeat: another room of yours"),
         _written(verbs.PickUp, "pick_up: a room of yours"),
         _written(verbs.Build, "build: room", room=_RoomSort),
         _written(verbs.ExtraRooms, "extra_rooms: 1"),
@@ -244,6 +269,14 @@ VERBS = dict(
         _written(verbs.Shield, "shield: {hero: a hero in any dungeon, room: each trap room}"),
         _written(verbs.Banish, "banish: a dead hero of yours"),
         _written(verbs.Repel, "repel: each hero in town"),
+        _written(verbs.Rescue, "rescue: a hero in any dungeon"),
+        _written(verbs.Wound, "wound: a rival"),
+        _written(verbs.Flip, "flip: a face-down item of yours", item=_Claimed),
+        _written(
+            verbs.Equip, "equip: {item: an item in town, hero: a hero in town}", item=_Waiting
+        ),
+        _written(verbs.Claim, "claim: that hero's item", item=_Carried),
+        _written(verbs.Copy, "copy: a rival's boss", source=_Copied),
         _written(verbs.Summon, "summon: 1"),
         _written(verbs.Cancel, "cancel: a rival's spell"),
         _written(verbs.Choose, "choose: a rival"),
@@ -269,6 +302,7 @@ COSTS = dict(
         _written(verbs.Show, "show: monster room"),
         _written(verbs.Deactivate, "deactivate: another room of yours"),
         ("pick_up", VERBS["pick_up"]),
+        _written(verbs.Flip, "flip: your face-up item", item=_Claimed),
         _written(verbs.RemoveCounters, "remove_counters: 2", count=_Count),
     ]
 )

@@ -27,13 +27,14 @@ from .tallies import tally
 _DAMAGE, _TREASURE, _HEALTH, _TEXT = Aspect.DAMAGE, Aspect.TREASURE, Aspect.HEALTH, Aspect.TEXT
 _ALWAYS = When.ALWAYS
 _ADDING, _MULTIPLYING = (Boost, Toughen), (MultiplyDamage, MultiplyTreasure)
-_NO_TREASURE = dict.fromkeys(Treasure, 0)
 
 
-def standing_of(seat: int, card: Card) -> list[Modifier]:
+def standing_of(seat: int, card: Card, *, in_town: bool = False) -> list[Modifier]:
     return [
         Modifier(verb, Use(seat, card, ability), subject, verb.aspect)
-        for ability, verb, subject in card.kind.standing
+        for ability, verb, subject in (
+            card.kind.standing_in_town if in_town else card.kind.standing
+        )
     ]
 
 
@@ -44,6 +45,11 @@ def modifiers(table: GameState) -> tuple[Modifier, ...]:
         for seat, hero in table.visitors():
             if hero.kind.standing:
                 found += tuple(standing_of(seat, hero))
+            if (item := table.item_of(hero)) and item.kind.standing:
+                found += tuple(standing_of(seat, item))
+        for hero in table.town if table.in_use.items else ():
+            if (item := table.item_of(hero)) and item.kind.standing_in_town:
+                found += tuple(standing_of(table.order[0], item, in_town=True))
     return found
 
 
@@ -80,8 +86,9 @@ forbidden = bearing_on
 def spares(table: GameState, aspect: Aspect, hero: Card, room: Card) -> bool:
     """Whether the hero skips the room, or is shielded from it, as `aspect` asks."""
     return any(
-        isinstance(each.verb, Bypass | Shield) and room in find(table, each.use, each.verb.room)
-        for each in bearing_on(table, aspect, hero)
+        room in find(table, use, verb.room)[: verb.first or None]
+        for verb, use, *_ in bearing_on(table, aspect, hero)
+        if isinstance(verb, Bypass | Shield)
     )
 
 
@@ -100,12 +107,11 @@ def _damage_with(
 ) -> int:
     total, factor = room.kind.damage, 1
     for each in changes:
-        if isinstance(each.verb, MultiplyDamage):
-            factor *= each.verb.times
-        elif isinstance(each.verb, Boost) and each.verb.against in (
-            hero.kind.sorts if hero else (HERO,)
-        ):
-            total += size_of(table, each)
+        if isinstance(verb := each.verb, MultiplyDamage):
+            factor *= verb.times
+        elif isinstance(verb, Boost) and verb.against in (hero.kind.sorts if hero else (HERO,)):
+            times = icons(table, room).count(verb.per_icon) if verb.per_icon else 1
+            total += size_of(table, each) * times
     return min(max(0, total) * factor, MOST_DAMAGE)
 
 
@@ -121,7 +127,7 @@ def damage_to(table: GameState, room: Card, hero: Card) -> int:
 
 
 def _uncopied_damage(table: GameState, room: Card) -> int:
-    """Without what it always gets from other rooms' damage, or two could read each other for ever."""
+    """Without what it always copies from other rooms, or two could read each other for ever."""
     changes = bearing_on(table, _DAMAGE, room)
     return _damage_with(table, room, [each for each in changes if not _copies_damage(each)])
 
@@ -185,7 +191,7 @@ def treasure_factor(table: GameState, room: Card) -> int:
 
 
 def total_treasure(table: GameState, player: Player) -> dict[Treasure, int]:
-    totals = _NO_TREASURE.copy()
+    totals = dict.fromkeys(table.in_use.treasures, 0)
     for icon in player.boss.kind.treasure:
         totals[icon] += 1
     changed = _changes_treasure(table)
@@ -211,6 +217,7 @@ _OF_A_CARD: dict[Measure, Callable[[GameState, Card], int]] = {
     Measure.PRINTED_HEALTH: lambda table, card: card.kind.health,
     Measure.HEALTH_LEFT: health_left,
     Measure.DAMAGE_TAKEN: damage_taken,
+    Measure.PERCENT_HURT: lambda *hero: 100 * damage_taken(*hero) // health(*hero),
 }
 
 
@@ -219,6 +226,8 @@ def read(table: GameState, use: Use, reading: Reading) -> int:
     for each in find(table, use, reading.of):
         if reading.measure is Measure.DAMAGE and use.ability.when is _ALWAYS:
             total += _uncopied_damage(table, each)
+        elif reading.sort and reading.sort.treasure and reading.measure is Measure.TREASURE:
+            total += icons(table, each).count(reading.sort.treasure)
         elif isinstance(each, Card):
             total += _OF_A_CARD[reading.measure](table, each)
         else:

@@ -1,12 +1,13 @@
 """Works out which parts of the vocabulary a game's cards use."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ..model.amounts import Measure
 from ..model.cards import Family, Kind
 from ..model.rules import Rules
 from ..model.selectors import YOURS, Relation, Rooms
 from ..model.state import InUse
+from ..model.terms import BASE_TREASURES, Treasure
 from ..model.triggers import When
 from ..model.verbs import (
     AddTreasure,
@@ -21,9 +22,10 @@ from ..model.verbs import (
 from .tallies import EVENTS, IN_HAND
 
 _SEARCHED = {Source.CAST_BY_YOU: When.SPELL_RESOLVED, Source.FORCED_BY_YOU: When.DISCARDED}
+_LOOKS_BACK = {Relation.OWNER_OF_THAT: When.DESTROYED, Relation.THIS_TURN: When.WOUNDS}
 
 
-def in_use(kinds: Iterable[Kind], rules: Rules) -> InUse:
+def in_use(kinds: Collection[Kind], rules: Rules, treasures: Iterable[Treasure]) -> InUse:
     printed = [(kind, ability) for kind in kinds for ability in kind.abilities]
     abilities = [each for _, ability in printed for each in ability.and_nested()]
     steps = [verb for ability in abilities for verb in ability.steps]
@@ -34,21 +36,27 @@ def in_use(kinds: Iterable[Kind], rules: Rules) -> InUse:
     remembered |= {_SEARCHED[each] for each in sources if each in _SEARCHED}
     if Measure.HEROES_ENTERED in measures:
         remembered.add(When.ENTERS_ROOM)
-    if any(s.relation is Relation.OWNER_OF_THAT for v in steps for s in v.selectors().values()):
-        remembered.add(When.DESTROYED)
+    costs = [verb for ability in abilities for verb in ability.cost]
+    relations = {each.relation for verb in costs + steps for each in verb.selectors().values()}
+    remembered |= {when for relation, when in _LOOKS_BACK.items() if relation in relations}
+    remembered |= {trigger.when for trigger in triggers if trigger.when is When.WAITS}
     if rules.machinations:
         remembered.add(When.SCORED)
     aspects = {verb.aspect for verb in steps if isinstance(verb, LastingVerb)}
     changes_icons = any(isinstance(v, AddTreasure | CopyTreasure | RemoveTreasure) for v in steps)
     if changes_icons:
         aspects.add(Aspect.TREASURE)
+    shown = {*BASE_TREASURES, *(icon for kind in kinds for icon in kind.treasure)}
+    shown |= {icon for verb in steps if isinstance(verb, AddTreasure) for icon in verb.treasure}
     return InUse(
         events=frozenset(remembered | {trigger.when for trigger in triggers}),
         rivals_events=frozenset(each.when for each in triggers if each.owner is not YOURS),
         remembered=frozenset(remembered),
         aspects=frozenset(aspects),
-        hero_abilities=any(kind.family is Family.HERO for kind, _ in printed),
+        hero_abilities=any(kind.family in (Family.HERO, Family.ITEM) for kind, _ in printed),
         changes_icons=changes_icons,
         counts_hands=not measures.isdisjoint(IN_HAND),
         cancels_abilities=any(isinstance(v, Cancel) and isinstance(v.spell, Rooms) for v in steps),
+        items=any(kind.family is Family.ITEM for kind in kinds),
+        treasures=tuple(each for each in treasures if each in shown),
     )

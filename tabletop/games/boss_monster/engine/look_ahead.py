@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from ..model.abilities import Ability
-from ..model.cards import UNKNOWN, Card, Family, Kind
+from ..model.cards import UNKNOWN, Card, Family, Kind, without
 from ..model.state import GameState, Player, Stack, Visit
 from ..model.triggers import When
 from . import figures
 from .actions import triggers
 from .effects.resolving import release
-from .phases.adventure import Walk
+from .phases.adventure import Walk, announce
 
 _ENDLESS = 10**9
 _ON_THE_WAY = {When.ENTERS_ROOM, When.SURVIVES_ROOM}
@@ -69,6 +69,10 @@ def _walk(seen: GameState, player: Player, hero: Card | None) -> tuple[list[int]
     table.players[seat].dungeon = tuple(blanked)
     table.visit, table.agenda, table.triggered = Visit(walker, seat), [Walk()], ()
     if hero and not (seen.visit and seen.visit.hero == hero):
+        if hero in table.town:
+            table.town = without(table.town, hero)
+        table.players[seat].entrance = tuple(each for each in player.entrance if each != hero)
+        announce(table, seat, [hero])
         triggers.notice(table, When.ENTERS_DUNGEON, seat, walker)
         release(table)
     dealt, furthest, bonus = [0] * len(player.dungeon), 0, 0
@@ -80,3 +84,12 @@ def _walk(seen: GameState, player: Player, hero: Card | None) -> tuple[list[int]
             furthest = min(max(furthest, visit.ahead - 1), len(dealt) - 1)
             dealt[furthest] += visit.damage - before.damage
     return dealt, bonus
+
+
+def dies(seen: GameState, visit: Visit) -> bool:
+    """Whether the hero in a dungeon will be stopped before it reaches the boss."""
+    table = copy_of(seen)
+    table.agenda = [Walk()]
+    while table.agenda and table.visit:
+        step(table)
+    return visit.hero not in table.players[visit.seat].wounds

@@ -10,8 +10,10 @@ from ..model.places import Zone
 from ..model.selectors import (
     ANYONES,
     YOURS,
+    Bosses,
     Cards,
     Heroes,
+    Items,
     Players,
     Relation,
     Rooms,
@@ -73,6 +75,42 @@ def _heroes(table: GameState, use: Use, selector: Selector) -> Sequence[Card]:
     return [hero for player in players for hero in getattr(player, str(selector.zone))]
 
 
+def _wounded_this_turn(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    survivors = [each.card for each in table.history if each.when is When.WOUNDS]
+    return [hero for hero in _heroes(table, use, selector) if hero in survivors]
+
+
+def _covered(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    stacks = (s for seat in _seats(table, use, selector) for s in table.players[seat].dungeon)
+    inactive_too = selector.relation is Relation.COVERED
+    tops = (stack for stack in stacks if stack.room or (inactive_too and not stack.face_down))
+    return [room for stack in tops for room in stack.cards[:-1]]
+
+
+def _occupied(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    visit = table.visit
+    return [room for room in _rooms(table, use, selector) if visit and room == visit.room]
+
+
+def _items(table: GameState, use: Use, selector: Selector) -> Sequence[Card]:
+    if selector.zone is Zone.TOWN_ITEMS:
+        return table.town_items
+    players = [table.players[seat] for seat in _seats(table, use, selector)]
+    if selector.zone:
+        face_up = selector.zone is Zone.READY
+        return [item for each in players for item in (each.ready if face_up else each.spent)]
+    carried = filter(None, map(table.item_of, _alive(table, use, selector)))
+    return [*table.town_items, *carried, *(item for each in players for item in each.ready)]
+
+
+def _on_that_hero(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    return [item] if (item := table.item_of(_referent(use, selector))) else []
+
+
+def _bosses(table: GameState, use: Use, selector: Selector) -> list[Card]:
+    return [table.players[seat].boss for seat in _seats(table, use, selector)]
+
+
 def _hand(table: GameState, use: Use, selector: Selector) -> list[Card]:
     return [card for card in table.players[use.seat].hand if card != use.card]
 
@@ -86,10 +124,22 @@ def _declared(table: GameState, use: Use, selector: Selector) -> list[Card]:
 
 
 def _this(table: GameState, use: Use, selector: Selector) -> list[Card]:
-    gone = isinstance(selector, Rooms) and use.card not in table.players[use.seat].rooms
+    if isinstance(selector, Rooms):
+        return [use.card] if use.card in table.players[use.seat].rooms else []
+    carried = use.card.kind.family is Family.ITEM and isinstance(selector, Heroes)
+    found = _carriers(table, use) if carried else [use.card]
     if selector.zone is Zone.DUNGEON:
-        gone = not (table.visit and table.visit.hero == use.card)
-    return [] if gone else [use.card]
+        return [hero for hero in found if table.visit and table.visit.hero == hero]
+    return found
+
+
+def _carriers(table: GameState, use: Use) -> list[Card]:
+    """The hero with this item or, once that is scored, the one that set off the power-up."""
+    if (visit := table.visit) and table.item_of(visit.hero) == use.card:
+        return [visit.hero]
+    living = (*(hero for _, hero in table.visitors()), *table.town)
+    causes = [each for each in use.targets if isinstance(each, Card) and each.kind.health]
+    return [hero for hero in living if table.item_of(hero) == use.card] or causes[:1]
 
 
 def _others(table: GameState, use: Use, selector: Selector) -> list[Card]:
@@ -106,7 +156,8 @@ def _at_one_end(end: int, table: GameState, use: Use, selector: Selector) -> lis
 
 def _alive(table: GameState, use: Use, selector: Selector) -> list[Card]:
     seats = _seats(table, use, selector)
-    town = table.town if selector.owner is ANYONES else ()
+    anywhere = selector.owner is ANYONES and selector.relation is not Relation.VISITING
+    town = table.town if anywhere else ()
     return [*(hero for seat, hero in table.visitors() if seat in seats), *town]
 
 
@@ -152,12 +203,20 @@ _FINDERS: dict[object, Callable[[GameState, Use, Selector], Sequence[Any]]] = {
     Rooms: _rooms,
     Heroes: _heroes,
     Cards: _hand,
+    Items: _items,
+    Bosses: _bosses,
     Relation.DECLARED: _declared,
     Relation.THIS: _this,
     Relation.OTHER: _others,
     Relation.FIRST: partial(_at_one_end, 0),
     Relation.LAST: partial(_at_one_end, -1),
     Relation.ALIVE: _alive,
+    Relation.VISITING: _alive,
+    Relation.THIS_TURN: _wounded_this_turn,
+    Relation.OCCUPIED: _occupied,
+    Relation.COVERED: _covered,
+    Relation.UNDER_THAT_PLAYERS_ROOM: _covered,
+    Relation.ON_THAT_HERO: _on_that_hero,
     Relation.LEFT: partial(_beside, (-1,)),
     Relation.RIGHT: partial(_beside, (1,)),
     Relation.NEIGHBOUR: partial(_beside, (-1, 1)),

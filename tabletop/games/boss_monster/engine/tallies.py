@@ -23,7 +23,7 @@ def tally(table: GameState, seat: int, reading: Reading) -> int:
     if measure is _ROOMS:
         return sum([(reading.sort or ROOM) in room.kind.sorts for room in player.rooms])
     if measure is _SOULS or measure is Measure.WOUNDS:
-        return souls_of(player.souls if measure is _SOULS else player.wounds)
+        return souls_of(player.souls) if measure is _SOULS else player.wound_total
     if measure is Measure.CARDS_IN_HAND:
         return len(player.hand)
     if measure in IN_HAND:

@@ -1,7 +1,7 @@
 """A spell or ability: when it happens, its costs, its targets and its steps."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from hashlib import blake2b
 
@@ -34,6 +34,8 @@ class Ability:
     """It is on a hero, and is used by the rivals of the player whom that hero has come to."""
     they_choose: bool = False
     """Its part is picked by the player for whom it happens, and not by its owner."""
+    in_your_step: bool = False
+    """It may be used only in its user's own Build or Adventure step."""
     from_hand: bool = False
     only_if: tuple[Condition, ...] = ()
     cost: tuple[Verb, ...] = ()
@@ -80,11 +82,20 @@ class Ability:
     def parts(self) -> tuple["Ability", ...]:
         return (self, *self.alternatives)
 
+    def renumbered(self, number: int) -> "Ability":
+        """The same ability, with its parts, for another place in `Kind.abilities`."""
+        later = (each.renumbered(n) for n, each in enumerate(self.alternatives, number + 1))
+        return replace(self, number=number, alternatives=tuple(later))
+
     def and_nested(self) -> Iterator["Ability"]:
         yield self
         for verb in self.steps:
             for part in verb.ability.parts if isinstance(verb, Nesting) else ():
                 yield from part.and_nested()
+
+    def all_steps(self) -> Iterator[Verb]:
+        """Those of all its parts, and those nested in them."""
+        return (verb for part in self.parts for each in part.and_nested() for verb in each.steps)
 
     def readings(self) -> Iterator[Reading]:
         yield from (condition.reading for condition in self.only_if + self.may_if)

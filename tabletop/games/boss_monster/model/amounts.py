@@ -30,6 +30,7 @@ class Measure(StrEnum):
     PRINTED_HEALTH = auto()
     HEALTH_LEFT = auto()
     DAMAGE_TAKEN = auto()
+    PERCENT_HURT = auto()
 
 
 class Reading(NamedTuple):
@@ -38,7 +39,7 @@ class Reading(NamedTuple):
     measure: Measure
     of: Selector = YOU
     sort: Sort | None = None
-    """Narrows `Measure.ROOMS`."""
+    """Narrows `Measure.ROOMS` or, by its treasure, `Measure.TREASURE`."""
 
 
 class Amount(NamedTuple):

@@ -1,8 +1,8 @@
 """Cards, and the kinds of card that they are copies of."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
-from functools import cached_property
+from dataclasses import dataclass, fields, replace
+from functools import cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -10,13 +10,13 @@ from typing import NamedTuple
 from .abilities import Ability
 from .places import DECK_OF, HERO_DECKS, Zone
 from .rules import HARD_MODE_HEALTH, CardSet, RoomsPerTurn, Rules
-from .selectors import Selector
+from .selectors import Relation, Selector
 from .terms import CARD, Rank, RoomType, Seeks, Sort
 from .terms import Family as Family
 from .terms import Phase as Phase
 from .terms import Treasure as Treasure
-from .triggers import Trigger, When
-from .verbs import ExtraRooms, LastingVerb
+from .triggers import LEVEL_UP, Trigger, When
+from .verbs import Copy, ExtraRooms, LastingVerb
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -31,7 +31,10 @@ class Kind:
     """An art name such as "boss-monster/rooms/dark-altar", or a player's PNG."""
     abilities: tuple[Ability, ...] = ()
     treasure: tuple[Treasure, ...] = ()
-    """A room's or boss's icons, or what a hero seeks: nothing, if it goes by `seeks`."""
+    """A room's or boss's icons, or what a hero seeks, or the heroes whom an item suits.
+
+    A hero with none goes by `seeks`, and an item with none suits all.
+    """
     copies: int = 1
     damage: int = 0
     damage_varies: bool = False
@@ -39,9 +42,13 @@ class Kind:
     monster: bool = False
     trap: bool = False
     advanced: bool = False
+    on_any_room: bool = False
+    """It may go on top of a room that shares no treasure with it."""
     phases: tuple[Phase, ...] = ()
     """When a spell may be cast."""
     xp: int = 0
+    loses_ties: bool = False
+    """It counts as lower than another boss of the same XP."""
     health: int = 0
     epic: bool = False
     marks: tuple[int, ...] = ()
@@ -53,6 +60,8 @@ class Kind:
     """The printed set that it is from."""
     custom: bool = False
     """Added or changed in custom.yaml."""
+    gained: tuple["Kind", ...] = ()
+    """The cards whose powers it has copied. Its abilities end with theirs."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Kind) and self.name == other.name
@@ -83,8 +92,14 @@ class Kind:
 
     @property
     def deck(self) -> Zone | None:
-        hero = self.family is Family.HERO
-        return HERO_DECKS[self.epic] if hero else DECK_OF.get(self.family)
+        if self.family is Family.HERO:
+            return HERO_DECKS[self.epic]
+        return Zone.ITEM_DECK if self.family is Family.ITEM else DECK_OF.get(self.family)
+
+    @property
+    def rank(self) -> tuple[int, bool]:
+        """Of two bosses, the higher plays first and the lower wins a tie."""
+        return self.xp, not self.loses_ties
 
     @cached_property
     def figures(self) -> tuple[object, ...]:
@@ -125,6 +140,29 @@ class Kind:
         )
 
     @cached_property
+    def standing_in_town(self) -> tuple[tuple[Ability, LastingVerb, Selector], ...]:
+        """Those of an item's steps that bear on its hero alone, whoever's dungeon that is in."""
+        return tuple(
+            (ability, verb, subject)
+            for ability, verb, subject in self.standing
+            if subject.relation is Relation.THIS and not any(ability.readings())
+        )
+
+    @cached_property
+    def powers(self) -> tuple[Ability, ...]:
+        """What another card may copy: a boss's Level Up, or an item's boss ability."""
+        level_ups = (a for a in self.abilities if a.after_level_up or LEVEL_UP in a.triggers)
+        return tuple(
+            each
+            for each in (self.activated if self.family is Family.ITEM else level_ups)
+            if each.part < 2 and not any(isinstance(verb, Copy) for verb in each.all_steps())
+        )
+
+    def gaining(self, other: "Kind") -> "Kind":
+        """This card with the other's `powers` as well. It keeps its name, so the two are equal."""
+        return _gaining(self, other, self.abilities, other.abilities)
+
+    @cached_property
     def triggers(self) -> dict[When, list[tuple[Ability, Trigger]]]:
         """By event. Those that name no sort of card go first."""
         found: dict[When, list[tuple[Ability, Trigger]]] = {}
@@ -146,6 +184,15 @@ class Kind:
         family, rank, room, _ = self.sort
         traits = product((None, rank), (None, room), (None, *self.treasure))
         return frozenset({CARD, *(Sort(family, *each) for each in traits)})
+
+
+# Kinds are equal by name, so the abilities tell apart those of two card folders.
+@lru_cache(maxsize=1024)
+def _gaining(kind: Kind, other: Kind, abilities: tuple[Ability, ...], _: object) -> Kind:
+    for each in other.powers:
+        abilities += each.renumbered(len(abilities)).parts
+    text = other.text if kind.family is Family.BOSS else kind.text
+    return replace(kind, abilities=abilities, text=text, gained=(*kind.gained, other))
 
 
 class Card(NamedTuple):

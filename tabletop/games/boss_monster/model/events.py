@@ -34,6 +34,8 @@ class How(StrEnum):
     SPEND = "spend"
     """A spell goes to the discards, resolved or cancelled."""
     BANISH = "banish"
+    REVEAL = "reveal"
+    """An item comes to town."""
 
 
 class Ending(StrEnum):
@@ -130,6 +132,56 @@ class RoomsExchanged(Event):
     """Between two dungeons."""
 
     rooms: Cards
+
+
+class DungeonReversed(Event):
+    seat: int
+
+
+class RoomUncovered(Event):
+    """It was brought to the top of its stack."""
+
+    room: Card
+    place: Place
+
+
+class ItemAttached(Event):
+    """It leaves those that wait in town."""
+
+    item: Card
+    hero: Card
+
+
+class ItemClaimed(Event):
+    item: Card
+    hero: Card
+    seat: int
+    face_up: bool
+
+
+class ItemFlipped(Event):
+    item: Card
+    seat: int
+    face_up: bool
+
+
+class PowerCopied(Event):
+    seat: int
+    boss: Card
+    source: Card
+
+
+class Voted(Event):
+    seat: int
+    hero: Card
+    choice: int
+
+
+class ExtraWound(Event):
+    """It lasts until the end of the turn."""
+
+    seat: int
+    source: Card
 
 
 class Modified(Event):

@@ -60,6 +60,10 @@ class Decision(StrEnum):
     PART = "part"
     """Between the parts of an "either ... or"."""
     MULLIGAN = "mulligan"
+    VOTE = "vote"
+    """For the player to whom a hero goes."""
+    SECOND_ITEM = "second item"
+    """Which of two face-up items is to be face down."""
 
 
 class Moment(StrEnum):

@@ -12,6 +12,7 @@ class Zone(StrEnum):
     SPELL_DECK = "spell deck"
     HERO_DECK = "hero deck"
     EPIC_DECK = "epic hero deck"
+    ITEM_DECK = "item deck"
     DISCARD = "discards"
     TOWN = "town"
     PENDING = "pending"
@@ -22,6 +23,10 @@ class Zone(StrEnum):
     ENTRANCE = "entrance"
     SOULS = "souls"
     WOUNDS = "wounds"
+    TOWN_ITEMS = "waiting items"
+    CARRIED = "carried items"
+    READY = "face-up items"
+    SPENT = "face-down items"
 
 
 class Place(NamedTuple):
@@ -32,14 +37,18 @@ class Place(NamedTuple):
 
 
 DISCARD, TOWN, PENDING, GONE = map(Place, (Zone.DISCARD, Zone.TOWN, Zone.PENDING, Zone.GONE))
+ITEM_DECK, TOWN_ITEMS, CARRIED = map(Place, (Zone.ITEM_DECK, Zone.TOWN_ITEMS, Zone.CARRIED))
 
 DECKS = {
     Zone.HERO_DECK: Family.HERO,
     Zone.EPIC_DECK: Family.HERO,
     Zone.ROOM_DECK: Family.ROOM,
     Zone.SPELL_DECK: Family.SPELL,
+    Zone.ITEM_DECK: Family.ITEM,
 }
+"""A game with no items has no item deck."""
 DECK_OF = {Family.ROOM: Zone.ROOM_DECK, Family.SPELL: Zone.SPELL_DECK}
+"""For the cards that go to hands."""
 HERO_DECKS = (Zone.HERO_DECK, Zone.EPIC_DECK)
 
 

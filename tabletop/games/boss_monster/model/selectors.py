@@ -6,7 +6,7 @@ from typing import ClassVar
 from tabletop.core.record import Record
 
 from .places import Zone
-from .terms import CARD, HERO, ROOM, SPELL, Family, Sort
+from .terms import BOSS, CARD, HERO, ITEM, ROOM, SPELL, Family, Sort
 
 
 class Pick(StrEnum):
@@ -41,6 +41,15 @@ class Relation(StrEnum):
     IN_THIS_ROOM = auto()
     ALIVE = auto()
     """A hero in a dungeon, at an entrance or, if it may be anyone's, in town."""
+    VISITING = auto()
+    """A hero in a dungeon or at an entrance."""
+    THIS_TURN = auto()
+    """A hero that wounded its boss this turn."""
+    OCCUPIED = auto()
+    """The room that a hero is in."""
+    COVERED = auto()
+    UNDER_THAT_PLAYERS_ROOM = auto()
+    ON_THAT_HERO = auto()
     DECLARED = auto()
     """The spell, or the room with an ability, that has just been declared."""
     THAT = auto()
@@ -81,9 +90,9 @@ class Selector(Record):
         match self.relation:
             case Relation.IN_THAT_ROOM | Relation.IN_THAT_DUNGEON:
                 return (Rooms,)
-            case Relation.UNDER_THAT_HERO:
+            case Relation.UNDER_THAT_HERO | Relation.ON_THAT_HERO:
                 return (Heroes,)
-            case Relation.OF_THAT_PLAYER:
+            case Relation.OF_THAT_PLAYER | Relation.UNDER_THAT_PLAYERS_ROOM:
                 return (Players,)
             case Relation.OWNER_OF_THAT:
                 return Rooms, Heroes
@@ -108,6 +117,14 @@ class Spells(Selector):
     widest = SPELL
 
 
+class Items(Selector):
+    widest = ITEM
+
+
+class Bosses(Selector):
+    widest = BOSS
+
+
 class Players(Selector):
     """It finds seat numbers, where the others find cards."""
 
@@ -117,3 +134,4 @@ A_RIVAL = Players(Pick.CHOSEN, RIVALS)
 THIS_ROOM = Rooms(Pick.ONE, YOURS, Relation.THIS)
 THIS_CARD = Cards(Pick.ONE, YOURS, Relation.THIS)
 ROOM_IN_THAT_DUNGEON = Rooms(Pick.CHOSEN, relation=Relation.IN_THAT_DUNGEON)
+COVERED = (Relation.COVERED, Relation.UNDER_THAT_PLAYERS_ROOM)

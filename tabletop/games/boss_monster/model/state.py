@@ -19,8 +19,9 @@ from .cards import NO_BOSS, Card, Cards, Kind, Phase, souls_of
 from .events import ActiveChanged, GameOver, PhaseBegan, Target
 from .moves import BossPrompt, Move
 from .places import EVERYONE, Audience, Place, Zone
-from .rules import Rules
+from .rules import NO_LIMIT, SEATS, Rules
 from .selectors import Selector
+from .terms import Treasure
 from .triggers import When
 from .verbs import Aspect, LastingVerb
 
@@ -113,7 +114,7 @@ class Modifier(NamedTuple):
 
 
 class CardState(NamedTuple):
-    """What one card carries with it. All but its counters ends with the turn."""
+    """What one card carries with it. All but its counters and its item ends with the turn."""
 
     used: tuple[tuple[int, int | None], ...] = ()
     """Its limited abilities that are used up, as (number, the hero's id if it is once a hero)."""
@@ -121,6 +122,9 @@ class CardState(NamedTuple):
     damage: int = 0
     """What a hero has taken at an entrance."""
     counters: int = 0
+    item: Card | None = None
+    votes: tuple[int, ...] = ()
+    """The seats that have been voted for, to get this hero."""
 
 
 _BARE = CardState()
@@ -151,18 +155,29 @@ class InUse(NamedTuple):
     changes_icons: bool
     counts_hands: bool
     cancels_abilities: bool
+    items: bool
+    treasures: tuple[Treasure, ...]
+
+
+class NewItem(NamedTuple):
+    """An item that a seat is to get from a hero, or else has just turned face up."""
+
+    item: Card
+    hero: Card | None = None
+    face_up: bool = True
 
 
 class Waiting(NamedTuple):
-    """A triggered ability, or a Level Up, that waits for the current effect to finish."""
+    """A triggered ability, a Level Up or a claim, which waits for the current effect to finish."""
 
     rank: tuple[int, int]
     """The lowest goes first: by order of play, and then from the left of the dungeon."""
     seat: int
     use: Use | None = None
-    """`None` for a Level Up."""
     in_play: bool = False
     """It is lost if its card leaves play first."""
+    claim: NewItem | None = None
+    """With neither this nor `use`, it is a Level Up."""
 
 
 class Task(Record):
@@ -208,12 +223,21 @@ class Player:
     entrance: Cards = ()
     souls: Cards = ()
     wounds: Cards = ()
+    extra_wounds: int = 0
+    """Those that no hero stands for, which last only the turn."""
+    ready: Cards = ()
+    """Its face-up item. It has two only while it is asked which to keep, the newer last."""
+    spent: Cards = ()
     builds: int | None = None
     """Rooms that it may still place; `None` once its Build step is over."""
 
     @property
     def score(self) -> int:
-        return souls_of(self.souls) - souls_of(self.wounds)
+        return souls_of(self.souls) - self.wound_total
+
+    @property
+    def wound_total(self) -> int:
+        return souls_of(self.wounds) + self.extra_wounds
 
 
 def ignore(event: Event) -> None:
@@ -225,7 +249,7 @@ class GameState:
     rules: Rules
     in_use: InUse = field(repr=False, compare=False)
     printed: tuple[Kind, ...] = field(repr=False, compare=False)
-    """The kind of each room, spell and hero that a fresh game would hold."""
+    """The kind of each card but the bosses that a fresh game would hold."""
     rng: Rng = field(repr=False, compare=False)
     players: list[Player]
     decks: dict[Zone, Cards]
@@ -236,6 +260,8 @@ class GameState:
     phase: Phase = Phase.SETUP
     active: int | None = None
     town: Cards = ()
+    town_items: Cards = ()
+    """Those that wait for a hero, oldest first."""
     discard: tuple[Piled, ...] = ()
     gone: tuple[Piled, ...] = ()
     visit: Visit | None = None
@@ -302,6 +328,23 @@ class GameState:
             self.active = seat
             self.emit(ActiveChanged(seat))
 
+    @property
+    def treasures(self) -> tuple[Treasure, ...]:
+        return self.in_use.treasures
+
+    @property
+    def five_or_more(self) -> bool:
+        """Then ties split the heroes, nobody goes out, and the best score wins."""
+        return len(self.players) > SEATS[-1]
+
+    @property
+    def losing_wounds(self) -> int:
+        endless = self.rules.unlimited_lives or self.five_or_more
+        return NO_LIMIT if endless else self.rules.wounds_to_lose
+
+    def item_of(self, hero: Card) -> Card | None:
+        return self.card_states.get(hero.id, _BARE).item
+
     def state_of(self, card: Card) -> CardState:
         return self.card_states.get(card.id, _BARE)
 
@@ -328,14 +371,17 @@ class GameState:
         return [use.card for use in self.pending if use.is_spell]
 
     def cards(self) -> Iterator[Card]:
-        """Every room, spell and hero, wherever it is."""
+        """Every card but the bosses, wherever it is."""
         for cards in (*self.decks.values(), self.town, self.spells_pending):
             yield from cards
         yield from (card for card, _ in self.discard + self.gone)
+        yield from self.town_items
+        yield from (state.item for state in self.card_states.values() if state.item)
         if self.visit:
             yield self.visit.hero
         for player in self.players:
             yield from player.hand + player.entrance + player.souls + player.wounds
+            yield from player.ready + player.spent
             for stack in player.dungeon:
                 yield from (*stack.cards, stack.face_down) if stack.face_down else stack.cards
 

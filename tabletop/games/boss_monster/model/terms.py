@@ -13,11 +13,9 @@ class Phase(StrEnum):
     END = "end"
 
 
-class Treasure(StrEnum):
-    CLERIC = "cleric"
-    FIGHTER = "fighter"
-    MAGE = "mage"
-    THIEF = "thief"
+Treasure = str
+"""A treasure type's name. Card files may add to the four that every game has."""
+BASE_TREASURES: tuple[Treasure, ...] = ("cleric", "fighter", "mage", "thief")
 
 
 class Family(StrEnum):
@@ -25,6 +23,7 @@ class Family(StrEnum):
     SPELL = "spell"
     BOSS = "boss"
     HERO = "hero"
+    ITEM = "item"
     UNKNOWN = "card"
 
 
@@ -48,6 +47,7 @@ class Seeks(StrEnum):
     MOST_WOUNDS = "the most wounds"
     LOWEST_SCORE = "the lowest score"
     HIGHEST_SCORE = "the highest score"
+    MOST_VOTES = "the most votes"
 
 
 class Sort(NamedTuple):
@@ -65,3 +65,4 @@ class Sort(NamedTuple):
 
 
 CARD, ROOM, SPELL, HERO = map(Sort, (Family.UNKNOWN, Family.ROOM, Family.SPELL, Family.HERO))
+ITEM, BOSS = Sort(Family.ITEM), Sort(Family.BOSS)

@@ -27,6 +27,8 @@ class When(StrEnum):
     SPELL_RESOLVING = auto()
     SPELL_RESOLVED = auto()
     LURED = auto()
+    WAITS = auto()
+    """A hero is at an entrance in its owner's Adventure step. It is noticed once a turn."""
     ENTERS_DUNGEON = auto()
     ENTERS_ROOM = auto()
     SURVIVES_ROOM = auto()
@@ -55,10 +57,13 @@ class Trigger(NamedTuple):
     sort: Sort | None = None
     referent: int | None = None
     """The place in `Use.targets` of the room, player or hero that `scope` refers to."""
+    last_room: bool = False
+    """It must happen in the rightmost active room."""
 
 
 LEVEL_UP = Trigger(When.LEVEL_UP, scope=Scope.THIS)
 BUILT = Trigger(When.BUILT, scope=Scope.THIS)
+UNCOVERED = Trigger(When.UNCOVERED, scope=Scope.THIS)
 ENTERS_HERE = Trigger(When.ENTERS_ROOM, scope=Scope.HERE)
 DIES_HERE = Trigger(When.DIES, scope=Scope.HERE)
 ALWAYS = Trigger(When.ALWAYS)

@@ -17,6 +17,7 @@ from .selectors import (
     THIS_ROOM,
     YOU,
     Heroes,
+    Items,
     Players,
     Rooms,
     Selector,
@@ -36,6 +37,7 @@ class Aspect(StrEnum):
     SKIPPING = auto()
     SHIELDING = auto()
     REPELLING = auto()
+    RESCUING = auto()
     CHOICE_OF_DRAW = auto()
     TRIGGER = auto()
     BUILDING = auto()
@@ -199,6 +201,8 @@ class Take(HandStep):
     sources: tuple[Source, ...] = (Source.DISCARDS,)
     may_build: bool = False
     as_souls: bool = False
+    icons: int = 0
+    """The fewest treasure icons that the card may show."""
 
     @property
     def only_changes_hands(self) -> bool:
@@ -225,6 +229,8 @@ class Boost(LastingStep):
     room: Rooms
     amount: Amount
     against: Sort = HERO
+    per_icon: Treasure | None = None
+    """Each room gets the amount once for each such icon that it has."""
     changes = Aspect.DAMAGE
 
 
@@ -314,6 +320,24 @@ class Exchange(Step):
     other: Rooms
 
 
+class Reverse(Step):
+    """Put the stacks of dungeons in the opposite order."""
+
+    who: Players
+
+
+class Uncover(Step):
+    """Bring a covered room to the top of its stack."""
+
+    room: Rooms
+
+
+class Repeat(Step):
+    """Use an effect that a room has for when it is built or uncovered."""
+
+    room: Rooms
+
+
 class PickUp(Step):
     """Return rooms to their owners' hands, uncovering any beneath."""
 
@@ -357,6 +381,8 @@ class Kill(Step):
     """Turn heroes into souls: those in a dungeon for its owner, and any others for you."""
 
     hero: Heroes
+    owner_scores: bool = False
+    """One at an entrance goes to that dungeon's owner too."""
 
 
 class Send(Step):
@@ -394,6 +420,8 @@ class Bypass(LastingStep):
 
     hero: Heroes
     room: Rooms
+    first: int = 0
+    """Only this many of those rooms, from the left."""
     changes = Aspect.SKIPPING
 
 
@@ -402,6 +430,7 @@ class Shield(LastingStep):
 
     hero: Heroes
     room: Rooms
+    first: int = 0
     changes = Aspect.SHIELDING
 
 
@@ -410,6 +439,44 @@ class Repel(LastingStep):
 
     hero: Heroes
     changes = Aspect.REPELLING
+
+
+class Rescue(LastingStep):
+    """Send heroes back to town when they would die. An item that does so is claimed."""
+
+    hero: Heroes
+    changes = Aspect.RESCUING
+
+
+class Wound(Step):
+    """Give players a wound that lasts until the turn's last check, and cannot be healed."""
+
+    who: Players
+
+
+class Flip(Step):
+    """Turn a claimed item face up if it is face down, and face down if it is face up."""
+
+    item: Items
+
+
+class Equip(Step):
+    """Attach an item that waits in town to a hero that has none, whatever their treasure."""
+
+    item: Items
+    hero: Heroes
+
+
+class Claim(Step):
+    """Take the item from a hero, face down."""
+
+    item: Items
+
+
+class Copy(Step):
+    """On a boss, gain another's Level Up. As a boss ability, stand for that of another item."""
+
+    source: Selector
 
 
 class Summon(Step):
@@ -480,6 +547,7 @@ LastingVerb = (
     | Bypass
     | Shield
     | Repel
+    | Rescue
     | Forbid
     | DrawInstead
     | ThisTurn
@@ -499,8 +567,11 @@ RoomVerb = (
     | Unbuild
     | Exchange
     | CopyTreasure
+    | Reverse
+    | Uncover
 )
 HeroVerb = Damage | Heal | Kill | Send | Skip | Banish
-OtherVerb = Cancel | Summon | AddCounters | RemoveCounters | Choose | Then
-Verb = LastingVerb | CardVerb | RoomVerb | HeroVerb | OtherVerb
+ItemVerb = Flip | Equip | Claim
+OtherVerb = Cancel | Summon | Wound | AddCounters | RemoveCounters | Choose | Then | Repeat | Copy
+Verb = LastingVerb | CardVerb | RoomVerb | HeroVerb | ItemVerb | OtherVerb
 """mypy checks that each `match` on a verb covers all of these."""

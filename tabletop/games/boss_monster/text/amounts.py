@@ -83,6 +83,8 @@ def _holds(condition: Condition) -> str:
         return _sentence(reading, f"{number} {_noun(reading) if one else plural(_noun(reading))}")
     if reading.measure is Measure.HEALTH_LEFT and reading.of.pick is not Pick.EACH:
         return f"{printed(reading.of)} has {_number(condition)[0]} health left"
+    if reading.measure is Measure.PERCENT_HURT:
+        return f"{printed(reading.of)} has lost {_number(condition, zero='0')[0]}% of its health"
     return f"{_figure(reading)} is {_number(condition, zero='0')[0]}"
 
 
@@ -106,6 +108,8 @@ def _among(selector: Selector, number: str, one: bool) -> str:
 
 
 def _noun(reading: Reading) -> str:
+    if reading.sort and reading.measure is Measure.TREASURE:
+        return f"{reading.sort.treasure} icon"
     return sort_name(reading.sort) if reading.sort else _COUNTED[reading.measure][0]
 
 
@@ -117,6 +121,8 @@ def _each(reading: Reading) -> str:
     if reading.measure is Measure.COUNT:
         every = reading.of.pick is Pick.EACH
         return printed(reading.of) if every else f"each {_among(reading.of, '', True).strip()}"
+    if reading.measure is Measure.TREASURE:
+        return f"each {_noun(reading)} on {printed(reading.of)}"
     if reading.measure in _COUNTED:
         return f"each {_fill(_COUNTED[reading.measure][2], reading, nouns=plural(_noun(reading)))}"
     return f"each point of {_figure(reading)}"
@@ -135,5 +141,7 @@ def _fill(words: str, reading: Reading, who: str = "", **more: str) -> str:
     whose = "your" if yours else f"{who}'s"
     if reading.of.pick is Pick.EACH and "n" in more:
         words += " in all"
+        if not yours and who.startswith("each of "):
+            who, words = who.removeprefix("each of "), words.replace("{has}", "have")
     place = f"{whose} dungeon" if isinstance(reading.of, Players) else who
     return words.format(who=who, whose=whose, has="have" if yours else "has", place=place, **more)

@@ -7,6 +7,8 @@ from tabletop.core.errors import listed
 
 from ..model.abilities import Ability, Limit
 from ..model.cards import Family, Kind
+from ..model.selectors import YOU
+from ..model.terms import Seeks
 from ..model.triggers import LEVEL_UP, Scope, Trigger, When
 from ..model.verbs import Nesting, Then, ThisTurn, Verb
 from .amounts import conditions_text
@@ -21,10 +23,15 @@ _TIMES = {When.TURN_STARTS: "at the start of each turn", When.TURN_ENDS: "at the
 
 def card_text(kind: Kind) -> str:
     abilities = [ability_text(each, kind.family) for each in kind.abilities if each.part < 2]
+    if kind.family is Family.ITEM:
+        *power_ups, use = abilities
+        return " ".join([*power_ups, f"Once claimed: {use}"])
     if kind.family is not Family.HERO:
-        return " ".join(abilities)
+        return " ".join(["It may go on top of any room."] * kind.on_any_room + abilities)
     icons = " plus ".join(kind.treasure)
     lure = f"Goes to the one player with {f'the most {icons} treasure' if icons else kind.seeks}."
+    if kind.seeks is Seeks.MOST_VOTES:
+        lure = f"In Bait, each player may vote for a player. {lure}"
     worth = "2 souls if killed, or 2 wounds" if kind.epic else "1 soul if killed, or 1 wound"
     if not abilities:
         return f"{lure} Worth {worth} if not."
@@ -36,6 +43,9 @@ def ability_text(ability: Ability, family: Family = Family.ROOM) -> str:
     """With all its parts, if it is the first of several."""
     if ability.when is When.ALWAYS:
         lead_in = conditions_text(ability.only_if).replace("if ", "while ", 1)
+        on_its_host = any(YOU in verb.selectors().values() for verb in ability.steps)
+        if family is Family.ITEM and on_its_host and not lead_in:
+            lead_in = "once this hero has come to you"
         steps = (_joined([clause(verb, ability)], may=False) for verb in ability.steps)
         text = " ".join(f"{opening(_after(lead_in, words=step))}." for step in steps)
     else:
@@ -49,7 +59,14 @@ def ability_text(ability: Ability, family: Family = Family.ROOM) -> str:
 
 def part_text(ability: Ability) -> str:
     """What this one part of an ability does, to tell it from the others."""
-    return f"{opening(_after(conditions_text(ability.only_if), words=_paid(ability)))}."
+    return f"{opening(_conditional(ability))}."
+
+
+def _conditional(ability: Ability) -> str:
+    """A condition about a target follows the steps that name it."""
+    conditions, words = conditions_text(ability.only_if), _paid(ability)
+    late = ability.late_condition and conditions and ". " not in words
+    return f"{words} {conditions}" if late else _after(conditions, words=words)
 
 
 def _after(*lead_in: str, words: str) -> str:
@@ -61,11 +78,13 @@ def _lead_in(ability: Ability, family: Family) -> list[str]:
     occasion = "" if activated or triggers in ((), (LEVEL_UP,)) else _occasion(triggers)
     if ability.limit is Limit.ONCE_A_HERO:
         occasion += " for the first time in a turn"
-    watches = family is Family.HERO and occasion and triggers[0].scope is not Scope.THIS
+    travels = family in (Family.HERO, Family.ITEM)
+    watches = travels and occasion and triggers[0].scope is not Scope.THIS
+    phase = f"{opening(ability.phases[0])} " * (activated and len(ability.phases) == 1)
     return [
         "while this hero is in a dungeon" if watches else "",
         "once a turn" if ability.limit is Limit.ONCE_A_TURN else "",
-        f"in the {opening(ability.phases[0])} phase" * (activated and len(ability.phases) == 1),
+        f"in your own {phase}step" if ability.in_your_step else phase and f"in the {phase}phase",
         occasion,
     ]
 
@@ -83,7 +102,7 @@ def _body(ability: Ability) -> str:
     first, *others = parts = ability.parts
     if others and not others[0].extends:
         return _either(parts)
-    text = _after(conditions_text(first.only_if), words=_paid(first))
+    text = _conditional(first)
     for more in others:
         price = _price(more.cost[len(first.cost) :], more)
         steps = _steps(more.steps[len(first.steps) :], more, may=False)
@@ -92,7 +111,9 @@ def _body(ability: Ability) -> str:
 
 
 def _paid(ability: Ability) -> str:
-    free_use = ability.when is When.ACTIVATED and not ability.by_rivals
+    free_use = (
+        ability.when is When.ACTIVATED and ability.limit is not None and not ability.by_rivals
+    )
     steps = _steps(ability.steps, ability, may=(ability.may or free_use) and not ability.cost)
     if not ability.cost:
         return f"a rival may choose this: {steps}" if ability.by_rivals else steps

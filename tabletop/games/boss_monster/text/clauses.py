@@ -9,12 +9,23 @@ from ..model.abilities import Ability
 from ..model.amounts import Amount
 from ..model.places import DISCARD, Zone
 from ..model.rules import MOST_COUNTERS
-from ..model.selectors import ANYONES, RIVALS, YOU, YOURS, Pick, Players, Relation, Selector, Spells
+from ..model.selectors import (
+    ANYONES,
+    RIVALS,
+    YOU,
+    YOURS,
+    Bosses,
+    Pick,
+    Players,
+    Relation,
+    Selector,
+    Spells,
+)
 from ..model.terms import CARD, HERO, ROOM, Family, Sort
 from ..model.triggers import When
 from ..model.verbs import Aspect, Destination, Source
 from .amounts import amount_words, cards_words
-from .grammar import a, plural, some
+from .grammar import a, counted, plural, some
 from .phrases import ACTIONS, DESTINATIONS, printed, sort_name, written
 
 _TIMES = {0: "ignore", 2: "double", 3: "triple"}
@@ -48,6 +59,8 @@ def clause(verb: verbs.Verb, ability: Ability) -> Clause:
         return _on_cards(verb, ability)
     if isinstance(verb, verbs.RoomVerb):
         return _on_rooms(verb)
+    if isinstance(verb, verbs.ItemVerb):
+        return _on_items(verb)
     return _on_heroes(verb) if isinstance(verb, verbs.HeroVerb) else _other(verb)
 
 
@@ -64,6 +77,8 @@ def modifier_name(verb: verbs.LastingVerb | verbs.ExtraRooms | verbs.Skip, size:
             return f"no {verb.aspect}"
         case verbs.Repel():
             return "a wish for the least treasure"
+        case verbs.Rescue():
+            return "an extra life"
         case verbs.Bypass():
             return "a way past some rooms"
         case verbs.Shield():
@@ -89,11 +104,13 @@ def _lasting(verb: verbs.LastingVerb, *, standing: bool) -> Clause:  # noqa: C90
             sort = getattr(verb, "against", HERO)
             against = f" against {plural(sort_name(sort))}" * (sort != HERO)
             change = amount_words(verb.amount, verb.aspect, "+", against + duration)
+            if icon := getattr(verb, "per_icon", None):
+                change += f" for each {icon} icon that it has"
             return (
-                Clause("give", f"{subject} {change}")
-                if duration
-                else Clause("get", change, subject)
+                Clause("give", f"{subject} {change}") if duration else _getting(subject, change, "")
             )
+        case verbs.Rescue():
+            return Clause("return", f"to town if it would die{duration}", subject, True)
         case verbs.Repel():
             return Clause(
                 "seek",
@@ -111,10 +128,11 @@ def _lasting(verb: verbs.LastingVerb, *, standing: bool) -> Clause:  # noqa: C90
             return Clause(_TIMES.get(times, "multiply"), f"{what}{by}{duration}")
         case verbs.RemoveTreasure() | verbs.RemoveText():
             return Clause("lose", f"its {verb.aspect}{duration}", subject, True)
-        case verbs.Bypass(_, room):
-            return Clause("skip", f"{printed(room)}{duration}", subject, True)
-        case verbs.Shield(_, room):
-            return Clause("take", f"no damage from {printed(room)}{duration}", subject, True)
+        case verbs.Bypass(_, room, first):
+            return Clause("skip", f"{_leftmost(room, first)}{duration}", subject, True)
+        case verbs.Shield(_, room, first):
+            rooms = _leftmost(room, first).replace("each ", "any ", 1)
+            return Clause("take", f"no damage from {rooms}{duration}", subject, True)
         case verbs.Forbid():
             return _forbidding(verb, duration)
         case verbs.DrawInstead():
@@ -122,6 +140,11 @@ def _lasting(verb: verbs.LastingVerb, *, standing: bool) -> Clause:  # noqa: C90
         case verbs.ThisTurn():
             return Clause("gain", "an ability this turn")
     assert_never(verb)
+
+
+def _leftmost(rooms: Selector, first: int) -> str:
+    words = printed(rooms)
+    return f"the first {first} of {words.removeprefix('each of ')}" if first else words
 
 
 def _getting(subject: str, change: str, duration: str) -> Clause:
@@ -193,6 +216,8 @@ def _taking(verb: verbs.Take, ability: Ability) -> Clause:
     named = {Source.TOWN: "town", Source.DECK: deck}
     places = dict.fromkeys(named.get(source, "the discards") for source in verb.sources)
     where, cards = listed(places).replace("deck or the", "deck or"), some(count, sort)
+    rich = f" with at least {counted(verb.icons, 'treasure icon')}" * bool(verb.icons)
+    cards += rich
     if Source.FORCED_BY_YOU in verb.sources:
         return Clause("take", "it instead" if count == 1 else f"{count} of them instead")
     if Source.CAST_BY_YOU in verb.sources:
@@ -203,7 +228,7 @@ def _taking(verb: verbs.Take, ability: Ability) -> Clause:
         return Clause("bring", f"{cards} from {where} to your entrance")
     paid = (each.sort or each.widest for each in ability.payments)
     if DISCARD in verb.places and any(each.families & verb.card.families for each in paid):
-        cards = f"any other {sort}" if count == 1 else some(count, f"other {sort}")
+        cards = (f"any other {sort}" if count == 1 else some(count, f"other {sort}")) + rich
     then = f". You may build {'it' if count == 1 else 'them'} at once"
     return Clause("take", f"{cards} from {where}{then if verb.may_build else ''}")
 
@@ -224,6 +249,10 @@ def _on_rooms(verb: verbs.RoomVerb) -> Clause:  # noqa: C901
             return Clause("exchange", f"{printed(room)} for {printed(other)}")
         case verbs.CopyTreasure(source, room):
             return Clause("give", f"{printed(room)} the treasure of {printed(source)} this turn")
+        case verbs.Reverse(who):
+            return Clause("reverse", f"the order of {_whose(who, 'rooms')}")
+        case verbs.Uncover(room):
+            return Clause("bring", f"{printed(room)} to the top of its stack")
         case verbs.PickUp(room):
             hand = "your hand" if room.owner is YOURS else "its owner's hand"
             return Clause("return", f"{printed(room)} to {hand}")
@@ -267,6 +296,8 @@ def _on_heroes(verb: verbs.HeroVerb) -> Clause:
             return Clause("make", f"{hero} skip its next {rooms}")
         case verbs.Kill() if zone is Zone.WOUNDS:
             return Clause("move", f"{_from_its_place(verb.hero)} to your souls")
+        case verbs.Kill(_, True):
+            return Clause("kill", f"{hero} (that dungeon's owner scores it)")
         case verbs.Kill():
             scored = zone in (Zone.TOWN, Zone.ENTRANCE)
             return Clause("kill", hero + (" and take its souls" if scored else ""))
@@ -293,8 +324,28 @@ def _sending(hero: Selector, to: Destination) -> Clause:
     return Clause("move" if scored else "send", rest)
 
 
-def _other(verb: verbs.OtherVerb) -> Clause:
+def _on_items(verb: verbs.ItemVerb) -> Clause:
+    item = printed(verb.item)
     match verb:
+        case verbs.Flip():
+            return Clause("turn", f"{item} face {'up' if verb.item.zone is Zone.SPENT else 'down'}")
+        case verbs.Equip(_, hero):
+            return Clause("attach", f"{item} to {printed(hero)} that has none")
+        case verbs.Claim():
+            return Clause("take", f"{item}, face down")
+    assert_never(verb)
+
+
+def _other(verb: verbs.OtherVerb) -> Clause:  # noqa: C901
+    match verb:
+        case verbs.Wound(who):
+            return _by(who, "take", "1 more wound until the turn has ended")
+        case verbs.Repeat(room):
+            return Clause("use", f"the built or uncovered effect of {printed(room)}")
+        case verbs.Copy(Bosses() as boss):
+            return Clause("gain", f"the Level Up of {printed(boss)}")
+        case verbs.Copy(item):
+            return Clause("use", f"the boss ability of {printed(item)}")
         case verbs.Cancel(Spells()):
             return Clause("cancel", "a spell that a rival is casting")
         case verbs.Cancel():
@@ -316,7 +367,7 @@ def _other(verb: verbs.OtherVerb) -> Clause:
 
 def _from_its_place(hero: Selector) -> str:
     """Names the pile that a scored hero leaves, since its souls or wounds go with it."""
-    if hero.zone not in (Zone.SOULS, Zone.WOUNDS):
+    if hero.zone not in (Zone.SOULS, Zone.WOUNDS) or hero.relation is Relation.THIS_TURN:
         return printed(hero).replace(" in town", " from town")
     sort = sort_name(hero.sort or HERO)
     which = (

@@ -35,7 +35,8 @@ def _called(card: Card) -> str:
 def describe(event: Event, names: Names) -> tuple[str, Tone] | None:
     """The event's line, if it has one."""
     hero = {events.HeroDied: Tone.SOUL, events.HeroWounded: Tone.BAD}.get(type(event), Tone.HERO)
-    for in_words, tone in ((_of_cards, Tone.PLAIN), (_of_effects, Tone.EFFECT), (_of_heroes, hero)):
+    effects = ((each, Tone.EFFECT) for each in (_of_uses, _of_changes, _of_items))
+    for in_words, tone in ((_of_cards, Tone.PLAIN), *effects, (_of_heroes, hero)):
         if words := in_words(event, names):
             return sentence(words), tone
     match event:
@@ -85,6 +86,7 @@ def _card_moved(event: events.CardMoved, names: Names) -> str | None:
         How.RETURN: f"{mover} took back {card}",
         How.DESTROY: f"{names.owned(seat or 0, event.card)} was destroyed",
         How.BANISH: f"{the_hero(event.card)} left the game",
+        How.REVEAL: f"{card} came to town",
     }.get(event.how)
 
 
@@ -93,20 +95,42 @@ def _aimed(targets: Sequence[Target], names: Names) -> str:
     return f" on {listed(aims, 'and')}" if aims else ""
 
 
-def _of_effects(event: Event, names: Names) -> str | None:
+def _of_uses(event: Event, names: Names) -> str | None:
     match event:
         case events.Declared(seat, card, _, targets):
             verb = "cast" if card.kind.family is Family.SPELL else "used"
-            return f"{names.of(seat)} {verb} {card}{_aimed(targets, names)}"
+            copied = [f" as {each}" for each in card.kind.gained if card.kind.family is Family.ITEM]
+            return f"{names.of(seat)} {verb} {card}{''.join(copied)}{_aimed(targets, names)}"
         case events.Triggered(seat, card, ability, targets):
             if card.kind.family is Family.BOSS:
                 return f"{possessive(str(card))} power took effect{_aimed(targets, names)}"
             aims = targets if ability.choices[1:] else ()
-            return f"{names.owned(seat, card)} took effect{_aimed(aims, names)}"
+            owned = card if card.kind.family is Family.ITEM else names.owned(seat, card)
+            return f"{owned} took effect{_aimed(aims, names)}"
         case events.Cancelled(seat, card, by):
             return f"{by} cancelled {names.owned(seat, card)}"
         case events.Resolved(_, card, True):
             return f"{card} did nothing, as its target was gone"
+        case events.PowerCopied(seat, _, source):
+            return f"{names.of(seat)} gained {possessive(str(source))} Level Up"
+        case events.CutOff(cards, limit):
+            return f"{listed(cards, 'and')} kept triggering, and stopped at the limit of {limit}"
+    return None
+
+
+def _of_items(event: Event, names: Names) -> str | None:
+    match event:
+        case events.ItemAttached(item, hero):
+            return f"{the_hero(hero)} took {item}"
+        case events.ItemClaimed(item, _, seat, face_up):
+            return f"{names.of(seat)} claimed {item}" + ("" if face_up else ", face down")
+        case events.ItemFlipped(item, seat, face_up):
+            return f"{names.owned(seat, item)} was flipped face {'up' if face_up else 'down'}"
+    return None
+
+
+def _of_changes(event: Event, names: Names) -> str | None:
+    match event:
         case events.Modified(source, targets, step, size) if targets:
             changed = listed(map(names.target, targets), "and")
             return f"{source}: {modifier_name(step, size)} for {changed} this turn"
@@ -116,8 +140,14 @@ def _of_effects(event: Event, names: Names) -> str | None:
             return f"{names.owned(seat, *rooms)} swapped places"
         case events.RoomsExchanged(rooms):
             return f"{listed(rooms, 'and')} changed dungeons"
-        case events.CutOff(cards, limit):
-            return f"{listed(cards, 'and')} kept triggering, and stopped at the limit of {limit}"
+        case events.DungeonReversed(seat):
+            return f"{names.whose(seat)} rooms were put in reverse order"
+        case events.RoomUncovered(room, place):
+            return f"{names.owned(place.seat or 0, room)} came to the top of its stack"
+        case events.ExtraWound(seat, source):
+            return f"{source}: 1 more wound for {names.of(seat)} this turn"
+        case events.Voted(seat, hero, choice):
+            return f"{names.of(seat)} voted for {names.of(choice)} to get {the_hero(hero)}"
     return None
 
 

@@ -11,7 +11,7 @@ from ..model.places import TOWN, Place
 from ..model.state import GameState
 from .grammar import bare, the_hero
 
-ORDINALS = ("1st", "2nd", "3rd", "4th")
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from ..analysis.forecast import Fate, Forecast
 from ..model.cards import Card, Family
 from ..model.events import Ending, GameOver, TieBreak
 from ..model.state import GameState
+from ..model.terms import Seeks
 from .grammar import bare, counted, opening
 from .log import Tone
 from .names import Names
@@ -23,7 +24,7 @@ _TIE_BREAKS = {
 def fate_in_words(hero: Card, fate: Fate, names: Names) -> tuple[str, str, Tone]:
     """Where it goes, what becomes of it, and the tone of that news."""
     if fate.seat is None:
-        return "stays in town", "nobody leads", Tone.PLAIN
+        return "stays in town", "nobody leads" if fate.sure else "unless voted for", Tone.PLAIN
     where, own = f"to {names.of(fate.seat)}", fate.seat == names.you
     if fate.dies is None:
         return where, "next turn", Tone.PLAIN
@@ -43,6 +44,8 @@ def forecast_in_words(forecast: Forecast, seats: Sequence[int], names: Names) ->
     if not forecast.choices:
         return told
     seat, card = forecast.choices[0]
+    if card.kind.seeks is Seeks.MOST_VOTES:
+        return f"{told}, but the vote on {card} is still to come"
     source = "Level Up" if card.kind.family is Family.BOSS else bare(card)
     return f"{told}, but {names.whose(seat)} {source} brings a choice that is still to come"
 

@@ -2,7 +2,8 @@
 
 from ..engine.effects.declaring import Declaring
 from ..engine.effects.picks import BuildingNow, Discarding, Giving, Sacrificing, Search
-from ..engine.effects.resolving import Trigger
+from ..engine.effects.resolving import Claiming, Trigger
+from ..engine.phases.bait import Voting
 from ..engine.phases.beginning import Drawing
 from ..engine.phases.set_up import ChoosingBoss, FirstRoom, Mulligan
 from ..engine.phases.windows import Window
@@ -25,6 +26,7 @@ _PAYING: dict[type, str] = {
     verbs.Destroy: "destroy",
     verbs.Deactivate: "deactivate",
     verbs.PickUp: "take back",
+    verbs.Flip: "flip",
 }
 _DECLINING = {
     Declaring: "No",
@@ -34,6 +36,7 @@ _DECLINING = {
     Trigger: "Neither",
     Mulligan: "Keep this hand",
     Drawing: "Draw nothing",
+    Voting: "Don't vote",
 }
 
 
@@ -54,6 +57,13 @@ def prompt_lines(table: GameState, seat: int) -> tuple[str, str]:
         )
     if isinstance(question, Mulligan):
         return "Take a mulligan?", "You show this hand, shuffle it back and draw a new one."
+    if isinstance(question, Voting):
+        hero = f"{question.hero}, with {question.hero.kind.health} health,"
+        return f"Vote for who gets {question.hero}.", f"{hero} goes to the one with the most votes."
+    if isinstance(question, Claiming):
+        old = table.players[seat].ready[0]
+        use = f"Use {old} now, or flip" if table.moves[0].act is Act.USE else "Flip"
+        return "Only one item may be face up.", f"{use} one of them face down."
     return _request(table, seat), ""
 
 
@@ -159,7 +169,8 @@ def move_verb(move: Move) -> str:
 
 def move_label(table: GameState, move: Move, names: Names) -> str:
     if move.seat is not None:
-        return f"Choose {names.of(move.seat)}"
+        verb = "Vote for" if isinstance(table.question, Voting) else "Choose"
+        return f"{verb} {'yourself' if move.seat == names.you else names.of(move.seat)}"
     if move.card is None or move.place is None:
         return button_label(table, move)
     seat = move.place.seat
@@ -172,4 +183,6 @@ def move_label(table: GameState, move: Move, names: Names) -> str:
     if move.act is Act.PICK and move.card.kind.family is Family.HERO:
         where = "at" if move.place.zone is Zone.ENTRANCE else "in"
         return f"{move_verb(move)} {move.card} {where} {names.place(move.place)}"
+    if move.card.kind.family is Family.ITEM and move.act is Act.USE:
+        return opening(move.text)
     return f"{move_verb(move)} {move.card}"

@@ -125,6 +125,10 @@ def _is_routine(event: Event, scored: set[Card], *, dealing: bool, revealed: boo
             return dealing and card.hidden
         case CardMoved(how=How.PLACE):
             return revealed
+        case CardMoved(how=How.REVEAL) | events.ItemAttached():
+            return dealing
+        case events.ItemFlipped(face_up=False) | events.ItemClaimed(face_up=False):
+            return True
     return False
 
 

@@ -10,6 +10,7 @@ from .names import Names
 
 _DEEDS = {
     Why.CANCELS: "cancel it",
+    Why.STAYS_IN: "keep you in the game",
     Why.CHANGES_THE_SCORE: "change the score",
     Why.CHANGES_BUILDING: "change what is built this turn",
     Why.WEAKENS: "weaken {hero}, though not enough alone",

@@ -1,7 +1,7 @@
 """Why a card that a seat holds or has built cannot be played at this decision."""
 
 from ..engine.actions.dungeon import SlotFault, buildable, slot_obstacle
-from ..engine.effects.legality import Obstacle, Restriction, obstacle
+from ..engine.effects.legality import Obstacle, Restriction, item_uses, obstacle
 from ..engine.figures import forbidden
 from ..engine.phases.windows import uses_on_heroes
 from ..model.amounts import Bounds, RivalAhead
@@ -24,6 +24,9 @@ _RESTRICTIONS = {
     Restriction.NO_ROOM_TO_PLACE: "You hold no room that could go there.",
     Restriction.NOTHING_TO_TAKE: "There is no such card in the discards.",
     Restriction.CANNOT_PAY: "You cannot pay its cost.",
+    Restriction.NOT_YOUR_STEP: "It works only in your own step.",
+    Restriction.NOTHING_TO_REPEAT: "No such room has an effect for being built or uncovered.",
+    Restriction.HAS_AN_ITEM: "Each hero that it could go to has an item.",
 }
 _SLOT_FAULTS = {
     SlotFault.NEEDS_A_BASE: (
@@ -49,9 +52,18 @@ def why_not(table: GameState, card: Card) -> str:
         return "No spell or ability can be used until the first turn."
     if prompt.kind is not Decision.WINDOW:
         return "No spell or ability can be used while rooms are revealed or an effect resolves."
+    if card.kind.family is Family.ITEM:
+        return _why_not_flipped(table, seat, prompt, card)
     abilities = card.kind.from_hand if card in table.players[seat].hand else card.kind.activated
     reasons = [_why_not_used(table, prompt, Use(seat, card, each)) for each in abilities]
     return next(filter(None, reasons), f"{card} has no ability for you to use.")
+
+
+def _why_not_flipped(table: GameState, seat: int, prompt: BossPrompt, item: Card) -> str:
+    if item not in table.players[seat].ready:
+        return "You can use only an item that you have claimed, and that is face up."
+    reasons = (_why_not_used(table, prompt, use) for use in item_uses(table, seat, item))
+    return next(filter(None, reasons), "There is no other face-up item for it to copy.")
 
 
 def _why_not_used(table: GameState, prompt: BossPrompt, use: Use) -> str | None:
@@ -84,7 +96,7 @@ def _in_words(reason: Obstacle) -> str:
             return "It can only answer a room's ability that a rival has just used."
         case Rooms(Pick.CHOSEN, relation=None) if reason.owner is ANYONES:
             return f"It needs {a(sort_name(reason.sort or reason.widest))}."
-    if reason.pick is Pick.FORCED:
+    if reason.relation is Relation.IN_THIS_ROOM:
         return "It needs a hero to be standing in this room."
     return f"It needs {written(reason)}."
 

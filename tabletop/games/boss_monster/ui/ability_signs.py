@@ -40,7 +40,7 @@ def sign_of(ability: Ability) -> str:
     for cost in ability.cost:
         if isinstance(cost, Destroy) and cost.room.relation is Relation.THIS:
             return "bomb"
-    when, _, scope, sort, _ = ability.triggers[0] if ability.triggers else Trigger(ability.when)
+    when, _, scope, sort, *_ = ability.triggers[0] if ability.triggers else Trigger(ability.when)
     if when is When.BUILT and scope is not Scope.THIS:
         return (sort and sort.type) or "room"
     return _SIGNS.get(when, "unknown")

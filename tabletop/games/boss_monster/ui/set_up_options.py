@@ -12,7 +12,7 @@ from tabletop.ui.widgets import Ui
 
 from ..game import BossMonster
 from ..model.cards import Family, Kind
-from ..model.rules import ANY_BOSS, PUBLISHERS_RULES, CardSet, Rules
+from ..model.rules import ANY_BOSS, BIG_SETS, PUBLISHERS_RULES, CardSet, Rules
 from .boss_picker import BossPicker
 from .variants_dialog import VariantsDialog, variants_in
 
@@ -71,10 +71,10 @@ def draw_options(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
 def _draw_sets(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
     """Cuts its one or two rows off the top of `box`."""
     rules, titles = set_up.game.rules, listing(set_up.game.name).sets
-    names = {each: titles[each].removeprefix("The ") for each in CardSet}
+    names = {each: titles[each].removeprefix("The ") for each in BIG_SETS}
     mixes: dict[tuple[CardSet, ...], str] = {(each,): name for each, name in names.items()}
     row = ui.labelled(cut_top(box, _ROW, 8), "Sets", _LABEL)
-    ui.choice(row, "sets", mixes | {tuple(CardSet): "Both"}, rules.sets, partial(_use_sets, set_up))
+    ui.choice(row, "sets", mixes | {BIG_SETS: "Both"}, rules.sets, partial(_use_sets, set_up))
     if rules.sets[1:]:
         row = ui.labelled(cut_top(box, _ROW, 8), "Heroes from", _LABEL)
         ui.choice(row, "heroes", names, rules.heroes, lambda each: set_up.choose({"heroes": each}))

@@ -23,8 +23,6 @@ from .card_art import asset, icon
 from .frame import Frame
 
 _ROOM_FOR_TRACKS = 100
-_SEEKERS = [Card(0, Kind("", Family.HERO, treasure=(each,))) for each in Treasure]
-"""A hero who seeks each treasure, to ask the rules whom it would go to."""
 
 
 class Status(NamedTuple):
@@ -40,7 +38,7 @@ class Status(NamedTuple):
     """How many it has, and how many end the game."""
     wounds: tuple[int, int]
     damage: int
-    treasure: tuple[int, ...]
+    treasure: tuple[tuple[Treasure, int], ...]
     leads: tuple[bool, ...]
     power: Kind | None
     """The boss, while its Level Up is still to come or still at work."""
@@ -58,7 +56,9 @@ def status_of(frame: Frame, player: Player) -> Status:
         if ahead
         else frame.board.cached("treasures", partial(bait.treasures, table))
     )
-    own = treasures.get(seat, dict.fromkeys(Treasure, 0))
+    own = treasures.get(seat, dict.fromkeys(table.treasures, 0))
+    # A hero who seeks each treasure, to ask the rules whom it would go to.
+    seekers = [Card(-2, Kind("", Family.HERO, treasure=(each,))) for each in own]
     hand, hidden = count_hand(player, frame.view.seat), any(card.hidden for card in player.hand)
     playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
@@ -70,10 +70,10 @@ def status_of(frame: Frame, player: Player) -> Status:
         hand=hand,
         known=", ".join(kind.name for kind in hand.known) if hidden else "",
         souls=(souls_of(player.souls), table.rules.winning_souls),
-        wounds=(souls_of(player.wounds), table.rules.losing_wounds),
+        wounds=(player.wound_total, table.losing_wounds),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
-        treasure=tuple(own.values()),
-        leads=tuple(bait.lured_to(table, treasures, hero) == seat for hero in _SEEKERS),
+        treasure=tuple(own.items()),
+        leads=tuple(bait.lured_to(table, treasures, hero) == seat for hero in seekers),
         power=player.boss.kind if revealed and (lasts or not player.levelled) else None,
         levelled=player.levelled,
         active=table.active == seat,
@@ -129,8 +129,8 @@ def _paint(shown: Status, canvas: Canvas) -> None:
         ("damage", str(shown.damage), 50, theme.WHITE),
     ):
         _figure(canvas, cut_left(scores, width), name, words, ink)
-    cells = columns(cut_top(box, 24), len(Treasure), 2)
-    for name, count, leads, cell in zip(Treasure, shown.treasure, shown.leads, cells, strict=True):
+    cells = columns(cut_top(box, 24), len(shown.treasure), 2)
+    for (name, count), leads, cell in zip(shown.treasure, shown.leads, cells, strict=True):
         if leads:
             canvas.fill(cell, theme.OUTLINE)
             canvas.frame(cell, theme.GOLD, 1)

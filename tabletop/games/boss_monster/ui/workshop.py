@@ -13,13 +13,14 @@ from ..cardfiles.entries import ENTRIES
 from ..copying import copy_card, entries_of
 from ..dealing import Position, deal_to, opening, without_boss_choice
 from ..game import BossMonster
-from ..model.cards import Family, Kind, Treasure
+from ..model.cards import Family, Kind
+from ..model.terms import BASE_TREASURES
 from ..text.phrases import sort_name
 from .card_faces import HEIGHT, WIDTH, front
 
 _LISTS = {model.family: key.capitalize() for key, model in ENTRIES.items()}
 _SETS = listing(BossMonster.name).sets
-_ORDER = (Family.ROOM, Family.SPELL, Family.BOSS, Family.HERO)
+_ORDER = (Family.ROOM, Family.SPELL, Family.BOSS, Family.HERO, Family.ITEM)
 
 
 def _cards(game: BossMonster, standard: BossMonster) -> list[WorkshopCard]:
@@ -64,7 +65,7 @@ WORKSHOP = WorkshopSpec(
     (WIDTH, HEIGHT),
     (
         tuple(_LISTS[family] for family in _ORDER),
-        tuple(icon.capitalize() for icon in Treasure),
+        tuple(icon.capitalize() for icon in BASE_TREASURES),
         tuple(_SETS.values()),
     ),
     _cards,

@@ -7,10 +7,12 @@ from ...model.cards import Card, Cards, Family, Kind, Treasure, one_of_each, wit
 from ...model.events import (
     CardMoved,
     CountersChanged,
+    DungeonReversed,
     How,
     RoomDeactivated,
     RoomsExchanged,
     RoomsSwapped,
+    RoomUncovered,
 )
 from ...model.moves import Act, Move
 from ...model.places import EVERYONE, NEW_STACK, Place, Zone, hand_of, only
@@ -88,7 +90,7 @@ def _bans(verb: LastingVerb, room: Kind) -> bool:
 
 def _matches(rules: Rules, room: Kind, below: Iterable[Treasure]) -> bool:
     must_match = room.advanced or rules.build_over is BuildOver.MATCHING
-    return not (must_match and set(room.treasure).isdisjoint(below))
+    return room.on_any_room or not (must_match and set(room.treasure).isdisjoint(below))
 
 
 def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
@@ -299,6 +301,31 @@ def exchange(table: GameState, one: Card, other: Card) -> None:
         if (visit := table.visit) and visit.stack == old.id and visit.seat == player.seat:
             _move_in(table, visit, player.dungeon[place])
     table.emit(RoomsExchanged((one, other)))
+
+
+def reverse(table: GameState, player: Player) -> None:
+    """A hero inside keeps its place in the row."""
+    before: list[int | None] = [stack.id for stack in player.dungeon]
+    lay(table, player, player.dungeon[::-1])
+    if (visit := table.visit) and visit.stack in before and not visit.sent:
+        _rehouse(table, player, before.index(visit.stack))
+    table.emit(DungeonReversed(player.seat))
+
+
+def stack_with(table: GameState, room: Card) -> tuple[Player, int] | None:
+    """The owner of a face-up room, covered or not, and its stack's place from the left."""
+    stacks = ((p, place, s) for p in table.players for place, s in enumerate(p.dungeon))
+    return next(((player, place) for player, place, stack in stacks if room in stack.cards), None)
+
+
+def bring_to_top(table: GameState, room: Card, by: int) -> None:
+    if found := stack_with(table, room):
+        player, old = found[0], found[0].dungeon[found[1]]
+        _wipe(table, old.cards[-1])
+        _replace_stack(table, player, Stack(old.id, (*without(old.cards, room), room)))
+        _rehouse(table, player)
+        table.emit(RoomUncovered(room, place_of(player, old)))
+        triggers.notice(table, When.UNCOVERED, player.seat, room, by=by)
 
 
 def add_counters(table: GameState, card: Card, change: int) -> None:

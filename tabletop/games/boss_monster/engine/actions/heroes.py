@@ -5,6 +5,7 @@ from ...model.events import CardMoved, HeroArrived, HeroDamaged, HeroHealed, Her
 from ...model.places import GONE, HERO_DECKS, TOWN, Place, Zone
 from ...model.state import GameState, Piled, Visit
 from .. import figures
+from . import items
 
 _ROWS = (Zone.ENTRANCE, Zone.SOULS, Zone.WOUNDS)
 
@@ -64,6 +65,7 @@ def banish(table: GameState, hero: Card) -> None:
         lift(table, hero, source)
         table.gone += (Piled(hero),)
         table.emit(CardMoved(hero, source, GONE, How.BANISH))
+        items.banish(table, hero)
 
 
 def reveal(table: GameState) -> None:
@@ -72,6 +74,8 @@ def reveal(table: GameState) -> None:
         hero, table.decks[zone] = table.decks[zone][0], table.decks[zone][1:]
         table.town += (hero,)
         table.emit(HeroArrived(hero, Place(zone)))
+        if table.town_items:
+            items.offer(table, hero)
 
 
 def hurt(table: GameState, hero: Card, amount: int, source: Card) -> None:

@@ -5,8 +5,9 @@ from ...model.events import HeroDied, HeroSent, HeroWounded
 from ...model.places import Place, Zone
 from ...model.state import GameState, Visit
 from ...model.triggers import When
+from ...model.verbs import Aspect
 from .. import figures
-from . import heroes, triggers
+from . import heroes, items, triggers
 
 _LIVING = (Zone.DUNGEON, Zone.ENTRANCE, Zone.TOWN)
 
@@ -20,6 +21,11 @@ def kill(table: GameState, hero: Card, killer: int) -> None:
     if visit and visit.hero == hero:
         killer, room = visit.seat, None if visit.evicted else visit.room
     if source.zone in _LIVING:
+        if rescues := figures.bearing_on(table, Aspect.RESCUING, hero):
+            if table.item_of(hero) in [each.use.card for each in rescues]:
+                items.award(table, hero, killer, face_up=True)
+            heroes.send(table, hero, source, None)
+            return
         triggers.notice(table, When.DIES, killer, hero, room)
     score(table, hero, source, killer)
 
@@ -28,6 +34,7 @@ def score(table: GameState, hero: Card, source: Place, seat: int) -> None:
     heroes.lift(table, hero, source)
     table.players[seat].souls += (hero,)
     triggers.notice(table, When.SCORED, seat, hero)
+    items.award(table, hero, seat, face_up=True)
     table.emit(HeroDied(hero, seat, source))
 
 
@@ -44,9 +51,11 @@ def wound(table: GameState, visit: Visit) -> None:
     table.players[visit.seat].wounds += (visit.hero,)
     table.emit(HeroWounded(visit.hero, visit.seat))
     triggers.notice(table, When.WOUNDS, visit.seat, visit.hero)
+    items.award(table, visit.hero, visit.seat, face_up=False)
 
 
 def count_as_wounds(table: GameState, hero: Card, source: Place, seat: int) -> None:
     heroes.lift(table, hero, source)
     table.players[seat].wounds += (hero,)
     table.emit(HeroSent(hero, source, Place(Zone.WOUNDS, seat)))
+    items.award(table, hero, seat, face_up=False)

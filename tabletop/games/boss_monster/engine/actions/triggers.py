@@ -4,7 +4,7 @@ from ...model.abilities import Ability
 from ...model.cards import Card
 from ...model.events import Target
 from ...model.selectors import ANYONES, YOURS, Players, Rooms, Selector
-from ...model.state import GameState, Happening, Player, Use, Waiting
+from ...model.state import GameState, Happening, NewItem, Player, Use, Waiting
 from ...model.triggers import Scope, Trigger, When
 from ...model.verbs import Aspect, Source, Take, ThisTurn
 from ..figures import forbidden
@@ -36,6 +36,9 @@ def notice(
     if in_use.hero_abilities:
         for host, hero in _heroes_that_see(table, event):
             _queue_card(table, event, host, hero, _FIRST)
+            if item := table.item_of(hero):
+                place = _LAST if when is When.SURVIVES_ROOM else _FIRST
+                _queue_card(table, event, host, item, place, this=hero)
     if table.this_turn:
         _queue_lasting(table, event)
 
@@ -44,7 +47,7 @@ def _queue_lasting(table: GameState, event: Happening) -> None:
     for verb, use, *_ in table.this_turn:
         if isinstance(verb, ThisTurn):
             for trigger in verb.ability.triggers:
-                if trigger.when is event.when and _matches(trigger, event, use):
+                if trigger.when is event.when and _matches(table, trigger, event, use, use.card):
                     _queue(table, event, use, verb.ability, _LAST, in_play=False)
 
 
@@ -56,23 +59,30 @@ def _heroes_that_see(table: GameState, event: Happening) -> list[tuple[int, Card
     return heroes
 
 
-def _queue_card(table: GameState, event: Happening, seat: int, card: Card, place: int) -> None:
+def _queue_card(
+    table: GameState, event: Happening, seat: int, card: Card, place: int, this: Card | None = None
+) -> None:
+    """`this` is the hero that carries the card, if it is an item."""
     for ability, trigger in card.kind.triggers.get(event.when, ()):
         use = Use(seat, card, ability)
-        if _matches(trigger, event, use) and not forbidden(table, Aspect.TEXT, card):
+        matches = _matches(table, trigger, event, use, this or card)
+        if matches and not forbidden(table, Aspect.TEXT, card):
             leaving = event.when is When.DESTROYED and trigger.scope is Scope.THIS
-            _queue(table, event, use, ability, place, in_play=not (leaving or card.kind.health))
+            moving = leaving or this or card.kind.health
+            _queue(table, event, use, ability, place, in_play=not moving)
 
 
-def _matches(trigger: Trigger, event: Happening, use: Use) -> bool:
+def _matches(table: GameState, trigger: Trigger, event: Happening, use: Use, this: Card) -> bool:
     if trigger.owner is not ANYONES and (event.seat == use.seat) != (trigger.owner is YOURS):
+        return False
+    if trigger.last_room and (event.room,) != table.players[event.seat].rooms[-1:]:
         return False
     sorted_card = event.room if trigger.scope is Scope.THIS and event.room else event.card
     if trigger.sort and not (sorted_card and trigger.sort in sorted_card.kind.sorts):
         return False
     match trigger.scope:
         case Scope.THIS:
-            return event.card == use.card
+            return event.card == this
         case Scope.OTHER:
             return event.card != use.card
         case Scope.HERE:
@@ -89,11 +99,25 @@ def _queue(
     """`use` is the card's own or, for an ability that lasts the turn, the one that set it up."""
     if use.seat not in table.order or (table.looking_ahead and ability.only_changes_hands):
         return
-    causes = ability.choices[ability.first_cause : ability.first_cost]
-    started = use.nested(ability, *(_cause(event, each) for each in causes))
     undoes = any(isinstance(v, Take) and Source.FORCED_BY_YOU in v.sources for v in ability.steps)
     rank = _FIRST if undoes else table.order.index(use.seat), place
-    table.triggered += (Waiting(rank, use.seat, started, in_play),)
+    table.triggered += (Waiting(rank, use.seat, set_off(use, ability, event), in_play),)
+
+
+def set_off(use: Use, ability: Ability, event: Happening) -> Use:
+    """The start of an ability, with what "that" means after this event."""
+    causes = ability.choices[ability.first_cause : ability.first_cost]
+    return use.nested(ability, *(_cause(event, each) for each in causes))
+
+
+def queue_level_up(table: GameState, use: Use) -> None:
+    event = Happening(When.LEVEL_UP, use.seat, use.card)
+    _queue(table, event, use, use.ability, _FIRST, in_play=True)
+
+
+def queue_item(table: GameState, seat: int, new: NewItem) -> None:
+    rank = (_FIRST, _FIRST) if new.face_up else (_LAST, _LAST)
+    table.triggered += (Waiting(rank, seat, claim=new),)
 
 
 def replaces(waiting: Waiting) -> bool:

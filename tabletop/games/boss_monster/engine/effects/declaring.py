@@ -1,14 +1,16 @@
 """Choosing the costs and targets of a spell or ability."""
 
-from ...model.cards import Card, Family
-from ...model.events import Target
+from collections import defaultdict
+
+from ...model.cards import Cards
 from ...model.moves import PASS, YES, Act, BossPrompt, Decision, Move, Shown
-from ...model.places import Place, Zone, hand_of
-from ...model.selectors import Pick
+from ...model.places import Place, Zone
+from ...model.selectors import COVERED, Items, Pick
 from ...model.state import GameState, Question, Task, Use
 from ...model.verbs import Show
 from ..actions import heroes
 from .legality import can_finish, completions, is_optional, options
+from .notation import pick_move
 
 
 def finished(table: GameState, use: Use) -> Use | None:
@@ -27,30 +29,14 @@ def use_after(table: GameState, move: Move) -> Use | None:
     return question.adding(move)
 
 
-def hero_notation(table: GameState, hero: Card, place: Place) -> str:
-    """Where a hero is, as a move's text has it."""
-    where = str(place.zone) if place.seat is None else f"seat {place.seat}, {place.zone}"
-    if place.zone in (Zone.TOWN, Zone.ENTRANCE):
-        queue = table.town if place.seat is None else table.players[place.seat].entrance
-        where = f"{where} {queue.index(hero) + 1}"
-    return where
-
-
-def pick_move(table: GameState, seat: int, target: Target, from_hand: str = "discard") -> Move:
-    if isinstance(target, int):
-        return Move(f"pick seat {target}", Act.PICK, seat=target, place=Place(Zone.BOSS, target))
-    if target.kind.family is Family.HERO:
-        place = heroes.find(table, target)
-        assert place is not None
-        return Move(
-            f"pick {target} ({hero_notation(table, target, place)})", Act.PICK, target, place
-        )
-    for player in table.players:
-        for number, stack in enumerate(player.dungeon if target in player.rooms else (), 1):
-            if stack.room == target:
-                text = f"pick {target} (seat {player.seat}, room {number})"
-                return Move(text, Act.PICK, target, Place(Zone.DUNGEON, player.seat, stack.id))
-    return Move(f"{from_hand} {target}", Act.PICK, target, hand_of(seat))
+def _unstacked(table: GameState, use: Use) -> tuple[Shown, ...]:
+    """The options of its next choice by their places, if they are items or covered rooms."""
+    selector, piles = use.ability.choices[len(use.targets)], defaultdict[Place, Cards](tuple)
+    if isinstance(selector, Items) or selector.relation in COVERED:
+        for move in (pick_move(table, use.seat, card) for card in options(table, use)):
+            assert move.place and move.card
+            piles[move.place] += (move.card,)
+    return tuple(Shown(*each) for each in piles.items())
 
 
 class Occasion(Task):
@@ -97,8 +83,8 @@ class Declaring(Question):
         use, ability = self.use, self.use.ability
         if len(use.targets) == len(ability.choices):
             return BossPrompt(Decision.MAY, use.card)
-        shown: tuple[Shown, ...] = ()
-        if ability.choices[len(use.targets)].zone in (Zone.SOULS, Zone.WOUNDS):
+        shown, selector = _unstacked(table, use), ability.choices[len(use.targets)]
+        if selector.zone in (Zone.SOULS, Zone.WOUNDS):
             places = dict.fromkeys(heroes.find(table, hero) for hero in options(table, use))
             shown = tuple(
                 Shown(place, getattr(table.players[place.seat], place.zone))

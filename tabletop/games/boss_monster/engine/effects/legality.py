@@ -7,13 +7,13 @@ from typing import Any
 from ...model import verbs
 from ...model.abilities import Limit
 from ...model.amounts import Condition
-from ...model.cards import Card, Cards, Phase
+from ...model.cards import Card, Cards, Phase, one_of_each
 from ...model.rules import USES_A_TURN
 from ...model.selectors import Pick, Players, Selector
-from ...model.state import GameState, Modifier, Use
-from ...model.triggers import When
+from ...model.state import GameState, Happening, Modifier, Use
+from ...model.triggers import BUILT, UNCOVERED, When
 from ...model.verbs import Aspect, Source
-from ..actions import dungeon
+from ..actions import dungeon, triggers
 from ..figures import forbidden, unmet
 from ..selecting import candidates, find
 
@@ -26,6 +26,9 @@ class Restriction(Enum):
     NO_ROOM_TO_PLACE = auto()
     NOTHING_TO_TAKE = auto()
     CANNOT_PAY = auto()
+    NOT_YOUR_STEP = auto()
+    NOTHING_TO_REPEAT = auto()
+    HAS_AN_ITEM = auto()
 
 
 Options = Callable[[GameState, Use], Sequence[Any]]
@@ -86,15 +89,21 @@ def _restriction(table: GameState, use: Use) -> Obstacle | None:
         return Restriction.LOOPING
     if ability.after_level_up and not table.players[use.seat].levelled:
         return Restriction.NOT_LEVELLED
+    if ability.in_your_step and table.active != use.seat:
+        return Restriction.NOT_YOUR_STEP
     early = ability.only_if and not ability.late_condition
     if early and (failed := unmet(table, use, ability.only_if)):
         return failed
     if bans := _bans(table, use):
         return bans[0]
-    for verb in ability.cost:
+    return _shortfall(table, use)
+
+
+def _shortfall(table: GameState, use: Use) -> Restriction | None:
+    for verb in use.ability.cost:
         if not _can_pay(table, use, verb):
             return Restriction.CANNOT_PAY
-    for verb in ability.steps:
+    for verb in use.ability.steps:
         if isinstance(verb, _NEEDY) and (reason := _lack(table, use, verb)):
             return reason
     return None
@@ -156,12 +165,39 @@ def _target_fault(table: GameState, use: Use) -> Obstacle | None:
     """What is wrong with these targets, taken together."""
     if failed := unmet(table, use, use.ability.only_if):
         return failed
+    player = table.players[use.seat]
     for verb in use.ability.steps:
-        if isinstance(verb, verbs.PlaceOn):
-            rooms = find(table, use, verb.room)
-            if not any(dungeon.placeable_on(table, table.players[use.seat], r) for r in rooms):
-                return Restriction.NO_ROOM_TO_PLACE
+        match verb:
+            case verbs.PlaceOn(room):
+                if not any(dungeon.placeable_on(table, player, r) for r in find(table, use, room)):
+                    return Restriction.NO_ROOM_TO_PLACE
+            case verbs.Repeat() if not repeatable(table, use, verb):
+                return Restriction.NOTHING_TO_REPEAT
+            case verbs.Equip(_, hero) if all(map(table.item_of, find(table, use, hero))):
+                return Restriction.HAS_AN_ITEM
     return None
+
+
+def repeatable(table: GameState, use: Use, verb: verbs.Repeat) -> list[Use]:
+    """The effects that its room has for when it is built or uncovered."""
+    return [
+        triggers.set_off(Use(use.seat, room, each), each, Happening(When.BUILT, use.seat, room))
+        for room in find(table, use, verb.room)
+        for each in room.kind.abilities
+        if each.part < 2 and (BUILT in each.triggers or UNCOVERED in each.triggers)
+    ]
+
+
+def item_uses(table: GameState, seat: int, item: Card) -> Iterator[Use]:
+    """Its boss ability or, if that is a copy, each that it could stand for."""
+    for ability in item.kind.activated:
+        if not isinstance(verb := ability.steps[0], verbs.Copy):
+            yield Use(seat, item, ability)
+            continue
+        for other in one_of_each(candidates(table, Use(seat, item, ability), verb.source)):
+            mimic = Card(item.id, item.kind.gaining(other.kind))
+            gained = mimic.kind.abilities[len(item.kind.abilities) :]
+            yield from (Use(seat, mimic, each) for each in gained)
 
 
 def options(table: GameState, use: Use) -> Sequence[Any]:

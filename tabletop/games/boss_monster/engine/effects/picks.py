@@ -10,7 +10,7 @@ from ...model.state import GameState, Question, Use
 from ...model.terms import Family, Sort
 from ...model.triggers import When
 from ..actions import dungeon, heroes, piles, scoring, triggers
-from .declaring import pick_move
+from .notation import pick_move
 
 
 class Discarding(Question):
@@ -119,6 +119,7 @@ class Search(Question):
     among: Cards | None = None
     """The only cards of those places that are looked at, if not all are."""
     undoes_discard: bool = False
+    icons: int = 0
     looking: bool = False
 
     def run(self, table: GameState) -> None:
@@ -140,7 +141,9 @@ class Search(Question):
         cards = [
             card
             for card in self._cards(table, place)
-            if self.sort in card.kind.sorts and card not in self.use.paid
+            if self.sort in card.kind.sorts
+            and len(card.kind.treasure) >= self.icons
+            and card not in self.use.paid
         ]
         if place == TOWN:
             return [pick_move(table, self.use.seat, hero) for hero in cards]

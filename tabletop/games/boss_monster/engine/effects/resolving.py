@@ -1,16 +1,19 @@
 """Paying for a declared use, running its steps, and then running whatever it set off."""
 
-from ...model.events import CutOff, LevelledUp, Resolved, Triggered
-from ...model.moves import PASS, Act, BossPrompt, Decision, Move
+from ...model.cards import Family, one_of_each
+from ...model.events import CutOff, Declared, LevelledUp, Resolved, Triggered
+from ...model.moves import PASS, Act, BossPrompt, Decision, Move, Shown
+from ...model.places import Place, Zone
 from ...model.rules import USES_A_TURN
-from ...model.state import GameState, Question, Task, Use, Waiting
+from ...model.state import GameState, NewItem, Question, Task, Use, Waiting
 from ...model.triggers import When
-from ...model.verbs import Aspect, Then
-from ..actions import heroes, piles, triggers
+from ...model.verbs import Aspect, Repeat, Then
+from ..actions import heroes, items, piles, triggers
 from ..figures import forbidden, unmet
 from ..selecting import candidates, find
 from .declaring import Declaring, Occasion
-from .legality import can_use, is_optional, limit_key, times_used
+from .legality import can_use, is_optional, item_uses, limit_key, repeatable, times_used
+from .notation import use_move
 from .steps import apply
 
 
@@ -20,6 +23,8 @@ def pay(table: GameState, use: Use) -> None:
     if use.ability.limit:
         state = table.state_of(use.card)
         table.set_state(use.card, state._replace(used=(*state.used, limit_key(use))))
+    if use.card.kind.family is Family.ITEM and use.ability.when is When.ACTIVATED:
+        items.flip(table, use.card)
     for verb in use.ability.cost:
         apply(table, use, verb)
     heroes.strike(table)
@@ -34,9 +39,13 @@ def release(table: GameState) -> None:
     """Put the queued triggers on the agenda, in their order."""
     if table.triggered:
         waiting, table.triggered = sorted(table.triggered, key=lambda each: each.rank), ()
-        table.push(
-            *(Trigger(use, stays) if use else LevelUp(seat) for _, seat, use, stays in waiting)
-        )
+        table.push(*map(_task_for, waiting))
+
+
+def _task_for(waiting: Waiting) -> Task:
+    if waiting.use:
+        return Trigger(waiting.use, waiting.in_play)
+    return Claiming(waiting.seat, waiting.claim) if waiting.claim else LevelUp(waiting.seat)
 
 
 class BeforeSpell(Task):
@@ -77,6 +86,9 @@ class Resolve(Task):
             if isinstance(verb := steps[self.step], Then):
                 each = [(seat,) for seat in find(table, use, verb.who)] if verb.who else [()]
                 table.push(*(Trigger(use.nested(verb.ability, *who)) for who in each))
+            elif isinstance(verb, Repeat):
+                if effects := repeatable(table, use, verb):
+                    table.push(Trigger(effects[0], others=tuple(effects[1:])))
             # Looking ahead is done on a view, whose hands and decks are hidden.
             elif not (table.looking_ahead and verb.only_changes_hands):
                 apply(table, use, verb)
@@ -107,24 +119,27 @@ class Trigger(Question, Occasion):
     use: Use
     in_play: bool = False
     """It is lost if its card is no longer an active room or a boss."""
+    others: tuple[Use, ...] = ()
+    """Further abilities, one of which may be picked in its place."""
 
     def run(self, table: GameState) -> None:
         player, card = table.players[self.use.seat], self.use.card
         if self.in_play and card not in player.rooms and card != player.boss:
             return
-        parts = [use for use in self.parts if can_use(table, use)]
-        if len(parts) == 1:
-            table.push(Declaring(parts[0], self, begun=False))
-        elif parts:
-            numbers = (use.ability.part for use in parts)
-            moves = [Move(f"choose part {n}", Act.PICK, ability=n - 1) for n in numbers]
+        usable = [number for number, use in enumerate(self.parts) if can_use(table, use)]
+        if len(usable) == 1:
+            table.push(Declaring(self.parts[usable[0]], self, begun=False))
+        elif usable:
+            moves = [Move(f"choose part {n + 1}", Act.PICK, ability=n) for n in usable]
             chooser = self.use.targets[-1] if self.use.ability.they_choose else player.seat
             assert isinstance(chooser, int)
             table.ask(self, chooser, moves + [PASS] * is_optional(table, self.use))
 
     @property
     def parts(self) -> list[Use]:
-        return [self.use._replace(ability=part) for part in self.use.ability.parts]
+        return [
+            u._replace(ability=part) for u in (self.use, *self.others) for part in u.ability.parts
+        ]
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
         return BossPrompt(Decision.PART, self.use.card)
@@ -154,3 +169,41 @@ class LevelUp(Task):
             triggers.notice(table, When.LEVEL_UP, self.seat, player.boss)
             release(table)
             table.emit(LevelledUp(self.seat, player.boss))
+
+
+class Claiming(Question, Occasion):
+    """A seat gets an item. With two face up, it uses the older or turns either face down."""
+
+    seat: int
+    new: NewItem
+
+    def run(self, table: GameState) -> None:
+        player, (item, hero, face_up) = table.players[self.seat], self.new
+        if hero and table.item_of(hero) == item:
+            items.claim(table, hero, player, face_up=face_up)
+        if len(player.ready) < 2 or item not in player.ready:
+            return
+        old, place = player.ready[0], Place(Zone.READY, self.seat)
+        uses = [
+            use_move(table, use)
+            for use in (item_uses(table, self.seat, old) if hero else ())
+            if table.phase in use.ability.phases and not use.ability.cancels and can_use(table, use)
+        ]
+        flips = [Move(f"flip {each}", Act.PICK, each, place) for each in one_of_each(player.ready)]
+        table.ask(self, self.seat, uses + flips)
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        shown = Shown(Place(Zone.READY, seat), table.players[seat].ready)
+        return BossPrompt(Decision.SECOND_ITEM, self.new.item, (shown,))
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        assert move.card is not None
+        if move.act is Act.USE:
+            table.push(Declaring(Use.of(seat, move.card, move.ability), self, begun=True))
+        else:
+            items.flip(table, move.card)
+
+    def accept(self, table: GameState, use: Use) -> None:
+        table.pending += (use,)
+        table.emit(Declared(use.seat, use.card, use.ability, use.aims))
+        pay(table, use)

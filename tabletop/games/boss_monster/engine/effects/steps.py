@@ -1,21 +1,22 @@
 """What each verb does to the table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import assert_never
 
 from ...model import verbs
 from ...model.cards import Card
-from ...model.events import Cancelled, How, Looked, Modified, Showed
+from ...model.events import Cancelled, ExtraWound, How, Looked, Modified, PowerCopied, Showed
 from ...model.places import DISCARD, Zone, hand_of
 from ...model.rules import MOST_CARDS
 from ...model.selectors import Heroes, Pick, Rooms
 from ...model.state import GameState, Modifier, Player, Use
 from ...model.terms import ROOM, Sort
-from ...model.triggers import When
+from ...model.triggers import LEVEL_UP, When
 from ...model.verbs import Destination, Source
-from ..actions import dungeon, heroes, memory, piles, scoring, triggers
+from ..actions import dungeon, heroes, items, memory, piles, scoring, triggers
 from ..figures import amount_of, damage_taken, size_of
 from ..selecting import find
 from .legality import remembered_discards
@@ -32,6 +33,9 @@ def apply(table: GameState, use: Use, verb: verbs.Verb) -> None:
     elif isinstance(verb, verbs.HeroVerb):
         for hero in find(table, use, verb.hero):
             _on_hero(table, use, verb, hero)
+    elif isinstance(verb, verbs.ItemVerb):
+        for item in find(table, use, verb.item):
+            _on_item(table, use, verb, item)
     else:
         _other(table, use, verb)
 
@@ -89,12 +93,10 @@ def _on_cards(table: GameState, use: Use, verb: verbs.CardVerb) -> None:  # noqa
             for seat in found(who):
                 piles.show(table, use.seat, hand_of(seat))
                 table.emit(Looked(use.seat, (hand_of(seat),)))
-        case verbs.Take(sort, count, sources, may_build, as_souls):
+        case verbs.Take(sort, count, sources, may_build, as_souls, icons):
             among, undoes = remembered_discards(table, use, verb), Source.FORCED_BY_YOU in sources
-            search = Search(
-                use, verb.places, sort, count, may_build, as_souls, False, among, undoes
-            )
-            table.push(search)
+            search = Search(use, verb.places, sort, count, may_build, as_souls)
+            table.push(replace(search, among=among, undoes_discard=undoes, icons=icons))
         case verbs.Recover(which):
             for card in [c for c in found(which) if c in piles.cards_at(table, DISCARD)]:
                 piles.fetch(table, user, card, DISCARD, shown=True)
@@ -146,6 +148,12 @@ def _on_rooms(table: GameState, use: Use, verb: verbs.RoomVerb) -> None:  # noqa
         case verbs.CopyTreasure(source, rooms):
             if icons := tuple(icon for card in found(source) for icon in card.kind.treasure):
                 _modify(table, use, verbs.AddTreasure(rooms, icons[:MOST_CARDS]))
+        case verbs.Reverse(who):
+            for seat in found(who):
+                dungeon.reverse(table, table.players[seat])
+        case verbs.Uncover(rooms):
+            for room in found(rooms):
+                dungeon.bring_to_top(table, room, use.seat)
         case verbs.PickUp(rooms):
             for room in found(rooms):
                 dungeon.pick_up(table, room, use.seat)
@@ -173,8 +181,9 @@ def _on_hero(table: GameState, use: Use, verb: verbs.HeroVerb, hero: Card) -> No
             scoring.damage(table, hero, amount_of(table, use, amount), use.card)
         case verbs.Heal(_, amount):
             heroes.hurt(table, hero, -amount_of(table, use, amount), use.card)
-        case verbs.Kill():
-            scoring.kill(table, hero, use.seat)
+        case verbs.Kill(_, owner_scores):
+            hosts = [seat for seat, each in table.visitors() if owner_scores and each == hero]
+            scoring.kill(table, hero, hosts[0] if hosts else use.seat)
         case verbs.Send(_, to) if to.is_room:
             if visit:
                 heroes.send_back(table, visit, to_start=to is Destination.FIRST_ROOM)
@@ -210,7 +219,32 @@ def _send(table: GameState, use: Use, verb: verbs.Send, hero: Card) -> None:
             heroes.send(table, hero, source, seats.get(verb.to, source.seat))
 
 
-def _other(table: GameState, use: Use, verb: verbs.OtherVerb) -> None:
+def _on_item(table: GameState, use: Use, verb: verbs.ItemVerb, item: Card) -> None:
+    match verb:
+        case verbs.Flip():
+            items.flip(table, item)
+        case verbs.Equip(_, which):
+            for hero in find(table, use, which):
+                if item in table.town_items and not table.item_of(hero):
+                    items.attach(table, item, hero)
+        case verbs.Claim():
+            for hero in [each for each in table.cards() if table.item_of(each) == item]:
+                items.claim(table, hero, table.players[use.seat], face_up=False)
+        case _:
+            assert_never(verb)
+
+
+def _copy_level_up(table: GameState, player: Player, source: Card) -> None:
+    own = len(player.boss.kind.abilities)
+    player.boss = boss = Card(player.boss.id, player.boss.kind.gaining(source.kind))
+    dungeon.lay(table, player, player.dungeon)
+    table.emit(PowerCopied(player.seat, boss, source))
+    for ability in boss.kind.abilities[own:]:
+        if LEVEL_UP in ability.triggers and ability.part < 2:
+            triggers.queue_level_up(table, Use(player.seat, boss, ability))
+
+
+def _other(table: GameState, use: Use, verb: verbs.OtherVerb) -> None:  # noqa: C901
     match verb:
         case verbs.Cancel(spell):
             for declared in table.pending:
@@ -225,7 +259,14 @@ def _other(table: GameState, use: Use, verb: verbs.OtherVerb) -> None:
             )
             for card in find(table, use, on):
                 dungeon.add_counters(table, card, change)
-        case verbs.Choose() | verbs.Then():
-            pass  # The choice was made on declaring, and `resolving.Resolve` starts a `Then`.
+        case verbs.Wound(who):
+            for seat in find(table, use, who):
+                table.players[seat].extra_wounds += 1
+                table.emit(ExtraWound(seat, use.card))
+        case verbs.Copy(source):
+            for boss in find(table, use, source):
+                _copy_level_up(table, table.players[use.seat], boss)
+        case verbs.Choose() | verbs.Then() | verbs.Repeat():
+            pass  # The choice was made on declaring, and `resolving.Resolve` starts the others.
         case _:
             assert_never(verb)

@@ -1,10 +1,12 @@
 """Heroes walk each dungeon in turn, one at a time, from the entrance to the boss."""
 
-from ...model.cards import Phase
+from collections.abc import Iterable
+
+from ...model.cards import Card, Phase
 from ...model.events import HeroEntered, HeroSkipped
 from ...model.moves import Moment
 from ...model.places import Place, Zone
-from ...model.state import GameState, Stack, Task, Visit
+from ...model.state import GameState, Happening, Stack, Task, Visit
 from ...model.triggers import When
 from ...model.verbs import Aspect
 from .. import figures
@@ -12,7 +14,7 @@ from ..actions import heroes, scoring, triggers
 from ..effects import resolving
 from .windows import opening_of
 
-_SURVIVES = When.SURVIVES_ROOM
+_SURVIVES, _WAITS = When.SURVIVES_ROOM, When.WAITS
 
 
 class Adventure(Task):
@@ -28,6 +30,17 @@ class AtTheEntrance(Task):
     def run(self, table: GameState) -> None:
         table.push(opening_of(Moment.ENTRANCE, table.order, self.seat), Admission(self.seat))
         table.activate(self.seat)
+        if announce(table, self.seat, table.players[self.seat].entrance):
+            resolving.release(table)
+
+
+def announce(table: GameState, seat: int, waiting: Iterable[Card]) -> bool:
+    """Notice the heroes that are new to this entrance. Returns whether that set anything off."""
+    before = table.triggered
+    for hero in waiting if _WAITS in table.in_use.events else ():
+        if Happening(_WAITS, seat, hero) not in table.history:
+            triggers.notice(table, _WAITS, seat, hero)
+    return table.triggered is not before
 
 
 class Admission(Task):
@@ -35,7 +48,10 @@ class Admission(Task):
 
     def run(self, table: GameState) -> None:
         player = table.players[self.seat]
-        if player.entrance and not figures.forbidden(table, Aspect.ENTERING, self.seat):
+        if announce(table, self.seat, player.entrance):
+            table.push(self)
+            resolving.release(table)
+        elif player.entrance and not figures.forbidden(table, Aspect.ENTERING, self.seat):
             hero = player.entrance[0]
             visit = Visit(hero, self.seat, damage=figures.damage_taken(table, hero))
             heroes.lift(table, hero, Place(Zone.ENTRANCE, self.seat))

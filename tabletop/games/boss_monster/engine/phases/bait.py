@@ -1,10 +1,13 @@
 """Treasure lures the heroes out of town."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from ...model.cards import Card, Kind, Phase, Treasure, souls_of, without
-from ...model.events import HeroBaited
-from ...model.state import GameState, Player, Task
+from ...model.events import HeroBaited, Voted
+from ...model.moves import PASS, Act, BossPrompt, Decision, Move
+from ...model.places import Place, Zone
+from ...model.state import GameState, Player, Question, Task
 from ...model.terms import Seeks
 from ...model.triggers import When
 from ...model.verbs import Aspect
@@ -22,10 +25,11 @@ def treasures(table: GameState) -> Treasures:
 _SCORES: dict[Seeks, Callable[[Player], int]] = {
     Seeks.FEWEST_SOULS: lambda player: -souls_of(player.souls),
     Seeks.MOST_SOULS: lambda player: souls_of(player.souls),
-    Seeks.FEWEST_WOUNDS: lambda player: -souls_of(player.wounds),
-    Seeks.MOST_WOUNDS: lambda player: souls_of(player.wounds),
+    Seeks.FEWEST_WOUNDS: lambda player: -player.wound_total,
+    Seeks.MOST_WOUNDS: lambda player: player.wound_total,
     Seeks.LOWEST_SCORE: lambda player: -player.score,
     Seeks.HIGHEST_SCORE: lambda player: player.score,
+    Seeks.MOST_VOTES: lambda player: 0,
 }
 
 
@@ -39,22 +43,76 @@ def pulls(table: GameState, hero: Kind, held: Sequence[dict[Treasure, int]]) -> 
     return tuple(score - min(scores) for score in scores)
 
 
-def lured_to(table: GameState, treasure: Treasures, hero: Card) -> int | None:
+def leaders(table: GameState, treasure: Treasures, hero: Card) -> tuple[int, ...]:
+    """The seats that draw the hero most, in order of play."""
     if figures.forbidden(table, Aspect.LURING, hero):
-        return None
+        return ()
     drawn = pulls(table, hero.kind, list(treasure.values()))
+    if _is_voted_on(hero) and (votes := table.state_of(hero).votes):
+        drawn = tuple(map(votes.count, table.order))
     if figures.bearing_on(table, Aspect.REPELLING, hero):
         drawn = tuple(max(drawn) + 1 - each for each in drawn)
-    most = max(drawn, default=0)
-    leads = drawn.count(most) == 1 and (most or not hero.kind.treasure)
-    return table.order[drawn.index(most)] if leads else None
+    if not (most := max(drawn, default=0)) and hero.kind.treasure:
+        return ()
+    return tuple([seat for seat, pull in zip(table.order, drawn, strict=True) if pull == most])
+
+
+def lured_to(table: GameState, treasure: Treasures, hero: Card) -> int | None:
+    """Where a hero goes, unless it is one of those that a tie splits."""
+    seats = leaders(table, treasure, hero)
+    return seats[0] if len(seats) == 1 else None
+
+
+def lures(table: GameState, treasure: Treasures) -> dict[Card, int | None]:
+    """Where each hero in town goes."""
+    found = {hero: lured_to(table, treasure, hero) for hero in table.town}
+    tied: dict[tuple[Treasure, tuple[int, ...]], list[Card]] = defaultdict(list)
+    for hero in table.town if table.five_or_more else ():
+        if len(hero.kind.treasure) == 1 and len(seats := leaders(table, treasure, hero)) > 1:
+            tied[hero.kind.treasure[0], seats].append(hero)
+    for (_, seats), heroes in tied.items():
+        found.update(zip(heroes, seats * (len(heroes) // len(seats)), strict=False))
+    return found
+
+
+def _is_voted_on(hero: Card) -> bool:
+    return hero.kind.seeks is Seeks.MOST_VOTES
 
 
 class Bait(Task):
+    voted: bool = False
+
     def run(self, table: GameState) -> None:
-        treasure = treasures(table)
-        table.push(*(Luring(hero, lured_to(table, treasure, hero)) for hero in table.town))
-        table.begin(Phase.BAIT)
+        candidates = [] if self.voted else list(filter(_is_voted_on, table.town))
+        if candidates:
+            votes = (Voting(hero, seat) for hero in candidates for seat in table.order)
+            table.push(*votes, Bait(voted=True))
+        else:
+            table.push(*(Luring(*each) for each in lures(table, treasures(table)).items()))
+        if not self.voted:
+            table.begin(Phase.BAIT)
+
+
+class Voting(Question):
+    hero: Card
+    seat: int
+
+    def run(self, table: GameState) -> None:
+        if not figures.forbidden(table, Aspect.LURING, self.hero):
+            votes = (
+                Move(f"vote for seat {each}", Act.PICK, place=Place(Zone.BOSS, each), seat=each)
+                for each in table.order
+            )
+            table.ask(self, self.seat, (*votes, PASS))
+
+    def prompt(self, table: GameState, seat: int) -> BossPrompt:
+        return BossPrompt(Decision.VOTE, self.hero)
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        if move.seat is not None:
+            state = table.state_of(self.hero)
+            table.set_state(self.hero, state._replace(votes=(*state.votes, move.seat)))
+            table.emit(Voted(seat, self.hero, move.seat))
 
 
 class Luring(Task):

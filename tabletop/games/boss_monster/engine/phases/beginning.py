@@ -6,7 +6,7 @@ from ...model.moves import PASS, Act, BossPrompt, Decision, Move
 from ...model.state import GameState, Question, Task
 from ...model.triggers import When
 from ...model.verbs import Aspect
-from ..actions import heroes, piles, triggers
+from ..actions import heroes, items, piles, triggers
 from ..effects import resolving
 from ..figures import bearing_on
 
@@ -18,6 +18,8 @@ class Beginning(Task):
         table.turn, table.history = table.turn + 1, ()
         table.emit(TurnBegan(table.turn))
         table.begin(Phase.BEGINNING)
+        if table.in_use.items:
+            items.reveal(table)
         for _ in table.players:
             heroes.reveal(table)
         table.push(*map(Drawing, table.order), StartEffects())

@@ -72,9 +72,9 @@ class Expiry(Task):
         states = table.card_states
         changed = bool(table.this_turn) or any(s.modifiers or s.damage for s in states.values())
         table.card_states = {
-            id: CardState(s.used if self.keeps_limits else (), counters=s.counters)
+            id: CardState(s.used if self.keeps_limits else (), counters=s.counters, item=s.item)
             for id, s in states.items()
-            if s.counters or self.keeps_limits
+            if s.counters or s.item or self.keeps_limits
         }
         table.this_turn, table.uses = (), {}
         for player in table.players:
@@ -103,21 +103,22 @@ class Outcome(Task):
     def run(self, table: GameState) -> None:
         rules, before = table.rules, [table.players[seat] for seat in table.order]
         for player in before:
-            if (
-                souls_of(player.wounds) >= rules.losing_wounds
-                and player.seat not in self.cannot_go_out
-            ):
+            if player.wound_total >= table.losing_wounds and player.seat not in self.cannot_go_out:
                 _eliminate(table, player)
         remaining = [player for player in before if not player.out]
         eligible = [player for player in remaining if player.seat not in self.cannot_win]
         if not remaining:
             _finish(table, before, Ending.ALL_OUT)
         elif rich := [each for each in eligible if souls_of(each.souls) >= rules.winning_souls]:
-            _finish(table, rich, Ending.SOULS)
+            _finish(table, remaining if table.five_or_more else rich, Ending.SOULS)
         elif len(remaining) == 1:
             _finish(table, remaining, Ending.LAST_STANDING)
         elif not any(table.decks[zone] for zone in HERO_DECKS):
             _finish(table, remaining, Ending.NO_HEROES)
+        elif wounded := [player for player in remaining if player.extra_wounds]:
+            for player in wounded:
+                player.extra_wounds = 0
+            table.emit(EffectsEnded())
 
 
 def _eliminate(table: GameState, player: Player) -> None:
@@ -125,15 +126,17 @@ def _eliminate(table: GameState, player: Player) -> None:
         heroes.send(table, hero, Place(Zone.ENTRANCE, player.seat), None)
     table.gone += tuple(Piled(card, only(player.seat)) for card in player.hand)
     table.gone += tuple(Piled(card) for stack in player.dungeon for card in stack.cards)
+    table.gone += tuple(map(Piled, player.ready + player.spent))
+    player.ready = player.spent = ()
     player.out, player.hand, player.known = True, (), ((),) * len(player.known)
     table.order = table.rivals(player.seat)
     dungeon.lay(table, player, ())
     table.emit(Eliminated(player.seat))
 
 
-_TIE_BREAKS: dict[TieBreak, Callable[[Player], int]] = {
-    TieBreak.SCORE: lambda player: player.score,
-    TieBreak.XP: lambda player: -player.boss.kind.xp,
+_TIE_BREAKS: dict[TieBreak, Callable[[Player], tuple[int, ...]]] = {
+    TieBreak.SCORE: lambda player: (player.score,),
+    TieBreak.XP: lambda player: tuple(-each for each in player.boss.kind.rank),
 }
 
 

@@ -17,7 +17,7 @@ from .end import Expiry
 
 def seat_in_order(table: GameState) -> None:
     remaining = [player for player in table.players if not player.out]
-    remaining.sort(key=lambda player: -player.boss.kind.xp)
+    remaining.sort(key=lambda player: player.boss.kind.rank, reverse=True)
     table.order = tuple(player.seat for player in remaining)
     for player in table.players:
         dungeon.lay(table, player, player.dungeon)

@@ -6,12 +6,13 @@ from functools import cache
 from ...model.cards import Family
 from ...model.events import CardMoved, Declared, How, WindowOpened
 from ...model.moves import PASS, Act, BossPrompt, Decision, Moment, Move
-from ...model.places import PENDING, Place, Zone, hand_of
+from ...model.places import PENDING
 from ...model.state import GameState, Player, Question, Task, Use
-from ..actions import dungeon, heroes, piles
+from ..actions import dungeon, piles
 from ..effects import resolving
-from ..effects.declaring import Declaring, Occasion, hero_notation
-from ..effects.legality import can_use
+from ..effects.declaring import Declaring, Occasion
+from ..effects.legality import can_use, item_uses
+from ..effects.notation import use_move
 
 
 def use_moves(table: GameState, player: Player, *, cancels: bool) -> list[Move]:
@@ -23,11 +24,14 @@ def use_moves(table: GameState, player: Player, *, cancels: bool) -> list[Move]:
             for ability in kind.from_hand:
                 timely = ability.cancels == cancels and phase in ability.phases
                 if timely and can_use(table, use := Use(seat, card, ability)):
-                    moves.append(_move_for(table, use))
-    for use in player.activated + uses_on_heroes(table, seat):
+                    moves.append(use_move(table, use))
+    uses = player.activated + uses_on_heroes(table, seat)
+    for item in player.ready:
+        uses += tuple(item_uses(table, seat, item))
+    for use in uses:
         ability = use.ability
         if ability.cancels == cancels and phase in ability.phases and can_use(table, use):
-            moves.append(_move_for(table, use))
+            moves.append(use_move(table, use))
     return moves
 
 
@@ -40,26 +44,6 @@ def uses_on_heroes(table: GameState, seat: int) -> tuple[Use, ...]:
         for ability in hero.kind.activated
         if ability.by_rivals == (host != seat)
     )
-
-
-def _move_for(table: GameState, use: Use) -> Move:
-    card, ability, seat = use.card, use.ability, use.seat
-    if use.is_spell:
-        text = f"cast {card.kind.name}" + (f", part {ability.part}" if ability.part else "")
-        return Move(text, Act.USE, card, hand_of(seat), ability=ability.number)
-    where, place = "", Place(Zone.BOSS, seat)
-    if ability.from_hand:
-        where, place = " (hand)", hand_of(seat)
-    elif found := table.locate(card):
-        where, place = (
-            f" (room {found[1] + 1})",
-            dungeon.place_of(found[0], found[0].dungeon[found[1]]),
-        )
-    elif at := card.kind.health and heroes.find(table, card):
-        where, place = f" ({hero_notation(table, card, at)})", at
-    several = len(card.kind.from_hand if ability.from_hand else card.kind.activated) > 1
-    text = f"use {card}{where}" + (f", ability {ability.number + 1}" if several else "")
-    return Move(text, Act.USE, card, place, ability=ability.number)
 
 
 class Window(Question, Occasion):

@@ -1,0 +1,68 @@
+"""The moves that pick or use a card, with the text by which saves and programs know them."""
+
+from ...model.cards import Card, Family
+from ...model.events import Target
+from ...model.moves import Act, Move
+from ...model.places import Place, Zone, hand_of
+from ...model.state import GameState, Use
+from ..actions import dungeon, heroes, items
+
+_FACES = {Zone.TOWN_ITEMS: "town", Zone.CARRIED: "hero", Zone.READY: "ready", Zone.SPENT: "spent"}
+
+
+def _hero_notation(table: GameState, hero: Card, place: Place) -> str:
+    """Where a hero is, as a move's text has it."""
+    where = str(place.zone) if place.seat is None else f"seat {place.seat}, {place.zone}"
+    if place.zone in (Zone.TOWN, Zone.ENTRANCE):
+        queue = table.town if place.seat is None else table.players[place.seat].entrance
+        where = f"{where} {queue.index(hero) + 1}"
+    return where
+
+
+def _located(table: GameState, card: Card) -> tuple[Place, str] | None:
+    """Where a card in play is, and the words for that in a move's text."""
+    match card.kind.family:
+        case Family.HERO if place := heroes.find(table, card):
+            return place, _hero_notation(table, card, place)
+        case Family.ITEM:
+            place = items.find(table, card)
+            return place, ("" if place.seat is None else f"seat {place.seat}, ") + _FACES[
+                place.zone
+            ]
+        case Family.BOSS:
+            seat = [player.boss for player in table.players].index(card)
+            return Place(Zone.BOSS, seat), f"seat {seat}"
+    if found := dungeon.stack_with(table, card):
+        player, stack = found[0], found[0].dungeon[found[1]]
+        where = f"{'under ' * (card != stack.cards[-1])}room {found[1] + 1}"
+        return dungeon.place_of(player, stack), f"seat {player.seat}, {where}"
+    return None
+
+
+def pick_move(table: GameState, seat: int, target: Target, from_hand: str = "discard") -> Move:
+    if isinstance(target, int):
+        return Move(f"pick seat {target}", Act.PICK, seat=target, place=Place(Zone.BOSS, target))
+    if found := _located(table, target):
+        return Move(f"pick {target} ({found[1]})", Act.PICK, target, found[0])
+    return Move(f"{from_hand} {target}", Act.PICK, target, hand_of(seat))
+
+
+def use_move(table: GameState, use: Use) -> Move:
+    card, ability, seat = use.card, use.ability, use.seat
+    part = f", part {ability.part}" if ability.part else ""
+    if use.is_spell:
+        return Move(f"cast {card}{part}", Act.USE, card, hand_of(seat), ability=ability.number)
+    if card.kind.family is Family.ITEM:
+        text = f"use {card}" + "".join(f" as {other}" for other in card.kind.gained) + part
+        return Move(text, Act.USE, card, Place(Zone.READY, seat), ability=ability.number)
+    where, place = "", Place(Zone.BOSS, seat)
+    if ability.from_hand:
+        where, place = " (hand)", hand_of(seat)
+    elif found := table.locate(card):
+        where = f" (room {found[1] + 1})"
+        place = dungeon.place_of(found[0], found[0].dungeon[found[1]])
+    elif at := card.kind.health and heroes.find(table, card):
+        where, place = f" ({_hero_notation(table, card, at)})", at
+    several = len(card.kind.from_hand if ability.from_hand else card.kind.activated) > 1
+    text = f"use {card}{where}" + (f", ability {ability.number + 1}" if several else "")
+    return Move(text, Act.USE, card, place, ability=ability.number)
