@@ -32,7 +32,7 @@ bosses:
     treasure: [explorer]
     abilities:
       - when: level up
-        do: [copy: a rival's boss]
+        do: [mimic: a rival's boss]
 
 rooms:
   - name: Alien Excavator

@@ -91,7 +91,7 @@ items:
       - when: this hero enters your dungeon
         do: [reverse: you]
     boss_ability:
-      do: [copy: any other face-up item]
+      do: [mimic: any other face-up item]
   - name: Necronomicon
     picture: necronomicon
     treasure: [mage]

@@ -121,7 +121,7 @@ def of_step(table: GameState, use: Use, verb: verbs.Verb, seat: int) -> Iterator
                 yield from ((giver, -0.4), (taker, 0.4))
         case verbs.PlaceOn(room):
             yield from _gift(table, use, find(table, use, room))
-        case verbs.AddCounters() | verbs.RemoveCounters() | verbs.Summon() | verbs.Copy():
+        case verbs.AddCounters() | verbs.RemoveCounters() | verbs.Summon() | verbs.Mimic():
             yield use.seat, verb_value(verb)
         case verbs.Sacrifice() | verbs.Build() | verbs.ExtraRooms() | verbs.HandStep():
             yield use.seat, _to_its_user(table, use, verb, seat)

@@ -99,7 +99,7 @@ def verb_value(verb: verbs.Verb) -> float:  # noqa: C901
             return 0.2
         case verbs.Uncover() | verbs.Equip() | verbs.Claim():
             return 0.6
-        case verbs.Repeat() | verbs.Copy():
+        case verbs.Repeat() | verbs.Mimic():
             return 1.5
         case verbs.Rescue(heroes):
             return _done_to(heroes, -SOUL / 2)

@@ -180,11 +180,11 @@ def step_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]
     on_itself = isinstance(verb, counters) and Cards in map(type, verb.selectors().values())
     if on_itself and heading.family not in (Family.ROOM, Family.BOSS):
         yield "Only a room or a boss holds counters. Name a room."
-    if isinstance(verb, verbs.Copy):
+    if isinstance(verb, verbs.Mimic):
         yield from _copy_faults(ability, heading, verb)
 
 
-def _copy_faults(ability: Ability, heading: Heading, verb: verbs.Copy) -> Iterator[str]:
+def _copy_faults(ability: Ability, heading: Heading, verb: verbs.Mimic) -> Iterator[str]:
     if isinstance(verb.source, Bosses):
         if heading.family is not Family.BOSS or heading.triggers != (LEVEL_UP,):
             yield 'Only a boss copies a boss, and it does so with "when: level up".'

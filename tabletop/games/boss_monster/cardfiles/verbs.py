@@ -276,7 +276,7 @@ VERBS = dict(
             verbs.Equip, "equip: {item: an item in town, hero: a hero in town}", item=_Waiting
         ),
         _written(verbs.Claim, "claim: that hero's item", item=_Carried),
-        _written(verbs.Copy, "copy: a rival's boss", source=_Copied),
+        _written(verbs.Mimic, "mimic: a rival's boss", source=_Copied),
         _written(verbs.Summon, "summon: 1"),
         _written(verbs.Cancel, "cancel: a rival's spell"),
         _written(verbs.Choose, "choose: a rival"),

@@ -16,7 +16,7 @@ from .terms import Family as Family
 from .terms import Phase as Phase
 from .terms import Treasure as Treasure
 from .triggers import LEVEL_UP, Trigger, When
-from .verbs import Copy, ExtraRooms, LastingVerb
+from .verbs import ExtraRooms, LastingVerb, Mimic
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -155,7 +155,7 @@ class Kind:
         return tuple(
             each
             for each in (self.activated if self.family is Family.ITEM else level_ups)
-            if each.part < 2 and not any(isinstance(verb, Copy) for verb in each.all_steps())
+            if each.part < 2 and not any(isinstance(verb, Mimic) for verb in each.all_steps())
         )
 
     def gaining(self, other: "Kind") -> "Kind":

@@ -473,7 +473,7 @@ class Claim(Step):
     item: Items
 
 
-class Copy(Step):
+class Mimic(Step):
     """On a boss, gain another's Level Up. As a boss ability, stand for that of another item."""
 
     source: Selector
@@ -572,6 +572,6 @@ RoomVerb = (
 )
 HeroVerb = Damage | Heal | Kill | Send | Skip | Banish
 ItemVerb = Flip | Equip | Claim
-OtherVerb = Cancel | Summon | Wound | AddCounters | RemoveCounters | Choose | Then | Repeat | Copy
+OtherVerb = Cancel | Summon | Wound | AddCounters | RemoveCounters | Choose | Then | Repeat | Mimic
 Verb = LastingVerb | CardVerb | RoomVerb | HeroVerb | ItemVerb | OtherVerb
 """mypy checks that each `match` on a verb covers all of these."""

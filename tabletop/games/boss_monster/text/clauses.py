@@ -342,9 +342,9 @@ def _other(verb: verbs.OtherVerb) -> Clause:  # noqa: C901
             return _by(who, "take", "1 more wound until the turn has ended")
         case verbs.Repeat(room):
             return Clause("use", f"the built or uncovered effect of {printed(room)}")
-        case verbs.Copy(Bosses() as boss):
+        case verbs.Mimic(Bosses() as boss):
             return Clause("gain", f"the Level Up of {printed(boss)}")
-        case verbs.Copy(item):
+        case verbs.Mimic(item):
             return Clause("use", f"the boss ability of {printed(item)}")
         case verbs.Cancel(Spells()):
             return Clause("cancel", "a spell that a rival is casting")

@@ -41,7 +41,7 @@ _FIXED: dict[type[verbs.Step], str] = {
     verbs.Flip: "flip an item",
     verbs.Equip: "equip a hero",
     verbs.Claim: "take an item",
-    verbs.Copy: "copy a power",
+    verbs.Mimic: "copy a power",
     verbs.Summon: "more heroes",
     verbs.AddCounters: "gain counters",
     verbs.RemoveCounters: "lose counters",

@@ -1,6 +1,6 @@
-from tabletop.games.boss_monster.model.rules import CardSet
+from tabletop.games.boss_monster.model.rules import BIG_SETS
 
-BASE, NEXT_LEVEL = CardSet
+BASE, NEXT_LEVEL = BIG_SETS
 
 
 def test_sets_heroes_and_variants_reach_the_game_and_its_save(app):

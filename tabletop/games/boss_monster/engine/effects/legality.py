@@ -191,7 +191,7 @@ def repeatable(table: GameState, use: Use, verb: verbs.Repeat) -> list[Use]:
 def item_uses(table: GameState, seat: int, item: Card) -> Iterator[Use]:
     """Its boss ability or, if that is a copy, each that it could stand for."""
     for ability in item.kind.activated:
-        if not isinstance(verb := ability.steps[0], verbs.Copy):
+        if not isinstance(verb := ability.steps[0], verbs.Mimic):
             yield Use(seat, item, ability)
             continue
         for other in one_of_each(candidates(table, Use(seat, item, ability), verb.source)):
