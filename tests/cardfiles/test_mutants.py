@@ -53,7 +53,7 @@ def mutated(text, rng):
 def test_a_mutant_loads_or_gets_a_located_error(path, mutants=MUTANTS_A_FILE, seed=0):
     game_class, rng = listing(path.parent.name).game_class, random.Random(f"{seed} {path.name}")
     files, refused = standard_files(game_class), 0
-    rules = {"sets": path.stem} if path.name in SET_FILES.values() else {}
+    rules = {"sets": ["next-level", path.stem]} if path.name in SET_FILES.values() else {}
     # The examples that custom.yaml keeps in comments are mutated too.
     original = re.sub(r"(?m)^# (?=  )", "", path.read_text("utf-8", "replace")) + "\n# end\n"
     for _ in range(mutants):

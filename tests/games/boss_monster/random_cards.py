@@ -141,7 +141,9 @@ def _card(schema, name, rng, step):
             card["treasure"] = made_up(schema["properties"]["treasure"], rng)
     if "copies" in schema["properties"]:
         card["copies"] = 6
-    effect = card.get("abilities", card)
+    if "boss_ability" in card:
+        card["power_up"] = made_up(schema["properties"]["power_up"]["anyOf"][1], rng)
+    effect = card.get("abilities") or card.get(rng.choice(("power_up", "boss_ability")), card)
     if step:
         effect["do"] = [step]
     if "when" in effect and rng.random() < 0.2:

@@ -12,7 +12,7 @@ from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
 from ..model.moves import Decision
-from ..model.places import DECKS, Zone
+from ..model.places import Zone
 from . import card_art
 from .card_count_dialog import show_card_count
 from .card_faces import HEIGHT, WIDTH, back, front
@@ -28,7 +28,7 @@ _DECKS = {
 
 def draw_decks(frame: Frame) -> None:
     ui, layout, table = frame.ui, frame.layout, frame.table
-    for zone in DECKS:
+    for zone in _DECKS:
         cell, (picture, name) = layout.deck[zone].copy(), _DECKS[zone]
         top, count = cut_top(cell, 52), len(table.decks[zone])
         pile = ui.art(card_art.asset(f"backs/{picture}"), 1)

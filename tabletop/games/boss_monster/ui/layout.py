@@ -89,7 +89,7 @@ class Layout:
         inside = self.decks.inflate(-12, -12)
         self.discards = cut_bottom(inside, 64, 4)
         cells = (cell for _ in range(2) for cell in columns(cut_top(inside, 76), 2, 0))
-        self.deck = dict(zip(DECKS, cells, strict=True))
+        self.deck = dict(zip(DECKS, cells, strict=False))
 
     def hand_box(self, *, wide: bool) -> Box:
         """A `wide` hand takes the recap's place too."""

@@ -197,7 +197,7 @@ SLIPS = [
     (PIT + "    damage: 3\n", 6, "on line 4 and on line 6"),
     (PIT + "  - {name: PIT, kind: trap}\n", 6, "on line 2 and on line 6"),
     (PIT.replace("Pit", "freeze"), 2, 'under "change:"'),
-    ("heroes: [{name: Bob, health: 3, players: [5]}]", 1, "from 2 to 4"),
+    ("heroes: [{name: Bob, health: 3, players: [7]}]", 1, "from 2 to 6"),
     ("remove: [Jepardy]", 1, 'Did you mean "Jeopardy"?'),
     ("remove: [{name: Freeze, copies: 2}]", 1, 'under "change:"'),
     ("change:\n  - Freeze", 2, "what to change"),

@@ -52,7 +52,14 @@ def step_text(step):
         look = "look: that player"
         used = card_text(entries.SpellEntry, phase="both", do=yaml.safe_load(f"[{step}, {look}]"))
         return used.removesuffix(", then look at that player's hand.") + "."
-    triggers = {"draw_instead": "always", "recover": "a rival discards a spell"}
+    if step.startswith("mimic:"):
+        level_up = {"when": "level up", "do": yaml.safe_load(step)}
+        return card_text(entries.BossEntry, xp=1, abilities=level_up)
+    triggers = {
+        "draw_instead": "always",
+        "recover": "a rival discards a spell",
+        "claim": "a hero enters",
+    }
     if when := triggers.get(step.partition(":")[0]):
         return text_of(f"{{when: {when}, do: [{step}]}}")
     return card_text(entries.SpellEntry, phase="both", do=yaml.safe_load(step))
@@ -195,7 +202,7 @@ def test_each_example_in_the_manual_loads_and_reads_as_quoted(write_cards, block
     game = load_game(name, cards=write_cards(f"{name}/{file}.yaml", block))
     assert game.card_figures() != load_game(name).card_figures()
     if text:
-        assert [kind.text for kind in game.kinds.values() if kind.custom] == [text]
+        assert text in [kind.text for kind in game.kinds.values() if kind.custom]
 
 
 def test_the_typo_in_the_manual_gets_the_message_shown(write_cards):

@@ -57,6 +57,18 @@ DECISIONS = {
     ),
     Decision.PART: (position({"dungeon": dungeon("Fork")}), [], "choose"),
     Decision.MULLIGAN: (None, [], "mulligan"),
+    Decision.VOTE: (position({}, town=["The King"]), [], "vote for seat 1"),
+    Decision.SECOND_ITEM: (
+        position(
+            {
+                "dungeon": FULL,
+                "entrance": ["Mage 4 + Necronomicon"],
+                "items": {"ready": ["Goblin Suit"]},
+            }
+        ),
+        [],
+        "flip Goblin",
+    ),
 }
 FORK = """
 rooms:
@@ -68,6 +80,8 @@ RULES = {
     Decision.BOSS: {"choose_boss": True},
     Decision.GIVE: {"sets": ["base", "next-level"], "heroes": "base"},
     Decision.MULLIGAN: {"mulligan": True},
+    Decision.VOTE: {"sets": ["base", "crash-landing"]},
+    Decision.SECOND_ITEM: {"sets": ["base", "tools-of-hero-kind"]},
 }
 SEED_WITH_A_MULLIGAN = 1
 
