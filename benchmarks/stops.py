@@ -5,7 +5,7 @@ The `normal` bot plays every seat. In the person's, it moves only where the tabl
 A stop is a window at which the person is asked, other than a Build step with a room to place.
 Each skipped window is searched without the forecast: every spell or ability, with every choice of
 costs and targets, is played in the real game, and the turn is played out with everyone passing.
-Rivals' face-down rooms are first taken back, since the person cannot know them. A play matters if
+Rivals' face-down rooms are never revealed, since the person cannot know them. A play matters if
 a hero ends as a soul or wound for someone else than it would have, or for nobody. It is missed
 unless, with everyone passing, a later stop of the turn lets the same card make the same change.
 A change is harmful if it can only cost the person a soul, wound them, give a rival a soul, or
@@ -20,6 +20,7 @@ from collections.abc import Iterator
 from tabletop import load_game
 from tabletop.games.boss_monster.analysis.auto_pass import is_building, is_real_choice
 from tabletop.games.boss_monster.engine.actions import dungeon
+from tabletop.games.boss_monster.engine.phases.build import Reveal
 from tabletop.games.boss_monster.game import BossMonster
 from tabletop.games.boss_monster.model.cards import Card
 from tabletop.games.boss_monster.model.moves import Act, Decision
@@ -30,6 +31,7 @@ End = tuple[int, bool] | None
 """The seat that ends the turn with a hero, and whether as a soul."""
 Change = tuple[str, Card, End, End]
 """The card played, a hero, and its end without the play and with it."""
+SEARCHED: dict[tuple[int, int, int], tuple[GameState, set[Change]]] = {}
 
 
 def in_window(table: GameState, seat: int) -> bool:
@@ -37,20 +39,28 @@ def in_window(table: GameState, seat: int) -> bool:
 
 
 def stops(table: GameState, seat: int) -> bool:
-    return is_real_choice(BossState(table).view(seat).table, always_stop=False)
+    return is_real_choice(BossState(table).screen_view(seat).table, always_stop=False)
 
 
-def after(table: GameState, place: int) -> GameState:
-    """A copy in which the move at this place of the list has been made."""
-    table = table.copy()
+def answer(table: GameState, seat: int, place: int) -> None:
+    """Make the move at this place of the list. No rival's room is ever revealed."""
     table.answer(table.moves[place])
-    table.advance()
+    while table.asked is None and table.agenda:
+        if isinstance(table.agenda[-1], Reveal):
+            for rival in table.rivals(seat):
+                dungeon.take_back(table, table.players[rival])
+        table.agenda.pop().run(table)
+
+
+def after(table: GameState, seat: int, place: int) -> GameState:
+    answer(table := table.copy(), seat, place)
     return table
 
 
-def ends(table: GameState, turn: int) -> dict[Card, End]:
+def ends(table: GameState, seat: int, turn: int) -> dict[Card, End]:
+    table = table.copy()
     while table.asked is not None and table.turn == turn:
-        table = after(table, -1)
+        answer(table, seat, -1)
     found: dict[Card, End] = {}
     for player in table.players:
         found |= dict.fromkeys(player.souls, (player.seat, True))
@@ -62,16 +72,24 @@ def declared(table: GameState, seat: int) -> Iterator[GameState]:
     """The table after each way of choosing the rest of a play's costs and targets."""
     if table.asked == seat and table.question.prompt(table, seat).can_back_out:
         for place in range(len(table.moves)):
-            yield from declared(after(table, place), seat)
+            yield from declared(after(table, seat, place), seat)
     else:
         yield table
 
 
 def changes(table: GameState, seat: int) -> set[Change]:
-    idle, found = ends(table, table.turn), set()
+    """Each skipped window looks ahead to the same later ones, so their results are kept."""
+    key = seat, table.turn, table.windows
+    if key not in SEARCHED or SEARCHED[key][0] != table:
+        SEARCHED[key] = table.copy(), search_changes(table, seat)
+    return set(SEARCHED[key][1])
+
+
+def search_changes(table: GameState, seat: int) -> set[Change]:
+    idle, found = ends(table, seat, table.turn), set()
     for place, move in enumerate(table.moves):
-        for played in declared(after(table, place), seat) if move.act is Act.USE else ():
-            now = ends(played, table.turn)
+        for played in declared(after(table, seat, place), seat) if move.act is Act.USE else ():
+            now = ends(played, seat, table.turn)
             changed = (hero for hero in idle | now if idle.get(hero) != now.get(hero))
             found |= {(str(move.card), hero, idle.get(hero), now.get(hero)) for hero in changed}
     return found
@@ -83,11 +101,8 @@ def is_harmful(change: Change, seat: int) -> bool:
 
 
 def missed(table: GameState, seat: int) -> set[Change]:
-    table, turn = table.copy(), table.turn
-    for rival in table.rivals(seat):
-        dungeon.take_back(table, table.players[rival])
-    left = changes(table, seat)
-    while left and (table := after(table, -1)).turn == turn and table.asked is not None:
+    turn, left = table.turn, changes(table, seat)
+    while left and (table := after(table, seat, -1)).turn == turn and table.asked is not None:
         if in_window(table, seat) and stops(table, seat):
             left -= changes(table, seat)
     return left
@@ -95,6 +110,7 @@ def missed(table: GameState, seat: int) -> set[Change]:
 
 def play(game: BossMonster, seed: int, *, search: bool) -> Counter[str]:
     players, counts = 2 + seed % 3, Counter[str]()
+    SEARCHED.clear()
     state, bot, seat = game.new(players, seed), game.bot("normal", seed), seed // 3 % players
     while (asked := state.seat) is not None:
         table, move = state.table, bot.choose(state.view(asked))
@@ -107,7 +123,10 @@ def play(game: BossMonster, seed: int, *, search: bool) -> Counter[str]:
                 useful = [change for change in lost if not is_harmful(change, seat)]
                 counts["missed" if useful else "only harmful"] += bool(lost)
                 if useful:
-                    print(f"Seed {seed}, turn {table.turn}, {table.phase}: missed {useful}")
+                    print(
+                        f"Seed {seed}, turn {table.turn}, {table.phase}: missed {useful}",
+                        flush=True,
+                    )
         state.play(move)
     counts["turns"] = state.table.turn
     return counts

@@ -170,7 +170,9 @@ def _hoped_for(table: GameState, use: Use, idle: Forecast, after: Forecast) -> I
     """What a use might lead to, though the forecast shows no gain."""
     kind, ability = use.card.kind, use.ability
     only_chance = not ability.affects_heroes and Phase.BUILD not in ability.phases
-    if only_chance or set(after.choices) - set(idle.choices):
+    # A choice to come, such as a Level Up's, may leave the bait closer than the forecast has it.
+    may_turn_bait = table.phase is Phase.BUILD and idle.choices and after.treasure != idle.treasure
+    if only_chance or may_turn_bait or set(after.choices) - set(idle.choices):
         yield Gain(Why.UNFORESEEN, kind)
     if table.phase is Phase.BUILD:
         if ability.affects_heroes and _changes_building(table, use):

@@ -30,6 +30,8 @@ def draw_zoom(frame: Frame, card: Card) -> None:
     ui, box = frame.ui, frame.layout.zoom
     if frame.wide_hand:
         box = around(frame.layout.dungeons.center, *box.size)
+    elif "hint" in ui.controls.all:
+        box = box.move_to(left=frame.layout.town.left)
     else:
         ui.panel(frame.layout.log, theme.DARK)
     draw_card(ui, Pose(*box.center, ZOOM), front(card.kind))
@@ -37,6 +39,8 @@ def draw_zoom(frame: Frame, card: Card) -> None:
         heights = [ui.measure(words, _NOTE, _NOTES_WIDTH - 24)[1] + 6 for words in notes]
         height = sum(heights) + 14
         panel = Box(box.x - _NOTES_WIDTH - 4, box.bottom - height, _NOTES_WIDTH, height)
+        if panel.x < 0:
+            panel.x = box.right + 4
         ui.panel(panel, theme.SLATE)
         panel = panel.inflate(-24, -20)
         for words, height in zip(notes, heights, strict=True):

@@ -25,3 +25,15 @@ def test_a_hero_sent_back_to_town_shows_where_it_goes_next_turn(app, game):
     say(app, table, "pick")
     app.hover(("hero", table.board.view.table.town[0].id))
     assert app.shows("it goes to you next turn")
+
+
+def test_an_enlarged_card_leaves_an_open_hint_in_sight(app, game):
+    def heading_while_pointing_at(key):
+        app.hover(key)
+        heading = app.controls["hint"].box.move_to(size=(160, 28))
+        return pygame.image.tobytes(app.app.window.get_surface().subsurface(heading), "RGB")
+
+    own = {"dungeon": dungeon("Dark Altar")}
+    app.sit_down(game, "you,easy", position=position(own)).show_hint()
+    app.frame()
+    assert heading_while_pointing_at(("room", 1)) == heading_while_pointing_at("Menu")
