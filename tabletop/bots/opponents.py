@@ -48,13 +48,17 @@ class Opponents(AutoPlayers):
 
     def __init__(self, match: Match, clock: Callable[[], float] = monotonic) -> None:
         self._match, self.worker = match, Worker(match.game, clock)
+        self.standing_in: set[int] = set()
+        """The people for whom the `STAND_IN` bot moves while they are away."""
+        self.secret_think: float | None = None
+        """The most seconds to think when rivals must not learn that the seat is asked."""
         self._job: Job[str] | None = None
 
     def plays(self, seat: int) -> bool:
-        return self._match.seats_now[seat].bot is not None
+        return self._match.seats_now[seat].bot is not None or seat in self.standing_in
 
     def move(self, seat: int) -> str | None:
-        level = str(self._match.seats_now[seat].bot)
+        level = self._match.seats_now[seat].bot or STAND_IN
         if self._job is None:
             if level != SEARCHING or len(self._match.state.moves()) == 1:
                 return self._move_at_once(level, seat)
@@ -75,7 +79,9 @@ class Opponents(AutoPlayers):
         self.worker.stop()
 
     def _choice(self, level: str, seat: int) -> Callable[[Game], str]:
-        return partial(_choose, level, self._match.bot_seed(seat), self._match.state.view(seat))
+        state = self._match.state
+        think = None if state.asked_openly else self.secret_think
+        return partial(_choose, level, self._match.bot_seed(seat), think, state.view(seat))
 
     def _move_at_once(self, level: str, seat: int) -> str:
         """If the bot has a fault, the stand-in's move or, failing that, the last legal one."""
@@ -86,5 +92,5 @@ class Opponents(AutoPlayers):
         return str(moves[-1])
 
 
-def _choose(level: str, seed: int, view: View, game: Game) -> str:
-    return str(legal_move(game.bot(level, seed).choose(view), view.moves))
+def _choose(level: str, seed: int, think: float | None, view: View, game: Game) -> str:
+    return str(legal_move(game.bot(level, seed, think).choose(view), view.moves))

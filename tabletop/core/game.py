@@ -27,6 +27,12 @@ class Move(Protocol):
 M = TypeVar("M", bound=Move)
 
 
+class CardId(int):
+    """Tells a card from its copies. It is a type of its own so that a host can renumber it."""
+
+    __slots__ = ()
+
+
 class Event(Record):
     """Something that happened. Events with a secret override `seen_by`."""
 
@@ -34,6 +40,11 @@ class Event(Record):
         """The event as `seat` may know it. `None` is an onlooker."""
         check_seat(seat)
         return self
+
+    @property
+    def window_seats(self) -> tuple[int, ...]:
+        """If it opens a window, the seats that may act in it, in order, whatever they hold."""
+        return ()
 
 
 Watcher = Callable[[Event], None]
@@ -79,6 +90,9 @@ class View(Protocol):
     def guess(self, rng: Chance) -> "State":
         """A random full state that fits all that this seat has seen."""
 
+    def position(self) -> dict[str, Any]:
+        """As `State.position`, with `None` for the random state and for each unknown card."""
+
 
 class State(ABC):
     """A match in play: a seeded state machine."""
@@ -112,6 +126,16 @@ class State(ABC):
     def contenders(self) -> Sequence[int]:
         """The seats that the rules have not put out."""
         return range(len(self.scores))
+
+    @property
+    def asked_openly(self) -> bool:
+        """Whether `seat` would be asked here whatever it held, so that rivals may be told."""
+        return True
+
+    @property
+    def window_pass(self) -> Move | None:
+        """The move that passes, if this decision is in a window."""
+        return None
 
     @abstractmethod
     def moves(self) -> Sequence[Move]: ...
@@ -192,6 +216,8 @@ class CardFile:
     """The name of the pack that it is from, if any."""
     pictures: dict[str, Path] = field(default_factory=dict, compare=False)
     """The picture files that its cards name, by the name written. Reading the cards fills it in."""
+    self_contained: bool = False
+    """It came with its `pictures`, so no name in it is looked for on this disk."""
 
     @property
     def label(self) -> str:
@@ -257,6 +283,10 @@ class Game(ABC):
     def is_real_choice(self, view: Any, *, always_stop: bool) -> bool:
         """Whether a person would be asked for this decision. Undo and the review skip the rest."""
         return True
+
+    def definitions(self) -> Sequence[object]:
+        """The loaded objects that views hold by identity, in the same order on every machine."""
+        return ()
 
     def with_rules(self, rules: Mapping[str, object]) -> Self:
         return type(self)(self.files, self.rules.model_dump(mode="json") | dict(rules))

@@ -26,4 +26,4 @@ def named(seats: Sequence[Seat]) -> list[Seat]:
 
 
 def fresh_seed() -> int:
-    return secrets.randbelow(1_000_000_000)
+    return secrets.randbits(128)

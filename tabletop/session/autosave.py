@@ -67,14 +67,15 @@ class Autosave:
 
     def _record_result(self) -> None:
         save = self._save
-        if save.match.seat is None and save.match.people:
+        only_serving = save.hosting and save.seat is None
+        if save.match.seat is None and save.match.people and not only_serving:
             try:
-                results.record(save.result_name(), result_of(save.match))
+                results.record(save.result_name(), result_of(save.match, save.seat))
             except OSError as error:
                 self._notify(f"This result cannot go in your statistics: {error.strerror}.")
 
 
-def result_of(match: Match) -> results.Result:
+def result_of(match: Match, own_seat: int | None = None) -> results.Result:
     return results.Result(
         game=match.game.name,
         seats=match.seats,
@@ -82,4 +83,5 @@ def result_of(match: Match) -> results.Result:
         facts=[match.game.facts(match.state.view(seat)) for seat in range(len(match.seats))],
         assisted=match.assisted,
         custom=has_custom_cards(match.game),
+        seat=own_seat,
     )

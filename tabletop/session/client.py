@@ -1,16 +1,33 @@
 """All that a screen has of a match."""
 
-from tabletop.core.game import Move
-from tabletop.session.master import Connection
-from tabletop.session.messages import Ask, Message, Request, Status, Submit, Sync
+from collections.abc import Sequence
+from typing import Protocol
+
+from tabletop.core.game import Game, Move
+from tabletop.core.match import Seat
+from tabletop.session.messages import Ask, Message, Over, Request, Status, Submit, Sync
+
+
+class Line(Protocol):
+    """A client's line to a master, in this process or on another machine."""
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+    def send(self, request: Request) -> None: ...
+
+    def receive(self, *, advance: bool) -> list[Message]: ...
 
 
 class SeatClient:
     """Holds one or more seats, and keeps a half-made choice to itself until it is final."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Line) -> None:
         self.connection, self.status = connection, Status()
-        self.game, self.seats = connection.master.match.game, connection.master.match.seats_now
+        self.game, self.seats = connection.game, connection.seats
         self.parts: list[str] = []
         """The moves of the half-made choice, such as a spell that still needs its target."""
         self._asks: list[Ask] = []
@@ -25,7 +42,7 @@ class SeatClient:
         messages = self.connection.receive(advance=advance)
         for message in messages:
             match message:
-                case Sync():
+                case Sync() | Over():
                     self._asks, self.parts = [], []
                 case Ask():
                     self._asks, self.parts = [message], []

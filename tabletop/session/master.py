@@ -7,8 +7,8 @@ from time import monotonic
 
 from tabletop.bots.opponents import AutoPlayers, Opponents
 from tabletop.core.errors import IllegalMove
-from tabletop.core.game import Event, Move
-from tabletop.core.match import Match
+from tabletop.core.game import Event, Game, Move
+from tabletop.core.match import Match, Seat
 from tabletop.session import messages
 from tabletop.session.autosave import Autosave
 from tabletop.session.messages import Ask, Beat, Message, Over, Refused, Request, Status, Sync
@@ -24,6 +24,14 @@ class Connection:
     open_hands: bool
     inbox: list[Message] = field(default_factory=list)
     told_result: bool = False
+
+    @property
+    def game(self) -> Game:
+        return self.master.match.game
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.master.match.seats_now
 
     def send(self, request: Request) -> None:
         self.master.handle(self, request)
@@ -51,7 +59,7 @@ class Master:
         self.connections: list[Connection] = []
         # Each seat has its own series, so that an id tells nothing of how often rivals were asked.
         self._ask_ids = [count(seat, len(match.seats)) for seat in range(len(match.seats))]
-        self._ask: Ask | None = None
+        self.ask: Ask | None = None
         self._open_ask(match.take_back_half_choice())
 
     def connect(self, *viewers: int | None, open_hands: bool = False) -> Connection:
@@ -67,7 +75,7 @@ class Master:
         if (seat := self.match.seat) is None:
             for connection in self.connections:
                 self._announce_result(connection)
-        elif self._ask is None and (move := self.players.move(seat)) is not None:
+        elif self.ask is None and (move := self.players.move(seat)) is not None:
             self._play(move)
 
     def handle(self, connection: Connection, request: Request) -> None:
@@ -97,13 +105,18 @@ class Master:
             self._sync(connection)
         self._save()
 
+    def hand_over(self, seat: int) -> None:
+        """Carry on after `players` have taken over the seat, or given it back."""
+        if seat == self.match.seat:
+            self._open_ask()
+
     def close(self) -> None:
         self.players.close()
         if self.autosave:
             self.autosave.retry()
 
     def _submit(self, connection: Connection, ask_id: int, moves: Sequence[str]) -> None:
-        if not (self._ask and self._ask.id == ask_id and self._ask.seat in connection.viewers):
+        if not (self.ask and self.ask.id == ask_id and self.ask.seat in connection.viewers):
             connection.inbox.append(Refused("stale", "That decision is no longer open."))
             return
         try:
@@ -141,14 +154,14 @@ class Master:
                     connection.inbox.append(Beat(seat, seen, view))
 
     def _open_ask(self, begun: tuple[str, ...] = ()) -> None:
-        self._ask = None
+        self.ask = None
         if (seat := self.match.seat) is not None and not self.players.plays(seat):
-            self._ask = Ask(
+            self.ask = Ask(
                 seat, next(self._ask_ids[seat]), self.match.state.screen_view(seat), begun
             )
             for connection in self.connections:
                 if seat in connection.viewers:
-                    connection.inbox.append(self._ask)
+                    connection.inbox.append(self.ask)
 
     def _sync(self, connection: Connection) -> None:
         connection.inbox, connection.told_result = [], False
@@ -157,8 +170,8 @@ class Master:
             seen = (event.seen_by(seat) for step in self.match.steps for event in step.events)
             connection.inbox.append(Sync(seat, view, tuple(filter(None, seen))))
         connection.inbox.append(self._status(connection))
-        if self._ask and self._ask.seat in connection.viewers:
-            connection.inbox.append(self._ask)
+        if self.ask and self.ask.seat in connection.viewers:
+            connection.inbox.append(self.ask)
 
     def _status(self, connection: Connection) -> Status:
         match = self.match

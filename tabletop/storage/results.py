@@ -8,7 +8,7 @@ from pathlib import Path
 from tabletop.core import paths
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Facts
-from tabletop.core.match import Seat
+from tabletop.core.match import Seat, people_in
 from tabletop.storage import files
 
 VERSION = 1
@@ -24,11 +24,13 @@ class Result:
     assisted: bool
     custom: bool
     finished: int = field(default_factory=time.time_ns)
+    seat: int | None = None
+    """In a match over a network, the seat of this machine's player."""
 
     @property
     def player(self) -> int:
-        """Whose statistics these are: the first person at the table."""
-        return next(number for number, seat in enumerate(self.seats) if seat.bot is None)
+        """Whose statistics these are: `seat`, or else the first person at the table."""
+        return people_in(self.seats)[0] if self.seat is None else self.seat
 
     @property
     def won(self) -> bool:
@@ -83,8 +85,10 @@ def _read(path: Path) -> Result:
         files.field(data, "assisted", bool),
         files.field(data, "custom", bool),
         files.field(data, "finished", int),
+        files.optional(data, "seat", int),
     )
-    if len(result.facts) != len(result.seats) or all(seat.bot is not None for seat in result.seats):
+    people = people_in(result.seats)
+    if len(result.facts) != len(result.seats) or not people or result.player not in people:
         raise files.Damaged("its seats are not those of a match")
     return result
 

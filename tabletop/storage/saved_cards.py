@@ -53,8 +53,10 @@ def keep(files: Mapping[str, CardFile]) -> dict[str, Any]:
     }
 
 
-def restore(data: dict[str, Any], game_class: type[Game]) -> dict[str, CardFile]:
-    """The card files of a save. Raises `Damaged`."""
+def restore(
+    data: dict[str, Any], game_class: type[Game], *, sent: bool = False
+) -> dict[str, CardFile]:
+    """The card files of a save, or those that a host `sent`. Raises `Damaged`."""
     texts, pictures = field(data, "cards", dict), optional(data, "pictures", dict) or {}
     inside, files = _unpacked(optional(data, "picture_data", dict) or {}), {}
     of_earlier_packs = [key for key in texts if re.fullmatch(rf"\d+/{CUSTOM_FILE}", key)]
@@ -65,9 +67,13 @@ def restore(data: dict[str, Any], game_class: type[Game]) -> dict[str, CardFile]
             # Its moves know a card written as "Cell #9" by the name "Cell".
             text = with_comments_apart(text)
         named = optional(pictures, key, dict) or {}
-        found = {written: _picture(field(named, written, str), inside) for written in named}
+        digests = {written: field(named, written, str) for written in named}
+        found = {w: _picture(d, inside) for w, d in digests.items() if d in inside or not sent}
         usable = {written: path for written, path in found.items() if path}
-        files[key] = CardFile(key.rpartition("/")[2], _encoded(text), shown=key, pictures=usable)
+        name, whole = key.rpartition("/")[2], data["version"] > 1
+        files[key] = CardFile(
+            name, _encoded(text), shown=key, pictures=usable, self_contained=whole
+        )
     return files
 
 

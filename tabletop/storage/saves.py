@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -84,33 +84,52 @@ class Save:
         """The same in every copy of the file, so that the statistics count the match once."""
         self.notice: str | None = None
         """Something about how it was opened that the player should hear."""
+        self.seat: int | None = None
+        """In a match over a network, the seat of this machine's player."""
+        self.hosting: dict[str, Any] | None = None
+        """What a host needs to take its guests back."""
         self._own_stamp: Stamp = None
 
     @classmethod
-    def open(cls, path: Path, game_named: GameNamed) -> "Save":
-        """Raises `BadInput`, having set the file aside if it is damaged."""
+    def open(cls, path: Path, game_named: GameNamed, *, in_place: bool = False) -> "Save":
+        """Raises `BadInput`, having set the file aside if it is damaged.
+
+        With `in_place`, play goes on in this file wherever it is.
+        """
         # A file from outside the saves folder is only read: play goes on in a new one.
         own = path.suffix == ".json" and path.parent.resolve() == folder().resolve()
         # Taken before reading, so that a write by another running copy meanwhile is noticed.
         before = stamp(path)
         try:
             data = files.read(path, "save", VERSION)
-            match, whole = _restore(data, game_named)
+            match, whole = _restore(data, partial(_game, data, game_named))
+            seat, hosting = optional(data, "seat", int), optional(data, "hosting", dict)
         except BadInput as error:
             raise BadInput(files.recover(path, error, own=own)) from None
         save = cls(match)
         save.match_id = _match_id(data, path.stem if own else None)
-        if own and whole:
+        save.seat, save.hosting = seat if seat in match.people else None, hosting
+        if in_place or (own and whole):
             save.path, save._own_stamp = path, before
         if not whole:
             save.notice = (
                 "The saved moves do not all replay under today's rules, so the game goes on "
                 f"from the position saved at {match.chapters[-1].name}."
             )
-            if own:
+            if own and not in_place:
                 with suppress(OSError):
                     save.write()
                     files.set_aside(path)
+        return save
+
+    @classmethod
+    def of_guest(cls, game: Game, snapshot: dict[str, Any], seat: int) -> "Save":
+        """A finished match, from the `snapshot` that its host sent. Raises `BadInput`."""
+        match, whole = _restore(snapshot, lambda: game)
+        if not whole or match.seat is not None or seat not in match.people:
+            raise Damaged("its moves do not make a whole match")
+        save = cls(match)
+        save.seat, save.match_id = seat, _match_id(snapshot | {"game": game.name, "id": None}, None)
         return save
 
     def claim(self) -> Path:
@@ -163,6 +182,8 @@ class Save:
                 {"seat": seat, "move": max(move - first.step, 0)}
                 for seat, move in match.conceded.items()
             ],
+            **({} if self.seat is None else {"seat": self.seat}),
+            **({"hosting": self.hosting} if self.hosting else {}),
         }
 
     def _new_path(self) -> Path:
@@ -179,7 +200,7 @@ def _match_id(data: dict[str, Any], own_name: str | None) -> str:
     return own_name or f"{data['game']}-{sha256(deal.encode()).hexdigest()[:24]}"
 
 
-def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
+def _restore(data: dict[str, Any], load_game: Callable[[], Game]) -> tuple[Match, bool]:
     """The match, and whether its moves replayed from the first to the last."""
     files.check_limits(data)
     moves, turn = list_field(data, "moves", str), optional(data, "turn", dict)
@@ -191,7 +212,7 @@ def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
         raise Damaged('"move" is out of range')
     position = field(turn, "position", dict) if turn else {}
     try:
-        game = _game(data, game_named(field(data, "game", str)))
+        game = load_game()
         match = _seated(game, seats, seed, optional(data, "start", dict))
         # A later release may add keys to a position, so only the saved ones are compared.
         whole = (
@@ -211,7 +232,8 @@ def _restore(data: dict[str, Any], game_named: GameNamed) -> tuple[Match, bool]:
     return match, whole
 
 
-def _game(data: dict[str, Any], game_class: type[Game]) -> Game:
+def _game(data: dict[str, Any], game_named: GameNamed) -> Game:
+    game_class = game_named(field(data, "game", str))
     return game_class(saved_cards.restore(data, game_class), field(data, "rules", dict))
 
 

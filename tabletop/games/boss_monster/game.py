@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from tabletop.cardfiles.reading import Reading
 from tabletop.core.errors import BadInput
-from tabletop.core.game import CardFile, Facts, Game
+from tabletop.core.game import CardFile, CardId, Facts, Game
 from tabletop.core.rng import Rng
 
 from . import position as positions
@@ -16,7 +16,7 @@ from .cardfiles.catalogue import BASE_FILES, SET_FILES, picked_bosses, read_card
 from .engine.in_use import in_use
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
-from .model.cards import Card, Family, Kind, souls_of
+from .model.cards import BACKS, Card, Family, Kind, souls_of
 from .model.places import DECKS, Zone
 from .model.rules import BIG_SETS, MORE_SEATS, SEATS, CardSet, Rules
 from .model.state import GameState, Player
@@ -62,6 +62,9 @@ class BossMonster(Game):
     def card_figures(self) -> object:
         return {name: kind.figures for name, kind in self.kinds.items()}
 
+    def definitions(self) -> list[Kind]:
+        return [*(back.kind for back in BACKS.values()), *self.kinds.values()]
+
     def with_each_set(self) -> list[Self]:
         choices = [{"sets": tuple(CardSet), "heroes": each} for each in BIG_SETS]
         choices.sort(key=lambda rules: rules["heroes"] is not self.rules.hero_set)
@@ -92,7 +95,7 @@ class BossMonster(Game):
         if len(bosses) < each * players:
             needed = f"{players} players need {each * players} bosses to choose from"
             raise BadInput(f"{needed}, and there are {len(bosses)}.")
-        cards = [Card(number, kind) for number, kind in enumerate((*table.printed, *bosses))]
+        cards = [Card(CardId(n), kind) for n, kind in enumerate((*table.printed, *bosses))]
         table.bosses = tuple(bosses)
         table.rng.shuffle(cards)
         piles: dict[Zone | None, list[Card]] = {zone: [] for zone in (*table.decks, None)}

@@ -9,6 +9,7 @@ from pydantic import Field
 from tabletop.cardfiles.reading import MAX_CARDS, read_position
 from tabletop.cardfiles.schema import Model, at_most, whole
 from tabletop.core.errors import BadInput, listed, quoted, suggestion
+from tabletop.core.game import CardId
 from tabletop.core.rng import Rng
 
 from .engine.actions.memory import Known
@@ -147,8 +148,8 @@ def _memory_written(known: Known) -> dict[str, Any]:
     }
 
 
-def _names(cards: Iterable[Card]) -> list[str]:
-    return [card.kind.name for card in cards]
+def _names(cards: Iterable[Card]) -> list[str | None]:
+    return [None if card.hidden else card.kind.name for card in cards]
 
 
 def _heroes(table: GameState, heroes: Iterable[Card]) -> list[str]:
@@ -171,7 +172,7 @@ class _Namer:
     """Numbers cards as they are read, so that no card's id tells anything of another card."""
 
     def __init__(self, kinds: Mapping[str, Kind]) -> None:
-        self.kinds, self._ids = kinds, count()
+        self.kinds, self._ids = kinds, map(CardId, count())
 
     def kind(self, name: str, *families: Family) -> Kind:
         if name not in self.kinds:

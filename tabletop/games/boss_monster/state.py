@@ -15,9 +15,11 @@ from .analysis.masking import as_seen_by
 from .engine.effects import declaring
 from .engine.phases.windows import Window
 from .model.cards import Phase
-from .model.moves import BossPrompt, Move
+from .model.moves import PASS, BossPrompt, Decision, Move
 from .model.state import GameState, ignore
 from .text.prompts import prompt_text
+
+_ASKED_WHATEVER_IS_HELD = (Decision.BOSS, Decision.DRAW, Decision.DESTROY, Decision.SEARCH)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,8 @@ class BossView:
 
     @property
     def in_sight(self) -> set[int]:
-        return {card.id for card in self.table.cards() if not card.hidden}
+        bosses = [card for player in self.table.players for card in (player.boss, *player.offered)]
+        return {card.id for card in (*self.table.cards(), *bosses) if not card.hidden}
 
     def part_way(self, move: Move) -> "BossView | None":
         use = declaring.use_after(self.table, move)
@@ -60,6 +63,9 @@ class BossView:
         table = determinized(self.table, self.seat, Rng.drawn_from(rng))
         table.advance()
         return BossState(table)
+
+    def position(self) -> dict[str, Any]:
+        return position.written(self.table) | {"random": None}
 
 
 class BossState(State):
@@ -91,6 +97,20 @@ class BossState(State):
         # A position holds nothing of what happened earlier in its turn.
         untouched = untouched and not (table.uses or table.history)
         return f"Turn {table.turn}" if untouched and isinstance(table.question, Window) else None
+
+    @property
+    def asked_openly(self) -> bool:
+        if (seat := (table := self.table).asked) is None:
+            return False
+        if isinstance(table.question, Window):
+            return table.question.is_build_step_of(table, seat)
+        prompt = table.question.prompt(table, seat)
+        by_the_rules = prompt.source is None and prompt.kind in (Decision.BUILD, Decision.DISCARD)
+        return by_the_rules or prompt.kind in _ASKED_WHATEVER_IS_HELD
+
+    @property
+    def window_pass(self) -> Move | None:
+        return PASS if self.seat is not None and isinstance(self.table.question, Window) else None
 
     def moves(self) -> Sequence[Move]:
         return self.table.moves

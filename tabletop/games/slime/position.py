@@ -1,6 +1,6 @@
 """Writes a Slime table as a position, which is plain data, and reads it back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import chain, count
 from typing import Annotated, Any, TypeVar
 
@@ -11,11 +11,13 @@ from tabletop.core.errors import BadInput, quoted, suggestion
 from tabletop.core.rng import Rng
 
 from .cards import Card, Cards, Suits
-from .engine import GameState
+from .engine import GameState, PublicState
 from .events import Round
 from .rules import Rules, count_of, strongest
 
 S = TypeVar("S", bound=GameState)
+Pile = Sequence[Card | None]
+"""With `None` for each card that the viewer may not know."""
 Names = Annotated[tuple[str, ...], Field(max_length=5000)]
 Seat = Annotated[int, whole(0, 4)]
 Figure = Annotated[int, whole(-9_999_999, 9_999_999)]
@@ -41,23 +43,25 @@ class Position(Model):
         return max(len(self.hands), len(self.won), len(self.points))
 
 
-def position_of(state: GameState) -> dict[str, Any]:
+def position_of(
+    state: PublicState, hands: Sequence[Pile], won: Sequence[Pile], aside: Pile, rng: Rng | None
+) -> dict[str, Any]:
     last = state.last_round.cards if state.last_round else ()
-    cards = chain(*state.hands, *state.won, state.trick, state.aside, last)
+    cards = chain(*hands, *won, state.trick, aside, last)
     return {
         "game": state.game,
         "dealer": state.dealer,
         "points": list(state.points),
-        "hands": [_names(hand) for hand in state.hands],
-        "won": [_names(pile) for pile in state.won],
+        "hands": [_names(hand) for hand in hands],
+        "won": [_names(pile) for pile in won],
         "trick": _names(state.trick),
-        "aside": _names(state.aside),
+        "aside": _names(aside),
         "last_round": _names(last),
-        "handwritten": [place for place, card in enumerate(cards) if card.written],
+        "handwritten": [place for place, card in enumerate(cards) if card and card.written],
         "first_dealer": state.first_dealer,
         "sizes": [list(count.sizes) for count in state.counts],
         "over": state.over,
-        "random": f"{state.rng.state:x}",
+        "random": rng and f"{rng.state:x}",
     }
 
 
@@ -89,8 +93,8 @@ def state_from(
     return state
 
 
-def _names(cards: Cards) -> list[str]:
-    return list(map(str, cards))
+def _names(cards: Pile) -> list[str | None]:
+    return [str(card) if card else None for card in cards]
 
 
 def _pile_reader(suits: Suits, handwritten: frozenset[int]) -> Callable[[Names], Cards]:

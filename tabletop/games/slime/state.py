@@ -39,7 +39,7 @@ class SlimeState(GameState):
         )
 
     def position(self) -> dict[str, Any]:
-        return position_of(self)
+        return position_of(self, self.hands, self.won, self.aside, self.rng)
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -82,6 +82,11 @@ class SlimeView(PublicState):
 
     def part_way(self, move: Card) -> None:
         """Every Slime move is final."""
+
+    def position(self) -> dict[str, Any]:
+        sizes = enumerate(self.hand_sizes)
+        hands = [self.hand if seat == self.seat else (None,) * size for seat, size in sizes]
+        return position_of(self, hands, self.won, (None,) * self.set_aside, None)
 
     def unseen(self) -> list[Card]:
         """The cards that are in rivals' hands or set aside."""

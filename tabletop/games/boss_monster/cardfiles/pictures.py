@@ -42,7 +42,7 @@ def find(written: str, card_file: CardFile) -> str | Path | None:
     folder = card_file.path and card_file.path.parent
     if not re.search(r"[\\/]|\.\w{3,4}$", written := written.strip()):
         return _built_in_picture(written, folder)
-    if written not in card_file.pictures:
+    if written not in card_file.pictures and not card_file.self_contained:
         if folder:
             card_file.pictures[written] = find_picture(written, folder)
         else:

@@ -70,6 +70,10 @@ class WindowOpened(Event):
     """Those whom the rules let act, in order, whatever they hold."""
     again: bool
 
+    @property
+    def window_seats(self) -> tuple[int, ...]:
+        return self.seats
+
 
 class BossChosen(Event):
     seat: int
