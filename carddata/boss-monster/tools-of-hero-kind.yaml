@@ -32,7 +32,10 @@ items:
     treasure: [cleric]
     power_up:
       - when: this hero waits at your entrance
-        do: [toughen: {hero: each hero in your dungeon, amount: 2}]
+        do:
+          - this_turn:
+              when: a hero enters your dungeon
+              do: [toughen: {hero: that hero, amount: 2}]
     boss_ability:
       do: [kill: an ordinary hero that wounded you]
   - name: Goblin Suit

@@ -9,8 +9,8 @@ from tabletop.games.boss_monster.engine import figures
 from tabletop.games.boss_monster.model.cards import Phase
 from tabletop.games.boss_monster.model.events import HeroDamaged, HeroEntered, TurnBegan
 
-# In order of play. Their treasures are cleric, thief, fighter and mage.
-BOSSES = ("Draculord", "Cleopatra", "King Croak", "Cerebellus")
+# In order of play. Their treasures are cleric, thief, fighter, mage, thief and fighter.
+BOSSES = ("Draculord", "Cleopatra", "King Croak", "Cerebellus", "Gorgona", "Robobo")
 DECKS = {
     "heroes": ["Mage 8"] * 12,
     "rooms": ["Dragon Hatchery"] * 12,
@@ -139,10 +139,10 @@ def random_play(players, seed, **rules):
 
 
 def census(position):
-    """Every room, spell and hero in a position."""
-    piles = [position[key] for key in ("town", "discard", "gone", "pending")]
+    """Every room, spell, hero and item in a position."""
+    piles = [position.get(key, ()) for key in ("town", "town_items", "discard", "gone", "pending")]
     piles += position["decks"].values()
     for each in position["seats"]:
         keys = ("hand", "entrance", "souls", "wounds", "face_down", "in_dungeon")
-        piles += [*each["dungeon"], *(each[key] for key in keys)]
-    return Counter(name for pile in piles for name in pile)
+        piles += [*each["dungeon"], *(each[key] for key in keys), *each.get("items", {}).values()]
+    return Counter(name for pile in piles for names in pile for name in names.split(" + "))
