@@ -21,6 +21,8 @@ OPTIONS = (
     {"build_over": "any", "opening": "keep-seven"},
     {"rooms_per_turn": "unlimited", "opening": "keep-seven", "choose_boss": True},
 )
+ALL_SETS = {"sets": "base,next-level,tools-of-hero-kind,crash-landing"}
+EVERY_SIZE = [(players, ALL_SETS) for players in range(2, 7)]
 
 
 @cache

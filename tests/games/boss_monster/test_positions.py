@@ -8,6 +8,7 @@ import yaml
 
 from tabletop.core.errors import BadInput
 from tests.games.boss_monster.scenario import (
+    ALL_SETS,
     OPTIONS,
     Scene,
     census,
@@ -118,10 +119,11 @@ def test_every_key_and_card_is_written_at_every_event(number):
     check("the end")
 
 
-@pytest.mark.parametrize("number", range(len(OPTIONS)))
-def test_a_game_restored_at_each_turn_is_the_same_game(number):
-    rules, rng = OPTIONS[number], random.Random(number)
-    state = game(**rules).new(4 - number, number)
+@pytest.mark.parametrize(
+    ("players", "rules"), [*zip((4, 3, 2), OPTIONS, strict=True), (3, ALL_SETS), (6, ALL_SETS)]
+)
+def test_a_game_restored_at_each_turn_is_the_same_game(players, rules):
+    state, rng = game(**rules).new(players, players), random.Random(players)
     restored = state.copy()
     while state.seat is not None:
         if state.chapter:
@@ -143,8 +145,47 @@ def test_a_search_shuffles_alike_whichever_equal_card_it_takes():
     assert searched(*rooms) == searched(*reversed(rooms))
 
 
-def test_a_position_taken_in_mid_turn_loses_no_card():
-    for number, state in enumerate(random_play(3, seed=5)):
-        if number % 9 == 0 and state.seat is not None:
+@pytest.mark.parametrize(("players", "rules"), [(3, {}), (6, ALL_SETS)])
+def test_a_position_taken_in_mid_turn_loses_no_card(players, rules):
+    for number, state in enumerate(random_play(players, seed=5, **rules)):
+        if number % (3 * players) == 0 and state.seat is not None:
             written = state.position()
-            assert census(game().from_position(written).position()) == census(written)
+            assert census(game(**rules).from_position(written).position()) == census(written)
+
+
+def test_items_and_a_gained_level_up_read_back():
+    own = {
+        "boss": "Klonos",
+        "levelled": True,
+        "copied": ["Killa"],
+        "items": {"ready": ["Ice Rod"], "spent": ["The Bomb", "Pet Monster"]},
+        "entrance": ["Fighter 4 + Oversized Sword", "Explorer 6"],
+    }
+    town = {"town": ["Mage 4", "Mage 4 + Necronomicon"], "town_items": ["Cheat Code"]}
+    table = position(own, decks={"items": ["Extra Life", "Goblin Suit"]}, **town)
+    written = game(**ALL_SETS).from_position(table).position()
+    assert written["seats"][0].items() >= own.items()
+    assert written["seats"][1]["items"] == {"ready": [], "spent": []}
+    assert written.items() >= town.items()
+    assert written["decks"]["items"] == ["Extra Life", "Goblin Suit"]
+    assert game(**ALL_SETS).from_position(written).position() == written
+
+
+@pytest.mark.parametrize(
+    ("faulty", "message"),
+    [
+        (position(town=["Mage 4 + Ice Rdo"]), 'no card "Ice Rdo".*Ice Rod'),
+        (position(town=["Mage 4 + Freeze"]), "where an item belongs"),
+        (position(town=["Ice Rod"]), "is an item, where a hero belongs"),
+        (position(town_items=["Mage 4"]), "where an item belongs"),
+        (position(decks={"items": ["Freeze"]}), "where an item belongs"),
+        (position(seat(hand=["Ice Rod"])), "where a room or spell belongs"),
+        (position(seat(souls=["Mage 4 + Ice Rod"])), "no card"),
+        (position(seat(items={"ready": ["Ice Rod"] * 3})), "seats.0.items.ready"),
+        (position(seat(copied=["Ice Rod"])), "where a boss belongs"),
+        ({"seats": [{"boss": "Xyzax"}] * 7}, "2 to 6 players, not 7"),
+    ],
+)
+def test_a_fault_with_the_small_sets_is_named(faulty, message):
+    with pytest.raises(BadInput, match=message):
+        game(**ALL_SETS).from_position(faulty)

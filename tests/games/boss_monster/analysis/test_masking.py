@@ -2,12 +2,14 @@
 
 import pickle
 import random
+from itertools import islice
 
 import pytest
 
 from tabletop import load_game
 from tabletop.games.boss_monster.model.events import CardMoved
 from tests.games.boss_monster.scenario import (
+    EVERY_SIZE,
     OPTIONS,
     Scene,
     census,
@@ -53,22 +55,49 @@ def with_hidden_cards_swapped(table, viewer, rng, rules):
         rng.shuffle(cards)
     for (pile, n), card in zip(slots, cards, strict=True):
         pile[n] = card
-    rng.shuffle(table["decks"]["heroes"])
-    rng.shuffle(table["decks"]["epic_heroes"])
+    for deck in table["decks"].values():
+        rng.shuffle(deck)
     return table | {"random": f"{rng.getrandbits(64):x}"}
 
 
-@pytest.mark.parametrize("rules", [{}, BOTH_SETS])
-def test_a_view_is_the_same_when_hidden_cards_are_swapped(rules):
-    rng, turns = random.Random(1), 0
-    for state in random_play(3, seed=2, **rules):
-        if state.chapter and (turns := turns + 1) <= 3:
-            for viewer in (0, 1, 2, None):
-                swapped = with_hidden_cards_swapped(state.position(), viewer, rng, rules)
-                one, other = map(game(**rules).from_position, (state.position(), swapped))
-                assert one.position()["seats"] != other.position()["seats"]
-                assert knowledge(one, viewer) == knowledge(other, viewer)
-    assert turns >= 3
+def first_turns(players, rules):
+    turns = (state.position() for state in random_play(players, 2, **rules) if state.chapter)
+    one, two, three = islice(turns, 3)
+    return one, two, three
+
+
+@pytest.mark.parametrize(("players", "rules"), [(3, {}), (3, BOTH_SETS), *EVERY_SIZE])
+def test_a_view_is_the_same_when_hidden_cards_are_swapped(players, rules):
+    rng, loaded = random.Random(1), game(**rules)
+    for table in first_turns(players, rules):
+        one = loaded.from_position(table)
+        for viewer in (*range(players), None):
+            swapped = with_hidden_cards_swapped(one.position(), viewer, rng, rules)
+            assert swapped["seats"] != table["seats"]
+            assert all(
+                swapped["decks"][key] != deck
+                for key, deck in table["decks"].items()
+                if len(deck) > 5
+            )
+            assert knowledge(one, viewer) == knowledge(loaded.from_position(swapped), viewer)
+
+
+@pytest.mark.parametrize(("players", "rules"), EVERY_SIZE)
+def test_a_bot_moves_the_same_when_hidden_cards_are_swapped(players, rules):
+    loaded = game(**rules)
+    one = loaded.from_position(first_turns(players, rules)[-1])
+    swapped = with_hidden_cards_swapped(one.position(), one.seat, random.Random(1), rules)
+    views = [state.view(one.seat) for state in (one, loaded.from_position(swapped))]
+    assert len(one.moves()) > 1
+    for level in ("random", "easy", "normal"):
+        assert len({loaded.bot(level, seed=1).choose(view) for view in views}) == 1
+    # The hard bot searches guesses, so it can know no more than they do.
+    first, second = (view.guess(random.Random(1)).position() for view in views)
+    assert first == second
+    assert first["decks"]["items"] not in (
+        one.position()["decks"]["items"],
+        swapped["decks"]["items"],
+    )
 
 
 def test_a_pickled_view_does_not_show_which_cards_the_rules_have_looked_at():
@@ -203,11 +232,13 @@ def test_a_returned_face_down_card_is_known_to_be_a_room():
     assert held == {"room"}
 
 
-@pytest.mark.parametrize(("number", "rules"), list(enumerate((*OPTIONS, BOTH_SETS))))
-def test_a_guess_holds_every_card_once_and_looks_the_same(number, rules):
-    rng, players = random.Random(number), max(4 - number, 2)
-    for step, state in enumerate(random_play(players, number, **rules)):
-        if step % 3 == 0:
+@pytest.mark.parametrize(
+    ("players", "rules"), [*zip((4, 3, 2), OPTIONS, strict=True), (2, BOTH_SETS), *EVERY_SIZE]
+)
+def test_a_guess_holds_every_card_once_and_looks_the_same(players, rules):
+    rng = random.Random(players)
+    for step, state in enumerate(random_play(players, players, **rules)):
+        if step % (2 * players) == 0:
             viewer = rng.choice([state.seat, *range(players), None])
             guess = state.view(viewer).guess(rng)
             assert census(guess.position()) == census(state.position())

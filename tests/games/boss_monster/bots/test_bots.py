@@ -13,7 +13,7 @@ from tabletop.games.boss_monster.bots.dungeon_summary import summary_of
 from tabletop.games.boss_monster.bots.rollout import finish_turn
 from tabletop.games.boss_monster.bots.win_chance import chance_to_win
 from tabletop.games.boss_monster.model.moves import Act
-from tests.games.boss_monster.scenario import OPTIONS, Scene, game, position, seat
+from tests.games.boss_monster.scenario import EVERY_SIZE, OPTIONS, Scene, game, position, seat
 
 CAVE, GRAVE = "Neanderthal Cave", "Open Grave"
 
@@ -98,7 +98,7 @@ def test_cancels_only_a_spell_that_hurts(hero, answer):
     assert choice(scene.play(*scene.moves[:1])) == answer
 
 
-@pytest.mark.parametrize(("players", "rules"), list(enumerate(OPTIONS, 2)))
+@pytest.mark.parametrize(("players", "rules"), [*enumerate(OPTIONS, 2), *EVERY_SIZE])
 def test_normal_plays_a_whole_table_as_it_plays_its_view(players, rules):
     for state in decisions(players, rules, seed=players):
         before = state.position()

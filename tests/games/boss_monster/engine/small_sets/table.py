@@ -5,7 +5,7 @@ from functools import partial
 from tests.games.boss_monster import scenario
 from tests.games.boss_monster.scenario import seat
 
-ALL = "base,next-level,tools-of-hero-kind,crash-landing"
+ALL = scenario.ALL_SETS["sets"]
 Scene = partial(scenario.Scene, rules={"sets": ALL})
 # Monster rooms that deal 3, 2 and 0, and an advanced one that deals 2.
 CAVE, GOLEM, HATCHERY = "Neanderthal Cave", "Golem Factory", "Dragon Hatchery"
