@@ -35,6 +35,7 @@ items:
         do:
           - this_turn:
               when: a hero enters your dungeon
+              limit: once a hero
               do: [toughen: {hero: that hero, amount: 2}]
     boss_ability:
       do: [kill: an ordinary hero that wounded you]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from tabletop.cardfiles.schema import YesNo, refusal
 
@@ -122,12 +122,14 @@ class PowerUp(RoomAbility):
 
     family = Family.HERO
 
-    @model_validator(mode="after")
-    def _is_not_activated(self) -> Self:
-        if self.when[0].when is When.ACTIVATED:
-            fault = 'A power-up works by itself. What a player uses goes under "boss_ability:".'
-            raise refusal([(("when",), fault)])
-        return self
+    @field_validator("when")
+    @classmethod
+    def _is_not_activated(cls, triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+        if any(each.when is When.ACTIVATED for each in triggers):
+            raise ValueError(
+                'A power-up works by itself. What a player uses goes under "boss_ability:".'
+            )
+        return triggers
 
 
 class ItemAbility(Printed):
@@ -135,6 +137,16 @@ class ItemAbility(Printed):
 
     phase: PhaseName = "both"
     in_your_step: YesNo = Field(False, description="Only in its user's own step of that phase.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_one_ability(cls, written: object) -> object:
+        if not isinstance(written, dict):
+            raise ValueError(
+                "An item has one boss ability, from which its text is made. "
+                'Under "boss_ability:", write "do: [draw: spell]", with no dash before it.'
+            )
+        return written
 
     def base(self, number: int) -> tuple[Family, Ability]:
         triggers, phases = (Trigger(When.ACTIVATED),), PHASES[self.phase]

@@ -71,16 +71,21 @@ class _Treasures:
         for card_set in rules.sets:
             self._add(_lists(reading, card_set)[TREASURES])
         own = _lists(reading, None)[TREASURES]
-        _no_repeats(reading, own)
+        _no_repeats(reading, own, what="treasure type")
         self._add(own)
         if len(self.icons) > MOST_TREASURES:
             most = f"A game has room for {MOST_TREASURES} treasure types, not {len(self.icons)}."
             reading.fault(reading.root(CUSTOM).at(TREASURES), f"{most} Add fewer.")
 
     def _add(self, nodes: list[Node]) -> None:
-        for node, entry in self._reading.entries(nodes, TreasureEntry):
-            own = pictures.icon(entry.picture) or _picture(self._reading, node, self._files)
-            self.icons[entry.name] = own or f"{pictures.ART}/icons/unknown"
+        unknown = f"{pictures.ART}/icons/unknown"
+        for node in nodes:
+            if entry := self._reading.model(node, TreasureEntry):
+                own = pictures.icon(entry.picture) or _picture(self._reading, node, self._files)
+                self.icons[entry.name] = own or unknown
+            elif name := _identity(node):
+                # The cards that show it are not at fault too.
+                self.icons.setdefault(name, unknown)
 
     def names(self) -> Iterator[Treasure]:
         yield from list(self.icons)[len(BASE_TREASURES) :]
@@ -170,10 +175,12 @@ def _identity(node: Node) -> str:
     return folded(_name(node)).replace("\u2019", "'")
 
 
-def _no_repeats(reading: Reading, nodes: list[Node], fix: str = "Keep one.") -> None:
+def _no_repeats(
+    reading: Reading, nodes: list[Node], fix: str = "Keep one.", what: str = "card"
+) -> None:
     named = (node for node in nodes if _name(node))
     reading.no_repeats(
-        ((node.at("name"), _identity(node), f"The card {quoted(_name(node))}") for node in named),
+        ((node.at("name"), _identity(node), f"The {what} {quoted(_name(node))}") for node in named),
         fix,
     )
 

@@ -14,6 +14,7 @@ from ..model.selectors import YOURS, Bosses, Cards, Heroes, Pick, Relation, Room
 from ..model.terms import HERO
 from ..model.triggers import LEVEL_UP, Scope, Trigger, When
 from ..model.verbs import Aspect, Source, Verb
+from ..text.grammar import a
 from ..text.phrases import written
 from ..text.triggers import ROOM_EVENTS, about, trigger_written
 
@@ -38,6 +39,8 @@ class Heading(NamedTuple):
     depth: int = 0
     delayed: bool = False
     """It is under "this_turn"."""
+    limited: bool = False
+    """An ability around it has a limit."""
 
     @property
     def times(self) -> set[When]:
@@ -106,7 +109,7 @@ def _trigger_fault(trigger: Trigger, ability: Ability, heading: Heading) -> str 
     elif family is Family.HERO and not heading.delayed and trigger.when not in _IN_A_WINDOW:
         return 'A hero sees only what happens in a dungeon. Write a trigger with "this hero".'
     return (
-        None if home is family else f"{name} never happens to a {family}. It belongs on a {home}."
+        None if home is family else f"{name} never happens to {a(family)}. It belongs on {a(home)}."
     )
 
 
@@ -249,7 +252,7 @@ def _phrase_faults(
     )
     if heading.family not in selector.written_on:
         chosen = "a room of yours" if of_rooms else "a hero in your dungeon"
-        yield f'"{words}" means nothing on a {heading.family}. Write a phrase such as "{chosen}".'
+        yield f'"{words}" means nothing on {a(heading.family)}. Write a phrase such as "{chosen}".'
     elif own_room and gone:
         yield f'"{words}" means nothing once the cost has destroyed this room. Name another.'
     elif selector.written_on == {Family.ROOM} and (ability.from_hand or (destroyed and of_rooms)):

@@ -143,7 +143,9 @@ class Compiler:
                 return binder.verb(step, paying=paying)
             return step
         inner = Ability(base.number, When.THEN, (), base.phases)
-        heading = heading._replace(depth=heading.depth + 1)
+        heading = heading._replace(
+            depth=heading.depth + 1, limited=heading.limited or bool(base.limit)
+        )
         if heading.depth > MAX_DEPTH:
             self.faults.append((at, f"Steps may be nested {MAX_DEPTH} deep. Make this simpler."))
             return verbs.Then(inner)
@@ -152,7 +154,9 @@ class Compiler:
             at = (*at, "this_turn" if isinstance(step, ThisTurn) else "then")
             draft, inner = Draft.of(step, at), replace(inner, may=step.may)
         if isinstance(step, ThisTurn):
-            inner = replace(inner, when=step.when[0].when, triggers=step.when)
+            inner = replace(inner, when=step.when[0].when, triggers=step.when, limit=step.limit)
+            if step.limit and heading.limited:
+                self.faults.append(((*at, "limit"), 'An ability has one "limit". Remove this.'))
             heading = heading._replace(when=inner.when, triggers=step.when, delayed=True)
         who = None
         if isinstance(step, Then) and step.who:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from tabletop.cardfiles.reading import MAX_CARDS
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, Where, YesNo, at_most, refusal, whole
@@ -33,7 +33,7 @@ from .abilities import (
     RoomAbility,
     numbered,
 )
-from .phrases import HEROES, PLAYERS, ROOMS, TRIGGER_NAMES, Icons
+from .phrases import HEROES, PLAYERS, ROOMS, SYMBOLS, TRIGGER_NAMES, Icons
 from .spelling import normalised, phrase
 
 LONGEST_NAME = 40
@@ -306,6 +306,14 @@ class ItemEntry(Entry):
     power_up: Annotated[tuple[PowerUp, ...], _FEW_ABILITIES, LOOSE_LIST] = ()
     boss_ability: ItemAbility
 
+    @field_validator("treasure", mode="before")
+    @classmethod
+    def _is_not_any(cls, written: object) -> object:
+        icons = written if isinstance(written, list) else [written]
+        if any(str(each).casefold() in ("any", "all", "universal") for each in icons):
+            raise ValueError('For an item that any hero takes, leave "treasure" out.')
+        return written
+
     @property
     def plain_picture(self) -> str:
         return "items/generic-item"
@@ -324,6 +332,8 @@ def _treasure_name(written: str) -> str:
         raise ValueError(f"A treasure type is one word of up to {LONGEST_TREASURE} letters.")
     if name in BASE_TREASURES:
         raise ValueError(f"Every game has {quoted(name)} treasure already. Remove this.")
+    if name in SYMBOLS:
+        raise ValueError(f"{quoted(name)} means {SYMBOLS[name]} treasure. Use another word.")
     if any(name in words.split() for words in (*ROOMS, *HEROES, *PLAYERS, *TRIGGER_NAMES)):
         raise ValueError(f"{quoted(name)} has a meaning in card effects. Use another word.")
     return name

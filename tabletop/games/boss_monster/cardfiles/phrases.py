@@ -27,6 +27,7 @@ from ..text.grammar import plural
 from ..text.phrases import SELECTORS, printed, sort_name, written
 from ..text.triggers import TRIGGERS, about, trigger_printed, trigger_written
 from .spelling import phrase
+from .treasures import added_treasures
 
 T = TypeVar("T")
 
@@ -103,11 +104,17 @@ def sort_among(*sorts: Sort, this: Selector | None = None) -> Any:
     return Annotated[Sort, phrase(meanings, "a sort of card that fits here", also)]
 
 
-_SYMBOLS = dict(zip(("holy symbol", "sword", "book", "money bag"), BASE_TREASURES, strict=True))
+SYMBOLS = dict(zip(("holy symbol", "sword", "book", "money bag"), BASE_TREASURES, strict=True))
 _EACH_ICON = 'List each icon, as in "[mage, mage, thief]".'
 Icon = Annotated[
     Treasure,
-    phrase({icon: icon for icon in BASE_TREASURES}, "a treasure type", _SYMBOLS, _EACH_ICON),
+    phrase(
+        {icon: icon for icon in BASE_TREASURES},
+        "a treasure type",
+        SYMBOLS,
+        _EACH_ICON,
+        added_treasures,
+    ),
 ]
 Icons = Annotated[tuple[Icon, ...], at_most(MAX_ICONS, "icons"), LOOSE_LIST]
 RoomPhrase = selector_among("a way to name rooms", ROOMS)

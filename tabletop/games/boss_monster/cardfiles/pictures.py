@@ -24,8 +24,9 @@ def built_in() -> dict[str, str]:
     return {file.stem: f"{ART}/{file.parent.name}/{file.stem}" for file in files}
 
 
-def icon(name: str) -> str | None:
+def icon(written: str) -> str | None:
     """The art name of a treasure type's built-in icon."""
+    name = _art_name(written.strip())
     return f"{ART}/icons/{name}" if name in _icons() else None
 
 
@@ -53,9 +54,13 @@ def find(written: str, card_file: CardFile) -> str | Path | None:
     return card_file.pictures.get(written)
 
 
-def _built_in_picture(written: str, folder: Path | None) -> str:
+def _art_name(written: str) -> str:
     # A hero's name ends in its health, and its picture's does not.
-    name = re.sub(r"[\s_]+", "-", re.sub(r"['\u2019,!.]| \d+$", "", folded(written)))
+    return re.sub(r"[\s_]+", "-", re.sub(r"['\u2019,!.]| \d+$", "", folded(written)))
+
+
+def _built_in_picture(written: str, folder: Path | None) -> str:
+    name = _art_name(written)
     if name in built_in():
         return built_in()[name]
     own = folder and similar_picture(written, folder)

@@ -1,7 +1,7 @@
 """Understands a phrase however it is typed, or else finds the nearest to what was meant."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
@@ -53,8 +53,12 @@ def phrase(
     what: str,
     also: Mapping[str, object] | None = None,
     fix: str = "",
+    more: Callable[[], Iterable[str]] = tuple,
 ) -> GetPydanticSchema:
-    """Reads one of `meanings`, which editors and suggestions offer, or one of `also`."""
+    """Reads one of `meanings`, which editors and suggestions offer, or one of `also`.
+
+    `more` gives what else to suggest, which depends on the files being read.
+    """
     known = {**(also or {}), **meanings}
     # Put off, since most files use only the exact phrases and there are hundreds of them.
     understood = cache(lambda: {normalised(words): meant for words, meant in known.items()})
@@ -69,7 +73,7 @@ def phrase(
             meant := understood().get(plain) or with_added_treasure(plain, understood().get)
         ) is None:
             several = " " in plain or not plain.isalpha()
-            advice = fix if fix and several else _nearest(plain[:60], meanings)
+            advice = fix if fix and several else _nearest(plain[:60], [*meanings, *more()])
             raise ValueError(f"{quoted(written)} is not {what}. {advice}")
         return meant
 

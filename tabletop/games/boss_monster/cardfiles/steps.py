@@ -17,6 +17,8 @@ from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, at_most, refusal
 from tabletop.cardfiles.syntax import missing_space
 from tabletop.core.errors import listed, quoted, suggestion
 
+from ..model.abilities import Limit
+from ..text.phrases import LIMITS
 from .amounts import Conditions
 from .phrases import PLAYERS, Triggers
 from .spelling import phrase, read_by
@@ -145,10 +147,14 @@ class Then(Nested):
     they_choose: YesNo = Field(False, description="Each of those picks from the either.")
 
 
+_ONCE_A_HERO = {LIMITS[Limit.ONCE_A_HERO]: Limit.ONCE_A_HERO}
+
+
 class ThisTurn(Nested):
     """A triggered ability that lasts until the end of the turn."""
 
     when: Triggers
+    limit: Annotated[Limit, phrase(_ONCE_A_HERO, "a limit that fits here")] | None = None
 
 
 class Either(Model):

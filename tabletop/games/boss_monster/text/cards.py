@@ -167,6 +167,7 @@ def _steps(steps: Sequence[Verb], ability: Ability, *, may: bool) -> str:
         if isinstance(verb, Nesting):
             when = _occasion(verb.ability.triggers) if isinstance(verb, ThisTurn) else ""
             when = when.replace("each turn", "it")
+            when += " for the first time" * (verb.ability.limit is Limit.ONCE_A_HERO)
             who = f"for {printed(verb.who)}" if isinstance(verb, Then) and verb.who else ""
             picks = "that player chooses: " * verb.ability.they_choose
             body = picks + _body(verb.ability)

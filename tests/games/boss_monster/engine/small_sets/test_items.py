@@ -144,6 +144,13 @@ def test_staff_of_healings_bonus_goes_with_a_hero_to_another_dungeon():
     assert s.finish()[1]["wounds"] == ["Mage 4"]
 
 
+def test_staff_of_healing_gives_no_more_to_a_hero_that_enters_again():
+    own = seat(CAVE, CAVE, entrance=["Mage 4", f"Epic Cleric 13 + {STAFF}"])
+    s = Scene(own, seat("Zombie Prison"))
+    s.then("use Zombie Prison (room 1)", "pick Mage 4 (seat 0, souls)").finish()
+    assert (len(s.hits), s[0]["souls"]) == (6, ["Mage 4"])
+
+
 def test_staff_of_healing_heals_an_ordinary_wound():
     s = Scene(holding(STAFF, wounds=[EPIC, "Mage 4"]), seat(wounds=["Mage 6"])).play(f"use {STAFF}")
     assert s.moves == ["pick Mage 4 (seat 0, wounds)"]
