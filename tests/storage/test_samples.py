@@ -150,6 +150,17 @@ def test_the_save_of_a_next_level_game():
     assert [str(move) for move in state.moves()] == ["take Surprise Gift (discards)"]
 
 
+def test_the_save_of_six_seats_with_all_sets_in_the_middle_of_claiming_an_item():
+    save = opened(SAMPLES.with_name("v2") / "saves/six-seats.json")
+    match, state = save.match, save.match.state
+    assert (save.notice, len(match.steps), state.scores) == (None, 111, [1, -7, 0, -1, -2, 0])
+    assert match.game.rules.sets == ("base", "next-level", "tools-of-hero-kind", "crash-landing")
+    assert list(map(str, state.moves())) == ["flip Ring of Invisibility", "flip Vorpal Blade"]
+    state.play("flip Vorpal Blade")
+    items = {"ready": ["Ring of Invisibility"], "spent": ["Goblin Suit", "Vorpal Blade"]}
+    assert state.position()["seats"][0]["items"] == items
+
+
 def test_a_version_1_save_has_the_base_set_and_no_later_option(home):
     rules = opened(home / "saves/boss-monster.json").match.game.rules
     assert (rules.sets, rules.hero_set, rules.bosses) == (("base",), "base", ())

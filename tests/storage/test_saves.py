@@ -9,6 +9,7 @@ from tabletop import load_game
 from tabletop.core.errors import BadInput
 from tabletop.storage import files, results, saves
 from tabletop.storage.saves import Save
+from tests.games.boss_monster.scenario import ALL_SETS
 from tests.matches import (
     dealt,
     disk_full,
@@ -37,6 +38,14 @@ def test_a_save_opens_at_the_very_decision_where_it_stopped(name):
             assert standing(again.match) == standing(match)
             assert again.match.steps == match.steps
     assert list(saves.folder().iterdir()) == [save.path]
+
+
+def test_a_save_of_six_seats_with_all_sets_opens_where_it_stopped():
+    game = load_game("boss-monster", rules=ALL_SETS)
+    for moves in (150, -1):
+        match = played(game, moves, roles="you" + ",random" * 5)
+        again = opened(saved(match))
+        assert (again.notice, standing(again.match)) == (None, standing(match))
 
 
 def test_a_save_opens_in_the_middle_of_a_spell():

@@ -153,7 +153,7 @@ def _names(cards: Iterable[Card]) -> list[str | None]:
 
 
 def _heroes(table: GameState, heroes: Iterable[Card]) -> list[str]:
-    return [_WITH.join(_names(filter(None, (hero, table.item_of(hero))))) for hero in heroes]
+    return [_WITH.join(map(str, filter(None, (hero, table.item_of(hero))))) for hero in heroes]
 
 
 def _seen_by(table: GameState, pile: tuple[Piled, ...]) -> dict[str, list[int]]:

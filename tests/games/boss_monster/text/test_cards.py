@@ -206,7 +206,7 @@ def test_each_example_in_the_manual_loads_and_reads_as_quoted(write_cards, block
 
 
 def test_the_typo_in_the_manual_gets_the_message_shown(write_cards):
-    [room] = [block for block, _ in BLOCK.findall(CARDS) if "draw" in block]
+    [room] = [block for block, _ in BLOCK.findall(CARDS) if "Slime Pit" in block]
     folder = write_cards("boss-monster/custom.yaml", room.replace("draw", "drwa"))
     with pytest.raises(CardFileError) as caught:
         load_game("boss-monster", cards=folder)

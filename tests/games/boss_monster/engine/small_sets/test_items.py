@@ -228,6 +228,13 @@ def test_vorpal_blades_kill_is_scored_by_the_dungeons_owner():
     assert (s.finish()[0]["souls"], s[0]["hand"], s[1]["souls"]) == (["Mage 4"], [HATCHERY], [])
 
 
+def test_vorpal_blades_kill_at_an_entrance_is_scored_by_its_user():
+    own = seat(hand=["Not Dead Yet"], wounds=[EPIC], entrance=["Mage 4"])
+    s = Scene(own, holding(BLADE)).then("cast Not Dead Yet")
+    s.then(f"use {BLADE}", "pick Mage 4 (seat 0, entrance 1)").finish()
+    assert (s[0]["souls"], s[1]["souls"]) == ([], ["Mage 4"])
+
+
 def test_ice_rod_deactivates_each_room_survived_for_those_who_follow():
     s = Scene(seat(GOLEM, CAVE, TRAP, entrance=[f"Mage 4 + {ROD}", "Mage 8"])).finish()
     assert (s.hits, len(s.table.players[0].rooms)) == ([2, 3, 3, 2], 3)
