@@ -49,6 +49,11 @@ class BossMonster(Game):
         self._in_use = in_use(self.kinds.values(), self.rules, self.treasures)
         self._decks = {name: kind.deck for name, kind in self.kinds.items()}
         self._printed = {players: self.printed(players) for players in self.seat_counts}
+        self._bosses = tuple(kind for kind in self.kinds.values() if kind.family is Family.BOSS)
+        self._cards = {
+            players: [Card(CardId(n), kind) for n, kind in enumerate(printed + self._bosses)]
+            for players, printed in self._printed.items()
+        }
 
     def describe(self) -> str:
         cards: Counter[str] = Counter()
@@ -90,13 +95,12 @@ class BossMonster(Game):
 
     def new(self, players: int, seed: int = 0) -> BossState:
         table = self._empty_table(players, seed)
-        bosses = [kind for kind in self.kinds.values() if kind.family is Family.BOSS]
+        bosses, cards = self._bosses, list(self._cards[players])
         each = 2 if self.rules.choose_boss else 1
         if len(bosses) < each * players:
             needed = f"{players} players need {each * players} bosses to choose from"
             raise BadInput(f"{needed}, and there are {len(bosses)}.")
-        cards = [Card(CardId(n), kind) for n, kind in enumerate((*table.printed, *bosses))]
-        table.bosses = tuple(bosses)
+        table.bosses = bosses
         table.rng.shuffle(cards)
         piles: dict[Zone | None, list[Card]] = {zone: [] for zone in (*table.decks, None)}
         for card in cards:

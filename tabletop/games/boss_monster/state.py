@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from tabletop.core.checks import check_seat
@@ -68,6 +68,11 @@ class BossView:
         return position.written(self.table) | {"random": None}
 
 
+def _record_and_tell(events: list[Event], watch: Watcher, event: Event) -> None:
+    events.append(event)
+    watch(event)
+
+
 class BossState(State):
     __slots__ = ("table",)
 
@@ -119,12 +124,7 @@ class BossState(State):
         table, chosen = self.table, legal_move(move, self.table.moves)
         events: list[Event] = []
 
-        def record_and_tell(event: Event) -> None:
-            events.append(event)
-            assert watch is not None
-            watch(event)
-
-        table.emit = record_and_tell if watch else events.append
+        table.emit = partial(_record_and_tell, events, watch) if watch else events.append
         table.answer(chosen)
         table.advance()
         table.emit = ignore

@@ -2,7 +2,7 @@
 
 from ..engine.actions import memory
 from ..model.cards import BACKS, UNKNOWN, Family, by_name
-from ..model.places import DECKS, Place, hand_of, includes
+from ..model.places import DECKS, EVERYONE, Place, hand_of, includes
 from ..model.state import GameState, Piled, Player, Question
 
 ONLOOKER = -1
@@ -35,18 +35,28 @@ def as_seen_by(
 
 
 def _pile_seen(pile: tuple[Piled, ...], seat: int | None) -> tuple[Piled, ...]:
-    return tuple(p if includes(p.known_to, seat) else Piled(UNKNOWN, p.known_to) for p in pile)
+    return tuple(
+        [
+            each
+            if each.known_to == EVERYONE or includes(each.known_to, seat)
+            else Piled(UNKNOWN, each.known_to)
+            for each in pile
+        ]
+    )
 
 
 def _hide(player: Player, seat: int | None, *, hand_shown: bool) -> None:
     public = player.known[ONLOOKER]
-    player.known = tuple(own if n == seat else public for n, own in enumerate(player.known))
     if player.seat == seat:
+        player.known = (public,) * len(player.known)
         return
-    player.offered = (BACKS[Family.BOSS],) * len(player.offered)
+    player.known = tuple([own if n == seat else public for n, own in enumerate(player.known)])
+    if player.offered:
+        player.offered = (BACKS[Family.BOSS],) * len(player.offered)
     if not hand_shown:
         player.hand = (UNKNOWN,) * len(player.hand)
-    player.dungeon = tuple(
-        stack._replace(face_down=BACKS[Family.ROOM]) if stack.face_down else stack
-        for stack in player.dungeon
-    )
+    if len(player.rooms) < len(player.dungeon):
+        player.dungeon = tuple(
+            stack._replace(face_down=BACKS[Family.ROOM]) if stack.face_down else stack
+            for stack in player.dungeon
+        )

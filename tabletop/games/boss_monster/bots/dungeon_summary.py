@@ -42,17 +42,17 @@ def summary_with(
     table: GameState, player: Player, tops: Tops, *, lasting: bool = False
 ) -> DungeonSummary:
     """If the player had these rooms. `lasting` leaves out the effects that end with the turn."""
-    if any(_bears_on(each, player) for each in table.standing) or _has_an_item_in(table, player):
+    far = table.standing and any(_bears_on(each, player) for each in table.standing)
+    if far or (table.in_use.items and _has_an_item_in(table, player)):
         return _measured(table, player, tops, lasting)
     if table.this_turn and not lasting and _changed_this_turn(table, player):
         return _measured(table, player, tops, lasting)
-    kinds = [card and card.kind for card in (*tops, player.boss)]
-    printed = [k and (k.abilities, k.damage, k.treasure, k.sorts) for k in kinds]
-    known = _known((*printed, table.in_use.treasures))
+    cards = (*tops, player.boss)
+    known = _known((*[card and card.kind.strength_key for card in cards], table.in_use.treasures))
     if known:
         return known[0]
     summary = _measured(table, player, tops, lasting=True)
-    if not any(_reaches_far(kind.abilities) for kind in kinds if kind):
+    if not any(_reaches_far(card.kind.abilities) for card in cards if card):
         known.append(summary)
     return summary
 

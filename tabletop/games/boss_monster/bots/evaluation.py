@@ -8,7 +8,6 @@ from ..engine.phases.bait import pulls
 from ..model.cards import Card, Phase, souls_of
 from ..model.places import Zone
 from ..model.state import GameState, Player, Stack
-from ..model.triggers import When
 from ..model.verbs import Aspect
 from . import card_values
 from .dungeon_summary import (
@@ -49,6 +48,8 @@ class Evaluation:
         self.coming_health = _coming_health(table)
         self.souls = [souls_of(player.souls) for player in self.players]
         self.wounds = [player.wound_total for player in self.players]
+        self.losing_wounds, self.winning_souls = table.losing_wounds, table.rules.winning_souls
+        self.by_score = table.five_or_more
         self._spared: dict[tuple[int, Card], int] = {}
         self.assets: list[float] = []
         self.summaries: list[DungeonSummary] = []
@@ -96,16 +97,15 @@ class Evaluation:
         return own - best - _LEAD * math.log(chasers or 1)
 
     def _standing(self, seat: int, souls: float, wounds: float) -> float:
-        table = self.table
-        if table.five_or_more:
+        if self.by_score:
             return SOUL * (souls - wounds)
-        won = min(max(souls - table.rules.winning_souls + 1, 0), 1)
-        out = min(max(wounds - table.losing_wounds + 1, 0), 1)
+        won = min(max(souls - self.winning_souls + 1, 0), 1)
+        out = min(max(wounds - self.losing_wounds + 1, 0), 1)
         if won and figures.forbidden(self.table, Aspect.WINNING, seat):
             won /= 2
         if out and figures.forbidden(self.table, Aspect.GOING_OUT, seat):
             out /= 2
-        hurt = _WOUND * wounds * (1 + 0.5 * min(1, wounds / table.losing_wounds))
+        hurt = _WOUND * wounds * (1 + 0.5 * min(1, wounds / self.losing_wounds))
         return SOUL * souls - hurt + _GAME * (won * (1 - out) - out)
 
     def _tallies(self) -> tuple[list[float], list[float]]:
@@ -114,9 +114,7 @@ class Evaluation:
         souls, wounds = list(map(float, self.souls)), list(map(float, self.wounds))
 
         def count(hero: Card, place: int, dies: bool, weight: float = 1) -> None:
-            worth: float = hero.kind.souls
-            if dies and table.item_of(hero):
-                worth = _ITEM + worth * (not figures.bearing_on(table, Aspect.RESCUING, hero))
+            worth = self._souls_for(hero) if dies else hero.kind.souls
             (souls if dies else wounds)[place] += weight * worth
 
         if visit := table.visit:
@@ -127,14 +125,23 @@ class Evaluation:
                 dies = dies_in(table, player, self.summaries[place], hero)
                 count(hero, place, dies, _NEXT_TURN * self.future if barred else 1)
         for hero in table.town:
+            killed, worth = self._souls_for(hero), hero.kind.souls
             for place, (chance, dies) in enumerate(self._fates(hero)):
-                count(hero, place, dies, chance)
+                (souls if dies else wounds)[place] += chance * (killed if dies else worth)
         return souls, wounds
+
+    def _souls_for(self, hero: Card) -> float:
+        """What killing it is worth, with its item."""
+        if not self.table.item_of(hero):
+            return hero.kind.souls
+        return _ITEM + hero.kind.souls * (not figures.bearing_on(self.table, Aspect.RESCUING, hero))
 
     def _fates(self, hero: Card) -> list[tuple[float, bool]]:
         """For each dungeon, the chance that a hero in town goes there, and whether it dies."""
         kind, table = hero.kind, self.table
-        health = [kind.health + self._sturdiness(player, hero) for player in self.players]
+        health = [kind.health] * len(self.players)
+        if table.item_of(hero) or kind.standing:
+            health = [kind.health + self._sturdiness(player, hero) for player in self.players]
         if not self.before_bait or figures.forbidden(table, Aspect.LURING, hero):
             chances = shares(pulls(table, kind, [s.treasure for s in self.lasting]), 1.5)
             return [
@@ -154,19 +161,16 @@ class Evaluation:
 
     def _sturdiness(self, player: Player, hero: Card) -> int:
         """The damage beyond its printed health that it would take to kill this hero in town."""
-        always = any(each.when is When.ALWAYS for each in hero.kind.abilities)
-        if not (always or self.table.item_of(hero)):
-            return 0
         if (player.seat, hero) not in self._spared:
             self._spared[player.seat, hero] = spared(self.table, player, hero)
         return self._spared[player.seat, hero]
 
     def _prospects(self) -> list[float]:
         """What each dungeon promises for the turns to come."""
-        table, summaries, health = self.table, self.lasting, self.coming_health
+        summaries, health = self.lasting, self.coming_health
         lures = [
-            shares(tuple([summary.treasure[icon] for summary in summaries]), 0.7)
-            for icon in table.treasures
+            shares(held, 0.7)
+            for held in zip(*[summary.treasure.values() for summary in summaries], strict=True)
         ]
         prospects = []
         for summary, lure in zip(summaries, zip(*lures, strict=True), strict=True):

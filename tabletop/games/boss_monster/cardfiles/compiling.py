@@ -10,6 +10,7 @@ from tabletop.cardfiles.schema import Where
 from ..model import verbs
 from ..model.abilities import Ability
 from ..model.amounts import Condition
+from ..model.places import Zone
 from ..model.selectors import THIS_CARD, Pick, Players, Relation, Selector
 from ..model.triggers import When
 from .binding import Binder, causes
@@ -114,6 +115,7 @@ class Compiler:
             first_target=first_target,
             late_condition=any(each is not None and each >= first_cost for each in referents)
             or any(isinstance(verb, verbs.PlaceOn | verbs.Repeat | verbs.Equip) for verb in steps),
+            needs_a_visit=any(each.zone is Zone.DUNGEON for each in binder.choices[first_cost:]),
             extends=draft.extends,
         )
         self.faults += (((*where, *key), fault) for key, fault in ability_faults(ability, heading))

@@ -25,7 +25,7 @@ from .tallies import tally
 
 # Looking up an enum's member is slow, and these are read many times for each decision.
 _DAMAGE, _TREASURE, _HEALTH, _TEXT = Aspect.DAMAGE, Aspect.TREASURE, Aspect.HEALTH, Aspect.TEXT
-_ALWAYS = When.ALWAYS
+_SHIELDING, _ALWAYS = Aspect.SHIELDING, When.ALWAYS
 _ADDING, _MULTIPLYING = (Boost, Toughen), (MultiplyDamage, MultiplyTreasure)
 
 
@@ -67,14 +67,14 @@ def _in_force(table: GameState, modifier: Modifier) -> bool:
 
 def bearing_on(table: GameState, aspect: Aspect, subject: Target) -> list[Modifier]:
     """The modifiers that change this aspect of a card or a seat."""
-    if aspect not in table.in_use.aspects:
+    if aspect not in (in_use := table.in_use).aspects:
         return []
     found = []
-    for each in modifiers(table):
+    for each in modifiers(table) if in_use.hero_abilities else table.standing + table.this_turn:
         reaches = each.aspect is aspect and subject in find(table, each.use, each.subject)
         if reaches and _in_force(table, each):
             found.append(each)
-    if table.card_states and isinstance(subject, Card):
+    if table.card_states and isinstance(subject, Card) and subject.id in table.card_states:
         found += [each for each in table.state_of(subject).modifiers if each.aspect is aspect]
     return found
 
@@ -106,6 +106,8 @@ def _damage_with(
     table: GameState, room: Card, changes: Sequence[Modifier], hero: Card | None = None
 ) -> int:
     total, factor = room.kind.damage, 1
+    if not changes:
+        return total
     for each in changes:
         if isinstance(verb := each.verb, MultiplyDamage):
             factor *= verb.times
@@ -120,8 +122,7 @@ def damage(table: GameState, room: Card) -> int:
 
 
 def damage_to(table: GameState, room: Card, hero: Card) -> int:
-    shields = Aspect.SHIELDING in table.in_use.aspects
-    if shields and spares(table, Aspect.SHIELDING, hero, room):
+    if _SHIELDING in table.in_use.aspects and spares(table, _SHIELDING, hero, room):
         return 0
     return _damage_with(table, room, bearing_on(table, _DAMAGE, room), hero)
 
@@ -156,7 +157,7 @@ def health(table: GameState, hero: Card) -> int:
     total = hero.kind.health
     for modifier in bearing_on(table, _HEALTH, hero):
         total += size_of(table, modifier)
-    return max(1, total)
+    return total if total > 0 else 1
 
 
 def damage_taken(table: GameState, hero: Card) -> int:

@@ -8,7 +8,7 @@ from ..model.rules import Rules
 from ..model.selectors import YOURS, Relation, Rooms
 from ..model.state import InUse
 from ..model.terms import BASE_TREASURES, Treasure
-from ..model.triggers import When
+from ..model.triggers import Scope, When
 from ..model.verbs import (
     AddTreasure,
     Aspect,
@@ -18,6 +18,7 @@ from ..model.verbs import (
     RemoveTreasure,
     Source,
     Take,
+    ThisTurn,
 )
 from .tallies import EVENTS, IN_HAND
 
@@ -48,12 +49,17 @@ def in_use(kinds: Collection[Kind], rules: Rules, treasures: Iterable[Treasure])
         aspects.add(Aspect.TREASURE)
     shown = {*BASE_TREASURES, *(icon for kind in kinds for icon in kind.treasure)}
     shown |= {icon for verb in steps if isinstance(verb, AddTreasure) for icon in verb.treasure}
+    events = remembered | {trigger.when for trigger in triggers}
+    travels = any(kind.family in (Family.HERO, Family.ITEM) for kind, _ in printed)
+    watched = {each.when for each in triggers if each.scope not in (Scope.THIS, Scope.HERE)}
+    watched |= {t.when for v in steps if isinstance(v, ThisTurn) for t in v.ability.triggers}
     return InUse(
-        events=frozenset(remembered | {trigger.when for trigger in triggers}),
+        events=frozenset(events),
+        local_events=frozenset(() if travels else events - watched - remembered),
         rivals_events=frozenset(each.when for each in triggers if each.owner is not YOURS),
         remembered=frozenset(remembered),
         aspects=frozenset(aspects),
-        hero_abilities=any(kind.family in (Family.HERO, Family.ITEM) for kind, _ in printed),
+        hero_abilities=travels,
         changes_icons=changes_icons,
         counts_hands=not measures.isdisjoint(IN_HAND),
         cancels_abilities=any(isinstance(v, Cancel) and isinstance(v.spell, Rooms) for v in steps),

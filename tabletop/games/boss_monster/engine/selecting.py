@@ -25,6 +25,9 @@ from ..model.terms import ROOM
 from ..model.triggers import When
 from .tallies import tally
 
+# Looking up an enum's member is slow, and these are read for each card in each window.
+_DUNGEON, _TOWN, _HERO_DECK = Zone.DUNGEON, Zone.TOWN, Zone.HERO_DECK
+
 
 def find(table: GameState, use: Use, selector: Selector) -> Sequence[Any]:
     """The cards, or for `Players` the seats, that a step of this use acts on."""
@@ -60,19 +63,24 @@ def _seats(table: GameState, use: Use, selector: Selector) -> Sequence[int]:
 
 
 def _rooms(table: GameState, use: Use, selector: Selector) -> list[Card]:
-    return [room for seat in _seats(table, use, selector) for room in table.players[seat].rooms]
+    found: list[Card] = []
+    for seat in _seats(table, use, selector):
+        found += table.players[seat].rooms
+    return found
 
 
 def _heroes(table: GameState, use: Use, selector: Selector) -> Sequence[Card]:
-    if selector.zone is Zone.DUNGEON:
+    if (zone := selector.zone) is _DUNGEON:
         visit = table.visit
         return [visit.hero] if visit and visit.seat in _seats(table, use, selector) else []
-    if selector.zone is Zone.TOWN:
+    if zone is _TOWN:
         return table.town
-    if selector.zone is Zone.HERO_DECK:
-        return table.decks[Zone.HERO_DECK] + table.decks[Zone.EPIC_DECK]
-    players = (table.players[seat] for seat in _seats(table, use, selector))
-    return [hero for player in players for hero in getattr(player, str(selector.zone))]
+    if zone is _HERO_DECK:
+        return table.decks[zone] + table.decks[Zone.EPIC_DECK]
+    found: list[Card] = []
+    for seat in _seats(table, use, selector):
+        found += getattr(table.players[seat], zone or "")
+    return found
 
 
 def _wounded_this_turn(table: GameState, use: Use, selector: Selector) -> list[Card]:
@@ -162,7 +170,9 @@ def _alive(table: GameState, use: Use, selector: Selector) -> list[Card]:
 
 
 def _beside(steps: tuple[int, ...], table: GameState, use: Use, selector: Selector) -> list[Card]:
-    row = [None, *(stack.room for stack in table.players[use.seat].dungeon), None]
+    player = table.players[use.seat]
+    all_active = len(player.rooms) == len(player.dungeon)
+    row = [None, *(player.rooms if all_active else [stack.room for stack in player.dungeon]), None]
     if use.card not in row:
         return []
     return [room for step in steps if (room := row[row.index(use.card) + step])]

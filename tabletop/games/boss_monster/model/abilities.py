@@ -17,7 +17,7 @@ class Limit(StrEnum):
     ONCE_A_HERO = auto()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Ability:
     number: int
     """Its place in `Kind.abilities`, or that of the ability in which it is nested."""
@@ -50,6 +50,8 @@ class Ability:
     first_target: int = 0
     late_condition: bool = False
     """Whether it may be used depends on its targets, and so is tested once all are chosen."""
+    needs_a_visit: bool = False
+    """One of its targets is a hero in a dungeon."""
     part: int = 0
     """From 1, if it is one of several between which its user picks."""
     alternatives: tuple["Ability", ...] = ()

@@ -85,7 +85,7 @@ class Kind:
         """The name without a hero's health: "Epic Mage" for "Epic Mage 11"."""
         return self.name.removesuffix(f" {self.health}") if self.health else self.name
 
-    @property
+    @cached_property
     def souls(self) -> int:
         """The souls or wounds that a hero counts for."""
         return 2 if self.epic else 1
@@ -107,6 +107,11 @@ class Kind:
         skipped = ("abilities", "text", "flavour", "picture", "card_set", "custom")
         plain = (getattr(self, each.name) for each in fields(self) if each.name not in skipped)
         return (*plain, repr(self.abilities))
+
+    @cached_property
+    def strength_key(self) -> int:
+        """Equal for two rooms or bosses that do the same in a dungeon. It is quick to hash."""
+        return hash((self.abilities, self.damage, self.treasure, self.sorts))
 
     def copies_in(self, players: int, rules: Rules) -> int:
         if self.family is Family.HERO:
@@ -225,8 +230,9 @@ def one_of_each(cards: Iterable[Card]) -> list[Card]:
     """The first card of each name. Equal cards make one move between them."""
     first: dict[str, Card] = {}
     for card in cards:
-        first.setdefault(card.kind.name, card)
-    return list(first.values())
+        if (name := card.kind.name) not in first:
+            first[name] = card
+    return [*first.values()]
 
 
 def by_name(cards: Iterable[Card]) -> Cards:

@@ -47,6 +47,9 @@ BIG_SETS = (CardSet.BASE, CardSet.NEXT_LEVEL)
 """A game needs one, and uses the heroes of only one."""
 
 
+_BASE_ALONE = (CardSet.BASE,)
+
+
 class BuildOver(StrEnum):
     MATCHING = "matching"
     ANY = "any"
@@ -120,7 +123,7 @@ class Rules(Model):
     @property
     def later_rulings(self) -> bool:
         """The rulings that came with the later sets hold. Without them, saves play as they did."""
-        return self.sets != (CardSet.BASE,)
+        return self.sets != _BASE_ALONE
 
     @property
     def winning_souls(self) -> int:

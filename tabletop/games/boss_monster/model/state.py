@@ -6,9 +6,10 @@ Its parts are replaced, never changed in place, except for those that `GameState
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import NamedTuple, TypeVar
+from operator import attrgetter
+from typing import NamedTuple
 
 from tabletop.core.game import Event, Watcher
 from tabletop.core.record import Record
@@ -24,8 +25,6 @@ from .selectors import Selector
 from .terms import Treasure
 from .triggers import When
 from .verbs import Aspect, LastingVerb
-
-T = TypeVar("T")
 
 
 class Stack(NamedTuple):
@@ -143,12 +142,15 @@ class Happening(NamedTuple):
     """Whose card brought it about."""
 
 
-class InUse(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class InUse:
     """The parts of the vocabulary that a game's cards use. The engine skips the rest."""
 
     events: frozenset[When]
     rivals_events: frozenset[When]
     """Those that can set off a card of someone whom they do not happen to."""
+    local_events: frozenset[When]
+    """Those that matter only to the card that they happen to, or the room that they happen in."""
     remembered: frozenset[When]
     aspects: frozenset[Aspect]
     hero_abilities: bool
@@ -205,7 +207,7 @@ class Question(Task):
         return self
 
 
-@dataclass
+@dataclass(slots=True)
 class Player:
     seat: int
     known: tuple[tuple[Kind, ...], ...]
@@ -244,7 +246,7 @@ def ignore(event: Event) -> None:
     """Where events go while nobody is listening."""
 
 
-@dataclass
+@dataclass(slots=True)
 class GameState:
     rules: Rules
     in_use: InUse = field(repr=False, compare=False)
@@ -343,7 +345,7 @@ class GameState:
         return NO_LIMIT if endless else self.rules.wounds_to_lose
 
     def item_of(self, hero: Card) -> Card | None:
-        return self.card_states.get(hero.id, _BARE).item
+        return self.card_states.get(hero.id, _BARE).item if self.card_states else None
 
     def state_of(self, card: Card) -> CardState:
         return self.card_states.get(card.id, _BARE)
@@ -389,8 +391,8 @@ class GameState:
         return _all_but(seat, self.order)
 
     def copy(self) -> GameState:
-        twin = _shallow(self)
-        twin.players = [_shallow(player) for player in self.players]
+        twin = GameState(*_STATE_FIELDS(self))
+        twin.players = [Player(*_PLAYER_FIELDS(player)) for player in self.players]
         twin.decks, twin.uses, twin.agenda = self.decks.copy(), self.uses.copy(), self.agenda.copy()
         twin.rng, twin.emit = self.rng.copy(), ignore
         return twin
@@ -401,8 +403,7 @@ def _all_but(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(other for other in seats if other != seat)
 
 
-def _shallow(original: T) -> T:
-    # Several times quicker than copy.copy, and search copies a table for every play-out.
-    twin = object.__new__(type(original))
-    twin.__dict__ = original.__dict__.copy()
-    return twin
+# Several times quicker than copy.copy, and search copies a table for every play-out.
+_STATE_FIELDS, _PLAYER_FIELDS = (
+    attrgetter(*(each.name for each in fields(kind))) for kind in (GameState, Player)
+)

@@ -39,7 +39,8 @@ class SlotFault(Enum):
 
 
 _NEEDS_A_BASE, _FULL, _FACE_DOWN, _DEACTIVATED, _NO_MATCH = SlotFault
-_ROOM = Family.ROOM
+_ROOM, _BUILD, _COVERING, _MATCHING = Family.ROOM, Act.BUILD, Aspect.COVERING, BuildOver.MATCHING
+_BUILDING = Aspect.BUILDING
 
 
 def lay(table: GameState, player: Player, stacks: Iterable[Stack]) -> None:
@@ -76,9 +77,10 @@ def slot_obstacle(
         return _FULL if len(player.dungeon) >= table.rules.max_rooms else None
     if (below := stack.room) is None:
         return _FACE_DOWN if stack.face_down else _DEACTIVATED
-    if not _matches(table.rules, room, figures.icons(table, below)):
+    icons = figures.icons(table, below) if table.in_use.changes_icons else below.kind.treasure
+    if not _matches(table.rules, room, icons):
         return _NO_MATCH
-    for modifier in bearing_on(table, Aspect.COVERING, below):
+    for modifier in bearing_on(table, _COVERING, below):
         if _bans(modifier.verb, room):
             return modifier
     return None
@@ -89,7 +91,7 @@ def _bans(verb: LastingVerb, room: Kind) -> bool:
 
 
 def _matches(rules: Rules, room: Kind, below: Iterable[Treasure]) -> bool:
-    must_match = room.advanced or rules.build_over is BuildOver.MATCHING
+    must_match = room.advanced or rules.build_over is _MATCHING
     return room.on_any_room or not (must_match and set(room.treasure).isdisjoint(below))
 
 
@@ -107,22 +109,20 @@ def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
 def buildable(table: GameState, player: Player, cards: Iterable[Card]) -> list[Card]:
     """One of each of the rooms among these that the player is not forbidden to build."""
     rooms = one_of_each([card for card in cards if card.kind.family is _ROOM])
-    for ban in forbidden(table, Aspect.BUILDING, player.seat):
+    for ban in forbidden(table, _BUILDING, player.seat):
         rooms = [room for room in rooms if not _bans(ban.verb, room.kind)]
     return rooms
 
 
 def build_moves(table: GameState, player: Player, cards: Iterable[Card]) -> list[Move]:
-    cards = buildable(table, player, cards)
-    hand, building = hand_of(player.seat), Act.BUILD
-    slots: list[tuple[Stack | None, int, str]] = [(None, NEW_STACK, "as a new room")]
-    slots += [(stack, stack.id, f"on room {n}") for n, stack in enumerate(player.dungeon, 1)]
-    return [
-        Move(f"build {card.kind.name} {where}", building, card, hand, slot)
-        for card in cards
-        for stack, slot, where in slots
-        if slot_obstacle(table, player, card.kind, stack) is None
-    ]
+    moves, hand = [], hand_of(player.seat)
+    for card in buildable(table, player, cards):
+        for number, stack in enumerate((None, *player.dungeon)):
+            if slot_obstacle(table, player, card.kind, stack) is None:
+                where = f"on room {number}" if stack else "as a new room"
+                text = f"build {card.kind.name} {where}"
+                moves.append(Move(text, _BUILD, card, hand, stack.id if stack else NEW_STACK))
+    return moves
 
 
 def moves_to_build(table: GameState, player: Player, sort: Sort, *, on_top: bool) -> list[Move]:
@@ -314,8 +314,11 @@ def reverse(table: GameState, player: Player) -> None:
 
 def stack_with(table: GameState, room: Card) -> tuple[Player, int] | None:
     """The owner of a face-up room, covered or not, and its stack's place from the left."""
-    stacks = ((p, place, s) for p in table.players for place, s in enumerate(p.dungeon))
-    return next(((player, place) for player, place, stack in stacks if room in stack.cards), None)
+    for player in table.players:
+        for place, stack in enumerate(player.dungeon):
+            if room in stack.cards:
+                return player, place
+    return None
 
 
 def bring_to_top(table: GameState, room: Card, by: int) -> None:

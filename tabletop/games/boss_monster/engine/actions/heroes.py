@@ -91,14 +91,15 @@ def hurt(table: GameState, hero: Card, amount: int, source: Card) -> None:
     table.emit(HeroDamaged(hero, amount, source) if amount > 0 else HeroHealed(hero, -amount))
 
 
-def strike(table: GameState) -> None:
-    """Deal the hero whatever its room's damage has risen by since the room last struck it."""
-    visit = table.visit
-    if visit and visit.dealt is not None and visit.room in table.players[visit.seat].rooms:
-        assert visit.room is not None
-        damage = figures.damage_to(table, visit.room, visit.hero)
-        rise = max(0, damage - visit.dealt)
-        if damage != visit.dealt:
-            table.visit = visit._replace(dealt=damage, damage=visit.damage + rise)
-        if rise:
-            table.emit(HeroDamaged(visit.hero, rise, visit.room))
+def strike(table: GameState, *, entering: bool = False) -> None:
+    """Deal the hero its room's damage, or else what that has risen by since it last struck."""
+    if (visit := table.visit) is None or (dealt := 0 if entering else visit.dealt) is None:
+        return
+    room, damage = visit.room, dealt
+    if room and room in table.players[visit.seat].rooms:
+        damage = figures.damage_to(table, room, visit.hero)
+    rise = max(0, damage - dealt)
+    if damage != visit.dealt:
+        table.visit = visit._replace(dealt=damage, damage=visit.damage + rise)
+    if room and rise:
+        table.emit(HeroDamaged(visit.hero, rise, room))

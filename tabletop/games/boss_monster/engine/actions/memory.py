@@ -5,28 +5,38 @@ room" or "some spell". A face-down room counts as held until it is revealed.
 """
 
 from collections import Counter
-from functools import reduce
+from functools import cache, reduce
 
 from ...model.cards import BACKS, Card, Cards, Family, Kind
-from ...model.places import Audience, includes
+from ...model.places import Audience
 from ...model.state import Player
 
 Known = tuple[Kind, ...]
+_ROOM_BACK = BACKS[Family.ROOM].kind
 
 
 def gained(player: Player, card: Card, known_to: Audience, *, drawn: bool = False) -> None:
-    glimpse = (BACKS[card.kind.family].kind,) if drawn else ()
-    player.known = tuple(
-        known + ((card.kind,) if includes(known_to, seat) else glimpse)
-        for seat, known in enumerate(player.known)
-    )
+    kind, known = card.kind, [*player.known]
+    for seat in _watchers(player.seat, len(known)):
+        if known_to >> seat & 1:
+            known[seat] += (kind,)
+        elif drawn:
+            known[seat] += (BACKS[kind.family].kind,)
+    player.known = tuple(known)
 
 
 def lost(player: Player, card: Card, known_to: Audience) -> None:
-    player.known = tuple(
-        less(known, card.kind) if includes(known_to, seat) else _less_any_one(known)
-        for seat, known in enumerate(player.known)
-    )
+    known = [*player.known]
+    for seat in _watchers(player.seat, len(known)):
+        seen = known_to >> seat & 1
+        known[seat] = less(known[seat], card.kind) if seen else _less_any_one(known[seat])
+    player.known = tuple(known)
+
+
+@cache
+def _watchers(holder: int, count: int) -> list[int]:
+    """A player sees their own hand, and so needs no memory of it."""
+    return [seat for seat in range(count) if seat != holder]
 
 
 def shown(player: Player, cards: Cards) -> None:
@@ -51,11 +61,11 @@ def _families(known: Known) -> Counter[Family]:
 
 def placed(player: Player) -> None:
     """Everyone can see that the face-down cards are rooms."""
-    rooms, back = sum(bool(stack.face_down) for stack in player.dungeon), BACKS[Family.ROOM].kind
-    player.known = tuple(
-        known + (back,) * (rooms - sum(kind.family is Family.ROOM for kind in known))
-        for known in player.known
-    )
+    rooms, known = len([stack for stack in player.dungeon if stack.face_down]), [*player.known]
+    for seat in _watchers(player.seat, len(known)):
+        counted = [kind.family for kind in known[seat]].count(_ROOM_BACK.family)
+        known[seat] += (_ROOM_BACK,) * (rooms - counted)
+    player.known = tuple(known)
 
 
 def show_hand(player: Player, seat: int) -> None:

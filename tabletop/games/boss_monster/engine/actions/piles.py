@@ -27,7 +27,7 @@ def cards_at(table: GameState, place: Place) -> Cards:
     if place.seat is not None:
         return table.players[place.seat].hand
     if place.zone is Zone.DISCARD:
-        return tuple(piled.card for piled in table.discard)
+        return tuple([card for card, _ in table.discard])
     return table.town if place.zone is Zone.TOWN else by_name(table.decks[place.zone])
 
 

@@ -22,7 +22,9 @@ def notice(
 ) -> None:
     """The arguments are those of a `Happening`."""
     in_use = table.in_use
-    if when not in in_use.events:
+    if when not in in_use.events or (
+        when in in_use.local_events and card and when not in (room or card).kind.triggers
+    ):
         return
     event = Happening(when, seat, card, room, by)
     if when in in_use.remembered:

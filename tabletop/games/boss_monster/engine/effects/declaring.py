@@ -74,8 +74,9 @@ class Declaring(Question):
             return
         # Equal cards in a hand or a score pile have the same text, and so are one move.
         moves: dict[str, Move] = {}
+        from_hand = "show" if self.showing else "discard"
         for target in targets:
-            move = pick_move(table, use.seat, target, "show" if self.showing else "discard")
+            move = pick_move(table, use.seat, target, from_hand)
             moves.setdefault(move.text, move)
         table.ask(self, use.seat, (*moves.values(), *([PASS] if optional else [])))
 
@@ -102,8 +103,10 @@ class Declaring(Question):
     @property
     def showing(self) -> bool:
         """The card that is asked for is only shown."""
-        slot = len(self.use.targets)
-        return any(isinstance(verb, Show) and slot in verb.slots for verb in self.use.ability.cost)
+        slot, ability = len(self.use.targets), self.use.ability
+        return slot < ability.first_target and any(
+            isinstance(verb, Show) and slot in verb.slots for verb in ability.cost
+        )
 
     def is_optional(self, table: GameState) -> bool:
         return not (self.begun or self.agreed) and is_optional(table, self.use)

@@ -37,7 +37,7 @@ Obstacle = Restriction | Modifier | Condition | Selector
 _NEEDY = (verbs.ExtraRooms, verbs.PlaceOn, verbs.Take, verbs.Recover, verbs.Build)
 # Looking up an enum's member is slow, and these are read for each card in each window.
 _CAST, _ACTIVATED = When.CAST, When.ACTIVATED
-_CASTING, _USING, _TEXT = Aspect.CASTING, Aspect.USING, Aspect.TEXT
+_CASTING, _USING, _TEXT, _DESTROYING = Aspect.CASTING, Aspect.USING, Aspect.TEXT, Aspect.DESTROYING
 
 
 def limit_key(use: Use) -> tuple[int, int | None]:
@@ -60,8 +60,10 @@ def can_finish(table: GameState, use: Use) -> bool:
     """Whether it has any `completions`. This is quicker, since it does not build them."""
     if not (left := len(use.ability.choices) - len(use.targets)):
         return not (use.ability.late_condition and _target_fault(table, use))
-    for target in options(table, use):
-        if left == 1 or can_finish(table, use.choosing(target)):
+    if left == 1:
+        return bool(options(table, use) if use.ability.late_condition else _untaken(table, use))
+    for target in _untaken(table, use):  # noqa: SIM110
+        if can_finish(table, use.choosing(target)):
             return True
     return False
 
@@ -85,7 +87,7 @@ def _restriction(table: GameState, use: Use) -> Obstacle | None:
     ability = use.ability
     if ability.limit and limit_key(use) in table.state_of(use.card).used:
         return Restriction.USED_UP
-    if times_used(table, use) >= USES_A_TURN:
+    if table.uses and times_used(table, use) >= USES_A_TURN:
         return Restriction.LOOPING
     if ability.after_level_up and not table.players[use.seat].levelled:
         return Restriction.NOT_LEVELLED
@@ -211,7 +213,7 @@ def options(table: GameState, use: Use) -> Sequence[Any]:
 def _untaken(table: GameState, use: Use) -> Sequence[Any]:
     selector = use.ability.choices[len(use.targets)]
     found = candidates(table, use, selector)
-    if Aspect.DESTROYING in table.in_use.aspects and len(use.targets) < use.ability.first_target:
+    if _DESTROYING in table.in_use.aspects and len(use.targets) < use.ability.first_target:
         found = [each for each in found if not forbidden(table, Aspect.DESTROYING, each)]
     if not use.targets or selector.pick is not Pick.CHOSEN or isinstance(selector, Players):
         return found

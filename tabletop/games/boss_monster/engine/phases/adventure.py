@@ -14,7 +14,9 @@ from ..actions import heroes, scoring, triggers
 from ..effects import resolving
 from .windows import opening_of
 
-_SURVIVES, _WAITS = When.SURVIVES_ROOM, When.WAITS
+# Looking up an enum's member is slow, and these are read at each step of each hero.
+_ENTERS, _SURVIVES, _WAITS = When.ENTERS_ROOM, When.SURVIVES_ROOM, When.WAITS
+_ROOM, _ENTRANCE, _SKIPPING = Moment.ROOM, Moment.ENTRANCE, Aspect.SKIPPING
 
 
 class Adventure(Task):
@@ -28,7 +30,7 @@ class AtTheEntrance(Task):
     seat: int
 
     def run(self, table: GameState) -> None:
-        table.push(opening_of(Moment.ENTRANCE, table.order, self.seat), Admission(self.seat))
+        table.push(opening_of(_ENTRANCE, table.order, self.seat), Admission(self.seat))
         table.activate(self.seat)
         if announce(table, self.seat, table.players[self.seat].entrance):
             resolving.release(table)
@@ -80,7 +82,8 @@ class Walk(Task):
         else:
             table.push(self)
             _go_on(table, visit, player.dungeon[visit.ahead])
-        resolving.release(table)
+        if table.triggered:
+            resolving.release(table)
 
 
 def _leaves_a_room(table: GameState, visit: Visit) -> bool:
@@ -89,15 +92,16 @@ def _leaves_a_room(table: GameState, visit: Visit) -> bool:
 
 def _go_on(table: GameState, visit: Visit, stack: Stack) -> None:
     hero, seat, room, skips = visit.hero, visit.seat, stack.cards[-1], visit.skips
-    if stack.room and (skips or figures.spares(table, Aspect.SKIPPING, hero, room)):
+    bypasses = _SKIPPING in table.in_use.aspects and figures.spares(table, _SKIPPING, hero, room)
+    if (skips or bypasses) and stack.room:
         skips = max(skips - 1, 0)
         table.visit = Visit(hero, seat, stack.id, None, visit.ahead + 1, visit.damage, skips=skips)
         table.emit(HeroSkipped(hero, seat, stack.id, room))
         return
     table.visit = Visit(hero, seat, stack.id, room, visit.ahead + 1, visit.damage, skips=skips)
-    table.push(Strike())
+    table.push(_STRIKE)
     if stack.room:
-        triggers.notice(table, When.ENTERS_ROOM, seat, hero, room)
+        triggers.notice(table, _ENTERS, seat, hero, room)
     table.emit(HeroEntered(hero, seat, stack.id, room))
 
 
@@ -106,6 +110,8 @@ class Strike(Task):
 
     def run(self, table: GameState) -> None:
         if (visit := table.visit) and not (visit.sent or visit.evicted):
-            table.visit = visit._replace(dealt=0)
-            table.push(opening_of(Moment.ROOM, table.order, visit.seat))
-            heroes.strike(table)
+            table.push(opening_of(_ROOM, table.order, visit.seat))
+            heroes.strike(table, entering=True)
+
+
+_STRIKE = Strike()

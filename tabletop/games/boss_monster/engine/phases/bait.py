@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 
 from ...model.cards import Card, Kind, Phase, Treasure, souls_of, without
 from ...model.events import HeroBaited, Voted
@@ -14,6 +15,7 @@ from ...model.verbs import Aspect
 from .. import figures
 from ..actions import triggers
 
+_LURING, _REPELLING = Aspect.LURING, Aspect.REPELLING
 Treasures = dict[int, dict[Treasure, int]]
 """Each seat's icons."""
 
@@ -36,7 +38,7 @@ _SCORES: dict[Seeks, Callable[[Player], int]] = {
 def pulls(table: GameState, hero: Kind, held: Sequence[dict[Treasure, int]]) -> tuple[int, ...]:
     """How strongly each seat of `table.order` draws a hero, given the treasure that each holds."""
     if len(seeks := hero.treasure) == 1:
-        return tuple([treasure[seeks[0]] for treasure in held])
+        return tuple(map(itemgetter(seeks[0]), held))
     if seeks:
         return tuple(sum(treasure[icon] for icon in seeks) for treasure in held)
     scores = [_SCORES[hero.seeks](table.players[seat]) for seat in table.order]
@@ -45,16 +47,17 @@ def pulls(table: GameState, hero: Kind, held: Sequence[dict[Treasure, int]]) -> 
 
 def leaders(table: GameState, treasure: Treasures, hero: Card) -> tuple[int, ...]:
     """The seats that draw the hero most, in order of play."""
-    if figures.forbidden(table, Aspect.LURING, hero):
+    aspects = table.in_use.aspects
+    if _LURING in aspects and figures.forbidden(table, _LURING, hero):
         return ()
     drawn = pulls(table, hero.kind, list(treasure.values()))
     if _is_voted_on(hero) and (votes := table.state_of(hero).votes):
         drawn = tuple(map(votes.count, table.order))
-    if figures.bearing_on(table, Aspect.REPELLING, hero):
+    if _REPELLING in aspects and figures.bearing_on(table, _REPELLING, hero):
         drawn = tuple(max(drawn) + 1 - each for each in drawn)
     if not (most := max(drawn, default=0)) and hero.kind.treasure:
         return ()
-    return tuple([seat for seat, pull in zip(table.order, drawn, strict=True) if pull == most])
+    return tuple([table.order[place] for place, pull in enumerate(drawn) if pull == most])
 
 
 def lured_to(table: GameState, treasure: Treasures, hero: Card) -> int | None:
@@ -76,7 +79,7 @@ def lures(table: GameState, treasure: Treasures) -> dict[Card, int | None]:
 
 
 def _is_voted_on(hero: Card) -> bool:
-    return hero.kind.seeks is Seeks.MOST_VOTES
+    return not hero.kind.treasure and hero.kind.seeks is Seeks.MOST_VOTES
 
 
 class Bait(Task):

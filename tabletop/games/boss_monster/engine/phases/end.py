@@ -24,13 +24,12 @@ class End(Task):
             return
         table.begin(Phase.END)
         barred = (_forbidden_to(table, Aspect.WINNING), _forbidden_to(table, Aspect.GOING_OUT))
-        effects = HeldBackLevelUps(), EndEffects(), Machinations()
-        first = Expiry(keeps_limits=table.rules.later_rulings)
-        # Those effects may start others, which must not outlive the turn either.
-        table.push(first, *effects, Expiry(), Outcome(*barred))
+        table.push(_EXPIRIES[table.rules.later_rulings], *_END_EFFECTS, Outcome(*barred))
 
 
 def _forbidden_to(table: GameState, aspect: Aspect) -> tuple[int, ...]:
+    if aspect not in table.in_use.aspects:
+        return ()
     return tuple(seat for seat in table.order if forbidden(table, aspect, seat))
 
 
@@ -69,13 +68,14 @@ class Expiry(Task):
     """What has been used once this turn stays used, for the End effects that follow."""
 
     def run(self, table: GameState) -> None:
-        states = table.card_states
-        changed = bool(table.this_turn) or any(s.modifiers or s.damage for s in states.values())
-        table.card_states = {
-            id: CardState(s.used if self.keeps_limits else (), counters=s.counters, item=s.item)
-            for id, s in states.items()
-            if s.counters or s.item or self.keeps_limits
-        }
+        changed = bool(table.this_turn)
+        if states := table.card_states:
+            changed |= any(s.modifiers or s.damage for s in states.values())
+            table.card_states = {
+                id: CardState(s.used if self.keeps_limits else (), counters=s.counters, item=s.item)
+                for id, s in states.items()
+                if s.counters or s.item or self.keeps_limits
+            }
         table.this_turn, table.uses = (), {}
         for player in table.players:
             if len(player.rooms) < len(player.dungeon):
@@ -92,6 +92,11 @@ class HeldBackLevelUps(Task):
         for seat in table.order:
             triggers.check_level_up(table, table.players[seat])
         resolving.release(table)
+
+
+_EXPIRIES = Expiry(), Expiry(keeps_limits=True)
+# These may start other effects, which must not outlive the turn either.
+_END_EFFECTS = HeldBackLevelUps(), EndEffects(), Machinations(), Expiry()
 
 
 class Outcome(Task):

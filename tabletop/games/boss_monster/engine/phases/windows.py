@@ -14,30 +14,35 @@ from ..effects.declaring import Declaring, Occasion
 from ..effects.legality import can_use, item_uses
 from ..effects.notation import use_move
 
+# Looking up an enum's member is slow, and these are read for each seat in each window.
+_BUILD, _ROOM, _CANCEL = Moment.BUILD, Moment.ROOM, Moment.CANCEL
+
 
 def use_moves(table: GameState, player: Player, *, cancels: bool) -> list[Move]:
     """The spells and abilities that may be declared: the cancels, or else all the others."""
-    seat, phase, moves, tried = player.seat, table.phase, [], []
+    seat, phase, visit, moves, tried = player.seat, table.phase, table.visit, [], []
     for card in player.hand:
-        if (kind := card.kind).from_hand and kind.name not in tried:
-            tried.append(kind.name)
-            for ability in kind.from_hand:
-                timely = ability.cancels == cancels and phase in ability.phases
-                if timely and can_use(table, use := Use(seat, card, ability)):
+        for ability in card.kind.from_hand:
+            timely = ability.cancels == cancels and phase in ability.phases
+            if timely and (visit or not ability.needs_a_visit):
+                key = card.kind.name, ability.number
+                if key not in tried and can_use(table, use := Use(seat, card, ability)):
+                    tried.append(key)
                     moves.append(use_move(table, use))
-    uses = player.activated + uses_on_heroes(table, seat)
-    for item in player.ready:
-        uses += tuple(item_uses(table, seat, item))
+    uses = player.activated
+    if table.in_use.hero_abilities:
+        uses += uses_on_heroes(table, seat)
+        for item in player.ready:
+            uses += tuple(item_uses(table, seat, item))
     for use in uses:
         ability = use.ability
-        if ability.cancels == cancels and phase in ability.phases and can_use(table, use):
+        timely = ability.cancels == cancels and phase in ability.phases
+        if timely and (visit or not ability.needs_a_visit) and can_use(table, use):
             moves.append(use_move(table, use))
     return moves
 
 
 def uses_on_heroes(table: GameState, seat: int) -> tuple[Use, ...]:
-    if not table.in_use.hero_abilities:
-        return ()
     return tuple(
         Use(seat, hero, ability)
         for host, hero in table.visitors()
@@ -59,19 +64,19 @@ class Window(Question, Occasion):
             return False
         if self.about:
             return bool(self.seats) and self.about in table.pending
-        if self.moment is Moment.ROOM:
+        if self.moment is _ROOM:
             return table.visit is not None and not (table.visit.sent or table.visit.evicted)
         return True
 
     def is_build_step_of(self, table: GameState, seat: int | None) -> bool:
-        return seat == table.active and self.moment is Moment.BUILD
+        return seat == table.active and self.moment is _BUILD
 
     def run(self, table: GameState) -> None:
-        cancels = self.moment is Moment.CANCEL
+        cancels, builder = self.moment is _CANCEL, table.active if self.moment is _BUILD else None
         for seat in () if table.looking_ahead else self.seats[table.passed :]:
             player = table.players[seat]
             moves = use_moves(table, player, cancels=cancels)
-            if self.is_build_step_of(table, seat):
+            if seat == builder:
                 rooms = dungeon.build_moves(table, player, player.hand) if player.builds else []
                 table.ask(self, seat, (*rooms, *moves, PASS))
                 return
@@ -128,7 +133,7 @@ class Opening(Task):
     def run(self, table: GameState) -> None:
         if self.window.applies(table):
             table.windows, table.passed = table.windows + 1, 0
-            table.push(self.window)
+            table.agenda.append(self.window)
             table.emit(WindowOpened(self.window.moment, self.window.seats, self.again))
 
 
