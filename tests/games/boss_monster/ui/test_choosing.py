@@ -213,5 +213,7 @@ def test_a_level_ups_text_stays_while_its_target_is_chosen(app, game):
     own = {"boss": "Gorgona", "dungeon": FULL, "hand": ["Open Grave"]}
     table = app.sit_down(game, "you,easy", position=position(own, town=["Mage 4", "Thief 8"]))
     say(app, table, "build Open Grave as")
+    while table.board.view.prompt.kind is Decision.WINDOW:
+        say(app, table, "pass")
     assert table.board.view.prompt.kind is Decision.TARGET
     assert ("pending", table.board.view.table.players[0].boss.id) in app.controls
