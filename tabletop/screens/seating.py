@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tabletop.core.match import YOU, Seat
 
-BOT_NAMES = ("Bonbon", "Minty", "Marmalade", "Mochi", "Toffee")
+BOT_NAMES = ("Bonbon", "Minty", "Marmalade", "Mochi", "Toffee", "Nougat")
 USUAL_BOT = "normal"
 
 

@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from tabletop.cardfiles.standard import has_custom_cards
-from tabletop.core.errors import BadInput
+from tabletop.core.errors import BadInput, listed
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.games import listing
@@ -50,10 +50,10 @@ class SetUpScreen(Scene):
         """The options chosen here that differ from the card files."""
         self.seats = usual_seats(ui_of(game.name).usual_players)
         if last := app.settings.set_ups.get(game.name):
-            known = all(seat.bot in (None, *game.bots) for seat in last.seats)
-            if known and len(last.seats) in game.seat_counts:
-                self.seats = list(last.seats)
             self._restore_rules(last.rules)
+            known = all(seat.bot in (None, *game.bots) for seat in last.seats)
+            if known and len(last.seats) in self.game.seat_counts:
+                self.seats = list(last.seats)
 
     def draw(self, ui: Ui) -> None:
         box = ui.page(listing(self.game.name).title, 1160, 650)
@@ -72,12 +72,12 @@ class SetUpScreen(Scene):
         ui.button(begin, "Start", self._start, primary=True)
 
     def _draw_seats(self, ui: Ui, box: Box) -> None:
-        counts = {count: str(count) for count in self.game.seat_counts}
+        counts = {count: str(count) for count in (*self.game.seat_counts, *self._more_seats)}
         row = ui.labelled(cut_top(box, 42, 16), "Players", 202)
         ui.choice(row, "players", counts, len(self.seats), self._set_players)
         roles = {None: "Person"} | {level: level.capitalize() for level in self.game.bots}
         for number, (seat, shown) in enumerate(zip(self.seats, named(self.seats), strict=True)):
-            row = cut_top(box, 46, 10)
+            row = cut_top(box, 40, 6) if self.seats[4:] else cut_top(box, 46, 10)
             ui.sprite("icons/bot" if seat.bot else "icons/person", cut_left(row, 30, 4).center)
             name = cut_left(row, 168, 8)
             if seat.bot:
@@ -103,8 +103,32 @@ class SetUpScreen(Scene):
         ui.text("Your cards" if self.custom else "Standard cards", top, theme.STRONG)
         ui.text(self.game.describe(), box, theme.Style(15), TOP_LEFT)
 
+    @property
+    def _more_seats(self) -> Mapping[int, Mapping[str, object]]:
+        return ui_of(self.game.name).more_seats(self.game)
+
     def _set_players(self, count: int) -> None:
+        if needed := self._more_seats.get(count):
+            before = self._sets
+            self._change_rules(needed)
+            if added := [title for title in self._sets if title not in before]:
+                self.app.notify(
+                    f"{count} players need {listed(added, 'and')}, so it has been added."
+                )
+        count = min(count, self.game.seat_counts[-1])
         self.seats = (self.seats + [Seat("", USUAL_BOT)] * count)[:count]
+
+    @property
+    def _sets(self) -> list[str]:
+        titles = listing(self.game.name).sets
+        return [titles[name] for name in self.game.rules.model_dump(mode="json").get("sets", ())]
+
+    def _fit_seats(self) -> None:
+        if len(self.seats) > (most := self.game.seat_counts[-1]):
+            self.seats = self.seats[:most]
+            self.app.notify(
+                f"These sets are for up to {most} players, so the last seats have gone."
+            )
 
     def _set_role(self, number: int, level: str | None) -> None:
         self.seats[number] = replace(self.seats[number], bot=level)
@@ -124,6 +148,7 @@ class SetUpScreen(Scene):
         except BadInput:
             earlier, self.game = self.rules, self.from_files
             self._restore_rules({**earlier, **chosen})
+        self._fit_seats()
 
     def _restore_rules(self, chosen: Mapping[str, object]) -> None:
         """All that still fit the cards: a picked boss may have gone."""
@@ -136,6 +161,7 @@ class SetUpScreen(Scene):
         self.custom = has_custom_cards(game)
         chosen, self.rules = self.rules, {}
         self._restore_rules(chosen)
+        self._fit_seats()
 
     def _show_rules(self) -> None:
         self.app.push(Document(self.app, self.game.name))

@@ -52,6 +52,17 @@ def pixels(name: str, frame: int = 0, size: tuple[int, int] | None = None) -> py
     return picture
 
 
+@lru_cache(maxsize=256)
+def cut_out(name: str, height: int) -> pygame.Surface:
+    """A drawing without its flat layers, such as its backdrop, redrawn at that height."""
+    across, down = native_size(name)
+    picture = pygame.Surface((across * height // down, height), pygame.SRCALPHA)
+    for layer in _drawing(name):
+        if layer.get("class") != "flat":
+            picture.blit(_paint(name, layer, picture.size))
+    return picture
+
+
 def preparing(names: Iterable[str]) -> Iterator[None]:
     """Fills the cache with these drawings, one layer a step, before they are needed."""
     for name in names:

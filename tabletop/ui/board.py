@@ -175,3 +175,5 @@ class GameUI:
     """What a lesson can point at on the board, by name. "tutor" is where its tutor may stand."""
     unused_pictures: Callable[[Any], set[str]] = lambda game: set()
     """The built-in pictures that a game with these cards never shows."""
+    more_seats: Callable[[Any], Mapping[int, Mapping[str, object]]] = lambda game: {}
+    """The numbers of players that a game does not allow as it is, with the options that would."""

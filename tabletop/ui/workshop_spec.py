@@ -50,8 +50,8 @@ class WorkshopSpec:
     """Each game's `ui.workshop` module holds one of these, as `WORKSHOP`."""
 
     card_size: Point
-    filters: tuple[tuple[str, ...], ...]
-    """Groups of tags. One of each group may be on."""
+    filters: Callable[[Any], tuple[tuple[str, ...], ...]]
+    """Groups of tags, given the game with all its sets. One of each group may be on."""
     cards: Callable[[Any, Any], list[WorkshopCard]]
     """Lists the cards, given a game and the same game with only its printed cards."""
     first_step: str

@@ -79,6 +79,7 @@ class LoadedCards:
 
     def _list_cards(self, games: list[Game]) -> None:
         self.game, found = games[0], dict[str, WorkshopCard]()
+        self.filters = self.spec.filters(games[-1])
         for game in games:
             for card in self.spec.cards(game, with_printed_cards(game)):
                 if first := found.get(card.name):

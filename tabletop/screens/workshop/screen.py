@@ -111,7 +111,7 @@ class Workshop(Scene):
         ui.field(
             field, _SEARCH, self.search.query, self._search, hint="Search ( / )", hotkeys=slash
         )
-        for group in ((MINE,), *self.loaded.spec.filters):
+        for group in ((MINE,), *self.loaded.filters):
             widths = [ui.measure(tag, theme.LABEL)[0] + 18 for tag in group]
             if sum(widths) + 3 * len(group) > box.w:
                 box = cut_top(page, 34, 8)

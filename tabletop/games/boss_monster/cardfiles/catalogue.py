@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,7 +59,9 @@ def read_cards(
         reading.fault(most, f"{message} Use {total - MAX_CARDS:,} fewer.")
     if not reading.faults:
         _check_enough(reading, nodes, rules)
-    return {kind.name: kind for kind in nodes}, treasures.icons
+    added = tuple(treasures.icons.items())[len(BASE_TREASURES) :]
+    kinds = [replace(kind, icons=added) for kind in nodes] if added else nodes
+    return {kind.name: kind for kind in kinds}, treasures.icons
 
 
 class _Treasures:

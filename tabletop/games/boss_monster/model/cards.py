@@ -35,6 +35,8 @@ class Kind:
 
     A hero with none goes by `seeks`, and an item with none suits all.
     """
+    icons: tuple[tuple[Treasure, str | Path], ...] = ()
+    """The picture of each treasure type of its game, beyond the usual four."""
     copies: int = 1
     damage: int = 0
     damage_varies: bool = False
@@ -104,7 +106,7 @@ class Kind:
     @cached_property
     def figures(self) -> tuple[object, ...]:
         """All that bears on play, in a form that is equal for two kinds that play alike."""
-        skipped = ("abilities", "text", "flavour", "picture", "card_set", "custom")
+        skipped = ("abilities", "text", "flavour", "picture", "icons", "card_set", "custom")
         plain = (getattr(self, each.name) for each in fields(self) if each.name not in skipped)
         return (*plain, repr(self.abilities))
 

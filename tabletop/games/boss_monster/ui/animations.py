@@ -14,7 +14,9 @@ from .board_state import BoardState
 from .card_animations import animate_ability, animate_hand, animate_room, move_card, pose_at
 from .hand import sorted_hand
 from .hero_animations import animate_health, animate_hero
-from .special_effects import crumble, flash, locate
+from .item_animations import animate_item
+from .layout import ROWS_SLIDE
+from .special_effects import crumble, flash, float_sprite, locate
 
 
 def opening(board: BoardState) -> Script:
@@ -41,7 +43,7 @@ def _introduce(board: BoardState) -> Script:
 
 def animate(board: BoardState, event: Event, after: BossView) -> Script:
     match event:
-        case CardMoved():
+        case CardMoved(how=how) if how is not events.How.REVEAL:
             yield from move_card(board, event, after)
         case events.WindowOpened():
             yield from _ask_who_responds(board, event, after)
@@ -49,7 +51,10 @@ def animate(board: BoardState, event: Event, after: BossView) -> Script:
             board.show(after)
             yield 0.2 if phase is Phase.BAIT and after.table.town else 0.05
         case events.ActiveChanged():
-            board.cues.news = ""
+            board.cues.news, before = "", board.layout.seating
+            board.show(after)
+            if board.layout.crowded and board.layout.seating != before:
+                yield ROWS_SLIDE
         case events.Shuffled(deck):
             board.show(after, "shuffle")
             board.effects.say("Shuffled", board.at(Place(deck)), size=16)
@@ -85,6 +90,21 @@ def _animate_boss(board: BoardState, event: Event, after: BossView) -> Script:
                 board.sound("level-up")
                 board.effects.say("LEVEL UP!", boss, theme.GOLD, 34)
             yield 0.8
+        case events.PowerCopied(seat, _, source):
+            float_sprite(board, "sparkle", locate(board, source), locate(board, seat), 0.5, 4)
+            yield 0.5
+            board.show(after, "ability")
+            board.effects.say("Power copied", locate(board, seat), theme.GOLD, 18)
+            yield 0.3
+        case events.Voted(seat, _, choice):
+            to = board.at(Place(Zone.ENTRANCE, choice))
+            float_sprite(board, "sparkle", locate(board, seat), to, 0.35, 3)
+            yield 0.35
+            board.show(after, "tick")
+        case events.ExtraWound(seat):
+            board.show(after, "wound")
+            board.effects.say("+1 wound this turn", locate(board, seat), theme.BAD, 20)
+            yield 0.5
         case events.Eliminated(seat):
             for stack in board.view.table.players[seat].dungeon:
                 crumble(board, board.at(Place(Zone.DUNGEON, seat, stack.id)))
@@ -95,4 +115,12 @@ def _animate_boss(board: BoardState, event: Event, after: BossView) -> Script:
             yield 1.1
 
 
-_PARTS = animate_hero, animate_health, animate_ability, animate_hand, animate_room, _animate_boss
+_PARTS = (
+    animate_hero,
+    animate_health,
+    animate_ability,
+    animate_hand,
+    animate_room,
+    animate_item,
+    _animate_boss,
+)

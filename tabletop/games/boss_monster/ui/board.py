@@ -1,6 +1,7 @@
 """The Boss Monster table: draws a seat's view, animates events and takes the viewer's input."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import nullcontext
 
 from tabletop.core.game import Event
 from tabletop.ui import art, theme
@@ -18,7 +19,7 @@ from ..text.prompts import move_label
 from . import animations, card_art, decks, dungeons, hand, heroes, prompt, result
 from .board_state import BoardState, Cues
 from .buttons import draw_responders
-from .card_grid import draw_piles, piles_to_pick_from
+from .card_grid import Labels, draw_piles, piles_to_pick_from
 from .frame import Frame
 from .history import History
 from .introductions import draw_introductions, draw_shown
@@ -105,7 +106,8 @@ class BossBoard(BoardState):
             ui.panel(self.layout.upper, theme.DARK)
             box = self.layout.upper.inflate(-16, -16)
             captions = self.cached("captions", frame.fate_captions)
-            frame.hovered = draw_piles(ui, box, piles, frame.names, captions, self.choosing)
+            labels = Labels(frame.table, frame.names, captions)
+            frame.hovered = draw_piles(ui, box, piles, labels, self.choosing)
         _draw_hand_or_options(frame)
         prompt.draw_prompt(frame, can_peek=bool(piles))
         frame.draw_overlays()
@@ -138,11 +140,17 @@ class BossBoard(BoardState):
         self._pointing |= at != self._resting_at
 
     def _draw_table(self, frame: Frame) -> None:
-        ui, key = frame.ui, (self.layout.key, frame.wide_hand)
+        ui, seating = frame.ui, self.layout.seating
+        key = "table", seating.players, seating.slots, frame.wide_hand
         ui.place(ui.cached(key, ui.box.size, self._paint_background, opaque=True), ui.box.center)
         for player in frame.table.players:
-            dungeons.draw_dungeon(frame, player)
-            draw_status(frame, player)
+            with (
+                ui.clipped(frame.layout.space_of(player.seat))
+                if frame.layout.sliding
+                else nullcontext()
+            ):
+                dungeons.draw_dungeon(frame, player)
+                draw_status(frame, player)
         draw_town(frame)
         heroes.draw_heroes(frame)
         decks.draw_decks(frame)
@@ -157,7 +165,8 @@ class BossBoard(BoardState):
         canvas.fill(layout.bar, theme.OUTLINE)
         for box in [layout.town, layout.decks] + [layout.log] * (not self.wide_hand):
             canvas.panel(box, theme.DARK)
-        for row in layout.rows.values():
+        # Rows that change size cannot be part of the background.
+        for row in () if layout.crowded else layout.rows.values():
             dungeons.paint_level(canvas, row)
 
 

@@ -13,15 +13,15 @@ from tabletop.ui.canvas import DESIGN_SIZE
 from tabletop.ui.dialog import InfoDialog
 from tabletop.ui.layout import Box, Point
 
-from ..model.cards import Card, Cards
+from ..model.cards import Card, Cards, Phase
 from ..model.moves import Shown
 from ..model.places import Place
 from ..state import BossView
 from ..text.names import Names
 from .auto_pass import AutoPass
-from .card_grid import browse_piles
+from .card_grid import Labels, browse_piles
 from .choosing import Choosing
-from .layout import Layout
+from .layout import Layout, Seating
 
 T = TypeVar("T")
 
@@ -49,16 +49,40 @@ class BoardState(Board[BossView], ABC):
         self.choosing, self.auto_pass = Choosing(context, lambda: self.view), AutoPass(context)
         self.cues = Cues()
         self._cache: dict[Hashable, object] = {}
+        self.enlarged: int | None = None
+        """The rival whose dungeon was last raided, or that the player asked to see large."""
+        self._followed: int | None = None
         self.lay_out(Box((0, 0), DESIGN_SIZE))
+        self._follow()
 
     def lay_out(self, window: Box) -> None:
-        table, own_seat = self.view.table, min(self.auto_pass.people, default=0)
-        slots = max(table.rules.max_rooms, *(len(player.dungeon) for player in table.players))
-        self.layout = Layout(window, len(table.players), own_seat, slots)
+        table, own = self.view.table, min(self.auto_pass.people, default=0)
+        players, slots = len(table.players), [len(player.dungeon) for player in table.players]
+        enlarged = (own + 1) % players if self.enlarged is None else self.enlarged
+        seating = Seating(
+            players, own, enlarged, max(table.rules.max_rooms, *slots), table.in_use.items
+        )
+        self.layout = Layout(window, seating)
+
+    def enlarge(self, seat: int) -> None:
+        if seat not in (self.layout.seating.own, self.enlarged):
+            self.enlarged = seat
+            self.lay_out(self.layout.window)
+
+    def _follow(self) -> None:
+        """Enlarges a dungeon as its raid begins and, at a shared screen, that of the viewer."""
+        table, seat = self.view.table, self.view.seat
+        if table.phase is Phase.ADVENTURE and table.active is not None:
+            raided = table.visit or table.players[table.active].entrance
+            seat = table.active if raided else None
+        if seat is not None and seat != self._followed:
+            self.enlarge(seat)
+        self._followed = seat
 
     def show(self, view: BossView, sound: str = "") -> None:
         if view is not self.view:
             self.view, self._cache = view, {}
+            self._follow()
         if sound:
             self.sound(sound)
 
@@ -91,6 +115,7 @@ class BoardState(Board[BossView], ABC):
         self, title: str, piles: Sequence[Shown], captions: Mapping[Card, str] | None = None
     ) -> None:
         """Opens a dialog in which to look through `piles`."""
-        draw = partial(browse_piles, piles=piles, names=self.names, captions=captions or {})
+        labels = Labels(self.view.table, self.names, captions or {})
+        draw = partial(browse_piles, piles=piles, labels=labels)
         size = 1220, 450 if len(piles) == 1 and len(piles[0].cards) <= 5 else 690
         self.context.app.push(InfoDialog(self.context.app, title, size, draw, (pygame.K_d,)))

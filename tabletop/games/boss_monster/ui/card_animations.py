@@ -110,7 +110,11 @@ def animate_room(board: BoardState, event: Event, after: BossView) -> Script:
             board.show(after, "freeze")
             board.effects.burst(board.at(place), (theme.ICE, theme.WHITE, theme.BLUE), 36, 100)
             yield 0.6
-        case events.RoomsSwapped():
+        case events.RoomUncovered(_, place):
+            board.show(after, "flip")
+            board.motion.launch(("flip", place.stack), Pose(0, 0))
+            yield 0.5
+        case events.RoomsSwapped() | events.DungeonReversed():
             board.show(after, "build")
             yield 0.6
         case events.RoomsExchanged(rooms):

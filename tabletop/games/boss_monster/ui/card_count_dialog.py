@@ -17,7 +17,7 @@ from ..model.places import DISCARD
 from . import card_art
 from .board_state import BoardState
 from .card_faces import draw_icons
-from .card_grid import browse_piles
+from .card_grid import Labels, browse_piles
 
 _ROW, _CLASS = 64, 128
 _CLASSES, _SPECIALS = 5, 12
@@ -50,7 +50,7 @@ def show_card_count(board: BoardState) -> None:
                 special, _cells(content, len(special), _SPECIALS, _ROW), strict=True
             ):
                 hovered = Card(0, kind) if _draw_special(ui, cell, kind, left[kind]) else hovered
-        browse_piles(ui, box, discards, board.names, {}, hovered)
+        browse_piles(ui, box, discards, Labels(table, board.names, {}), hovered)
 
     app.push(InfoDialog(app, "Heroes and discards", (1220, 780), draw, (pygame.K_d,)))
 
@@ -74,7 +74,7 @@ def _draw_special(ui: Ui, cell: Box, kind: Kind, left: int) -> bool:
     health, seeks, copies = rows(box, 3, 0)
     card_art.icon(ui, "heart" if left else "heart-empty", cut_left(health, 17).center, 1.5)
     ui.text(str(kind.health), health, theme.LABEL.tinted(ink))
-    draw_icons(ui, list(kind.treasure) or ["fool"], seeks, 1.5)
+    draw_icons(ui, card_art.treasure_icons(kind) or ["fool"], seeks, 1.5)
     ui.text(f"{left} left", copies, theme.Style(14, ink))
     ui.focus_ring(key, cell.inflate(-8, -8))
     return ui.add(Control(key, cell))
@@ -88,7 +88,7 @@ def _draw_class(ui: Ui, box: Box, kinds: list[Kind], left: Counter[Kind]) -> Non
         stand, any_left = cut_left(row, 52), any(left[kind] for kind in ranked)
         sprite = card_art.figure(ui, ranked[0])
         ui.place(sprite, stand.move(0, -6).midbottom, BOTTOM, alpha=1 if any_left else 0.3)
-        draw_icons(ui, list(ranked[0].treasure), cut_left(row, 24))
+        draw_icons(ui, card_art.treasure_icons(ranked[0]), cut_left(row, 24))
         for kind, cell in zip(ranked, columns(row, max(len(ranked), 3), 0), strict=False):
             health, copies = rows(cell.inflate(0, -16), 2, 0)
             ink = theme.WHITE if left[kind] else theme.EDGE

@@ -1,6 +1,6 @@
 """The fronts and backs of Boss Monster's cards."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
@@ -15,7 +15,7 @@ from tabletop.ui.theme import Skin, Style
 
 from ..model.cards import Family, Kind, Phase
 from .ability_signs import draw_summary
-from .card_art import asset, cache_key, draw_scene, icon
+from .card_art import Icon, asset, cache_key, draw_scene, icon, treasure_icons
 
 WIDTH, HEIGHT = 156, 186
 
@@ -23,6 +23,7 @@ _MONSTER = Skin("#8c1f3a", "#cf3440", "#4f1630")
 _TRAP = Skin("#17707a", "#25ada3", "#123f4d")
 _SPELL = Skin("#632b9e", "#c58bf5", "#372a50")
 _HERO = Skin("#25439c", "#5cb2f7", "#271c3a")
+_ITEM = Skin("#874d2f", "#dba362", "#4f1630")
 _FLAVOUR = "#874d2f"
 _LEAST_PICTURE = 36
 _PHASE_ICONS = {Phase.BUILD: "hammer", Phase.ADVENTURE: "axe"}
@@ -33,7 +34,9 @@ def skin_of(kind: Kind) -> Skin:
         return theme.BRASS
     if kind.family is Family.ROOM:
         return _MONSTER if kind.monster else _TRAP
-    return {Family.SPELL: _SPELL, Family.HERO: _HERO}.get(kind.family, theme.KEY)
+    return {Family.SPELL: _SPELL, Family.HERO: _HERO, Family.ITEM: _ITEM}.get(
+        kind.family, theme.KEY
+    )
 
 
 def ink_on(skin: Skin) -> str:
@@ -48,6 +51,8 @@ def type_of(kind: Kind) -> str:
             return "Either phase" if len(kind.phases) > 1 else kind.phases[0].capitalize()
         case Family.BOSS:
             return f"{kind.xp} XP"
+        case Family.ITEM:
+            return "Item" if kind.treasure else "Item for any hero"
     return "Epic hero" if kind.epic else "Hero"
 
 
@@ -130,16 +135,16 @@ def _paint_text(face: Canvas, kind: Kind, box: Box, size: float) -> None:
 def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float, *, narrow: bool) -> None:
     face.fill(box, theme.OUTLINE)
     box, small = box.inflate(-4 * size, 0).move(-size, 0), size * (0.75 if narrow else 1)
-    icons: Iterable[str] = kind.treasure
+    icons = treasure_icons(kind)
     if kind.family is Family.SPELL:
         icons = [_PHASE_ICONS[phase] for phase in kind.phases]
-    elif kind.family is not Family.BOSS:
+    elif kind.family in (Family.ROOM, Family.HERO):
         hero = kind.family is Family.HERO
         figure = str(kind.health) if hero else "?" if kind.damage_varies else str(kind.damage)
         icon(face, "heart" if hero else "damage", cut_left(box, 22 * small).center, 2 * small)
         cell = cut_left(box, (4 + 11 * len(figure)) * size, 2 * small)
         face.text(figure, cell, Style(round((17 if narrow else 19) * size), face="bold"), CENTRE)
-        icons = kind.treasure or ["fool"] * hero
+        icons = icons or ["fool"] * hero
     if kind.advanced:
         icon(face, "advanced", cut_right(box, 20 * small - 3 * narrow).center, 1.5 * small)
     if kind.family is Family.ROOM and (face.box.w < 148 * size or len(kind.treasure) > 2):
@@ -154,10 +159,10 @@ def _paint_foot(face: Canvas, kind: Kind, box: Box, size: float, *, narrow: bool
             else label
         )
         face.text(label, cut_right(box, face.measure(label, style)[0] + 2), style, RIGHT)
-    draw_icons(face, list(icons), box, 2 * small)
+    draw_icons(face, icons, box, 2 * small)
 
 
-def draw_icons(canvas: Canvas, names: list[str], box: Box, zoom: float = 2) -> None:
+def draw_icons(canvas: Canvas, names: Sequence[Icon], box: Box, zoom: float = 2) -> None:
     """Draws a row of icons from the left of `box`, overlapping if they must."""
     width = 11 * zoom
     step = min(width - zoom, (box.w - width) / max(len(names) - 1, 1))

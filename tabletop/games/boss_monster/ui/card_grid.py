@@ -21,16 +21,26 @@ from ..model.state import GameState
 from ..state import BossView
 from ..text.grammar import opening
 from ..text.names import Names
+from .card_art import item_sprite
 from .card_faces import HEIGHT, WIDTH, front
-from .choosing import Choosing
-from .layout import TOWN_ROWS
+from .choosing import IN_WORDS, Choosing
+from .layout import town_rows
 
-_HEADING, _GAP, _NARROWEST_PILE = 30, 10, 240
+_HEADING, _GAP, _NARROWEST_PILE = 30, 10, 300
 _SMALL_HERO = 116, 124
-_MOST_TO_PICK_FROM = {Zone.TOWN: TOWN_ROWS, Zone.ENTRANCE: 2}
-"""More heroes than this are hidden, or hide each other."""
+_LONGEST_QUEUE = 2
+"""More heroes than this at an entrance hide each other."""
 _IN_ORDER = (Zone.TOWN, Zone.ENTRANCE, Zone.DUNGEON)
 """Where equal cards differ by their place, and so are not grouped."""
+
+
+class Labels(NamedTuple):
+    """What cards that are laid out are labelled from."""
+
+    table: GameState
+    names: Names
+    captions: Mapping[Card, str]
+    """For heroes, in place of their text."""
 
 
 class _Group(NamedTuple):
@@ -41,6 +51,8 @@ class _Group(NamedTuple):
 
 def piles_to_pick_from(view: BossView) -> Sequence[Shown]:
     """The cards of this decision that the table does not show well enough to pick from."""
+    if view.prompt and view.prompt.kind in IN_WORDS:
+        return ()
     table, shown = view.table, list(view.prompt.shown if view.prompt else ())
     covered = {pile.place[:2] for pile in shown} | {(Zone.HAND, view.seat)}
     picks: dict[Place, Cards] = {}
@@ -48,9 +60,8 @@ def piles_to_pick_from(view: BossView) -> Sequence[Shown]:
         if move.act is Act.PICK and move.card and move.place and move.place[:2] not in covered:
             place = move.place._replace(stack=None)
             picks[place] = _queue_at(table, place) or (*picks.get(place, ()), move.card)
-    crowded = (
-        len(cards) > _MOST_TO_PICK_FROM.get(at.zone, len(cards)) for at, cards in picks.items()
-    )
+    most = {Zone.TOWN: town_rows(table), Zone.ENTRANCE: _LONGEST_QUEUE}
+    crowded = (len(cards) > most[at.zone] for at, cards in picks.items() if at.zone in most)
     # What is laid out hides the table, so it must hold every choice.
     return [*shown, *starmap(Shown, picks.items())] if shown or any(crowded) else ()
 
@@ -64,14 +75,13 @@ def draw_piles(
     ui: Ui,
     box: Box,
     piles: Sequence[Shown],
-    names: Names,
-    captions: Mapping[Card, str],
+    labels: Labels,
     choosing: Choosing | None = None,
 ) -> Card | None:
     """With `choosing`, a card that has a move can be picked. Returns the hovered card."""
     moves = choosing.moves if choosing else ()
     # Heroes share one text, so a small card with its forecast in that place says more.
-    only_heroes = all(card in captions for pile in piles for card in pile.cards)
+    only_heroes = all(card in labels.captions for pile in piles for card in pile.cards)
     width, height = _SMALL_HERO if only_heroes else (WIDTH, HEIGHT)
     across, pitch = max(1, int((box.w - 20) // (width + _GAP))), height + 12
     shelves = _shelved([(pile, _grouped(pile, moves)) for pile in piles], width, box.w - 20)
@@ -83,7 +93,7 @@ def draw_piles(
             strip.inflate_ip(sum(wide for *_, wide in shelf) - strip.w, 0)
             for (place, cards), groups, wide in shelf:
                 part = cut_left(strip, wide)
-                words = f"{_heading(place, names)}: {len(cards) or 'none'}"
+                words = f"{_heading(place, labels)}: {len(cards) or 'none'}"
                 ui.text(
                     words, cut_top(part, _HEADING - 4, 4), theme.STRONG.tinted(theme.GOLD), CENTRE
                 )
@@ -94,13 +104,17 @@ def draw_piles(
                         for group, cell in zip(
                             line, spread(row, len(line), width, _GAP), strict=True
                         ):
-                            if _draw_group(ui, cell, place, group, captions, choosing):
+                            if _draw_group(ui, cell, place, group, labels, choosing):
                                 hovered = group.card
     return hovered
 
 
-def _heading(place: Place, names: Names) -> str:
-    return "Bosses" if place.zone is Zone.BOSS else opening(names.place(place))
+def _heading(place: Place, labels: Labels) -> str:
+    for player in labels.table.players:
+        for stack in player.dungeon:
+            if stack.id == place.stack:
+                return f"Under {labels.names.owned(player.seat, stack.cards[-1])}"
+    return "Bosses" if place.zone is Zone.BOSS else opening(labels.names.place(place))
 
 
 def _shelved(
@@ -124,7 +138,7 @@ def _draw_group(
     cell: Box,
     place: Place,
     group: _Group,
-    captions: Mapping[Card, str],
+    labels: Labels,
     choosing: Choosing | None,
 ) -> bool:
     """Returns whether it is hovered, and can be shown large."""
@@ -135,9 +149,11 @@ def _draw_group(
         ui.glow(cell, theme.GOLD if move.text == str(choosing.context.suggested) else theme.GOOD)
     hot = ui.add(Control(key, cell, pick, preferred=bool(pick)))
     kind = card.kind
-    if card in captions:
-        kind = replace(kind, text=captions[card], flavour="")
+    if card in labels.captions:
+        kind = replace(kind, text=labels.captions[card], flavour="")
     draw_card(ui, Pose(*cell.center), front(kind, cell.size))
+    if item := labels.table.item_of(card):
+        ui.place(item_sprite(ui, item.kind, 32), (cell.x + 24, cell.y + 44))
     _mark_group(ui, cell, card, copies, dimmed=bool(choosing and choosing.moves) and not move)
     ui.focus_ring(key, cell)
     return hot and not card.hidden
@@ -168,13 +184,12 @@ def browse_piles(
     ui: Ui,
     box: Box,
     piles: Sequence[Shown],
-    names: Names,
-    captions: Mapping[Card, str],
+    labels: Labels,
     hovered: Card | None = None,
 ) -> None:
     """Draws piles to look through, beside the hovered card at a large size."""
     side = cut_right(box, WIDTH * 1.5, 12)
-    if card := draw_piles(ui, box, piles, names, captions) or hovered:
+    if card := draw_piles(ui, box, piles, labels) or hovered:
         draw_card(ui, Pose(*side.center, 1.5), front(card.kind))
     else:
         ui.text("Point at a card to see it large.", side.inflate(-60, 0), theme.SMALL, CENTRE)

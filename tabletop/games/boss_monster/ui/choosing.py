@@ -1,12 +1,13 @@
 """Turns clicks and drags on cards, slots and seats into the view's moves."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tabletop.ui.board import BoardContext
 
 from ..engine.effects.picks import Discarding
 from ..model.abilities import Ability
-from ..model.cards import Card
+from ..model.cards import Card, Family
 from ..model.moves import Act, Decision, Move
 from ..model.places import NEW_STACK, Zone
 from ..model.selectors import Pick
@@ -14,17 +15,33 @@ from ..model.state import Stack
 from ..state import BossView
 from ..text.why_not import slot_refusal, why_not
 
+IN_WORDS = (Decision.PART, Decision.SECOND_ITEM)
+"""The decisions whose answers are listed in words."""
+
 
 def _has_targets(move: Move) -> bool:
     assert move.card is not None
     return any(each.pick is Pick.CHOSEN for each in move.card.kind.abilities[move.ability].choices)
 
 
-def _ways_to_use(move: Move) -> tuple[Ability, ...]:
-    """Its ability, and the others that its card has where it now lies."""
-    assert move.card is not None
-    kind = move.card.kind
-    return kind.from_hand if kind.abilities[move.ability] in kind.from_hand else kind.activated
+class Way(NamedTuple):
+    """One way to use a card."""
+
+    ability: Ability
+    move: Move | None
+    """`None` if it cannot be used now."""
+
+
+def _ways_to_use(uses: Sequence[Move]) -> list[Way]:
+    """Given a card's moves, its abilities where it now lies. None, if there is no choice."""
+    kinds = [move.card.kind for move in uses if move.card]
+    if not kinds:
+        return []
+    ways = [Way(kind.abilities[move.ability], move) for kind, move in zip(kinds, uses, strict=True)]
+    if kinds[0].family is Family.ITEM and kinds[0].gained:
+        return ways
+    printed = kinds[0].from_hand if ways[0].ability in kinds[0].from_hand else kinds[0].activated
+    return [Way(each, dict(ways).get(each)) for each in printed] if printed[1:] else []
 
 
 class Choosing:
@@ -50,7 +67,7 @@ class Choosing:
         return self._view().moves if self.context.asking else ()
 
     def moves_of(self, card: Card | None) -> list[Move]:
-        if card is None or not self.context.asking:
+        if card is None or not self.context.asking or self.parts:
             return []
         view = self._view()
         if view.seat is not None and card in view.table.players[view.seat].hand:
@@ -71,16 +88,15 @@ class Choosing:
         return [move for move in self.moves_of(self.selected) if move.act is Act.USE]
 
     @property
-    def abilities(self) -> tuple[Ability, ...]:
+    def abilities(self) -> list[Way]:
         """Those of the selected card, if it has several to choose between."""
-        ways = _ways_to_use(uses[0]) if (uses := self.to_confirm) else ()
-        return ways if ways[1:] else ()
+        return _ways_to_use(self.to_confirm)
 
     @property
     def parts(self) -> list[Move]:
-        """The answers, if the decision is between the parts of an effect."""
+        """The answers, if they are listed in words."""
         prompt = self._view().prompt if self.moves else None
-        asked = prompt is not None and prompt.kind is Decision.PART
+        asked = prompt is not None and prompt.kind in IN_WORDS
         return [move for move in self.moves if asked and move.act is not Act.PASS]
 
     @property
@@ -116,7 +132,7 @@ class Choosing:
             self.marked = [*self.marked, card][-self.to_mark :]
         elif moves[0].act is Act.PICK:
             self.play(moves[0])
-        elif moves[0].act is Act.USE and len(moves) == len(_ways_to_use(moves[0])) == 1:
+        elif moves[0].act is Act.USE and len(moves) == 1 and not _ways_to_use(moves):
             # Choosing a target is confirmation enough, and can be backed out of.
             if _has_targets(moves[0]) or card == self.selected:
                 self.play(moves[0])

@@ -18,23 +18,30 @@ from .card_count_dialog import show_card_count
 from .card_faces import HEIGHT, WIDTH, back, front
 from .frame import Frame
 
+_TALL_DECK = 70
 _DECKS = {
     Zone.HERO_DECK: ("hero", "Heroes"),
     Zone.EPIC_DECK: ("epic", "Epic"),
     Zone.ROOM_DECK: ("room", "Rooms"),
     Zone.SPELL_DECK: ("spell", "Spells"),
+    Zone.ITEM_DECK: ("item", "Items"),
 }
 
 
 def draw_decks(frame: Frame) -> None:
     ui, layout, table = frame.ui, frame.layout, frame.table
-    for zone in _DECKS:
+    for zone, cards in table.decks.items():
         cell, (picture, name) = layout.deck[zone].copy(), _DECKS[zone]
-        top, count = cut_top(cell, 52), len(table.decks[zone])
         pile = ui.art(card_art.asset(f"backs/{picture}"), 1)
-        ui.place(pile, cut_left(top, 40).center, alpha=1 if count else 0.25)
-        ui.text(str(count), top, Style(19, theme.WHITE if count else theme.FAINT, "bold"))
-        ui.text(name, cell.move(5, 0), theme.SMALL, TOP_LEFT)
+        if cell.h < _TALL_DECK:
+            stand = cut_left(cell, 33, 1)
+            top = cut_top(cell, cell.h / 2 + 2)
+        else:
+            top = cut_top(cell, 52)
+            stand, cell = cut_left(top, 40), cell.move(5, 0)
+        ui.place(pile, stand.center, alpha=1 if cards else 0.25)
+        ui.text(str(len(cards)), top, Style(19, theme.WHITE if cards else theme.FAINT, "bold"))
+        ui.text(name, cell, theme.SMALL, TOP_LEFT)
     box, discards = layout.discards.copy(), tuple(card for card, _ in reversed(table.discard))
     look = partial(show_card_count, frame.board)
     ui.button(box, "", look, key="Discards", hotkeys=(pygame.K_d,))

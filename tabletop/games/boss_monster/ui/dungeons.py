@@ -11,13 +11,15 @@ from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
 
 from ..engine import figures
-from ..model.cards import Kind
+from ..model.cards import Kind, Phase
 from ..model.moves import Shown
 from ..model.places import NEW_STACK, Place, Zone
 from ..model.state import Player, Stack
 from ..model.verbs import Aspect
+from ..text.grammar import counted
 from . import card_art
 from .frame import Frame
+from .items import draw_claimed
 from .layout import ART_HEIGHT, Row
 from .room_tiles import Tile, paint_room, tiles_of
 
@@ -25,6 +27,12 @@ from .room_tiles import Tile, paint_room, tiles_of
 def draw_dungeon(frame: Frame, player: Player) -> None:
     ui, row = frame.ui, frame.layout.rows[player.seat]
     art_frame = int(ui.time * 2 + player.seat / 2) % 2
+    if frame.layout.crowded:
+        level = partial(paint_level, row=Row(row.box.move_to(topleft=(0, 0)), len(row.slots)))
+        ui.place(
+            ui.cached(("level", len(row.slots)), row.level.size, level, opaque=True),
+            row.level.center,
+        )
     if art_frame:
         _paint_ends(ui, row, art_frame)
     _add_new_slot(frame, player, row)
@@ -32,12 +40,23 @@ def draw_dungeon(frame: Frame, player: Player) -> None:
     for place, stack in enumerate(player.dungeon):
         _draw_stack(frame, player, stack, tiles[place], row.slot(place, len(player.dungeon)))
     _draw_boss(frame, player, row, art_frame)
+    draw_claimed(frame, player)
+    _draw_votes(frame, player.seat, row)
     if figures.bearing_on(frame.table, Aspect.ENTERING, player.seat):
         at = row.entrance.centerx, row.box.y + 16
         frame.overlays.append(partial(ui.tag, "Barred", at, theme.ALARM))
     if player.out:
         ui.fill(row.level, "#1a1226b0")
         ui.text("Out of the game", row.scene, Style(16, theme.FAINT, "pixel"), CENTRE)
+
+
+def _draw_votes(frame: Frame, seat: int, row: Row) -> None:
+    table = frame.table
+    if table.phase is Phase.BAIT and (
+        votes := sum(table.state_of(hero).votes.count(seat) for hero in table.town)
+    ):
+        at = row.entrance.centerx, row.scene.centery
+        frame.overlays.append(partial(frame.ui.tag, counted(votes, "vote"), at, theme.BRASS))
 
 
 def paint_level(canvas: Canvas, row: Row) -> None:
@@ -125,18 +144,20 @@ def _draw_boss(frame: Frame, player: Player, row: Row, art_frame: int) -> None:
     scene = row.scene_of(row.throne)
     if not frame.add_seat(("boss", seat), scene, seat):
         own_ability = boss.kind.activated and seat == frame.view.seat and frame.choosing.moves
-        frame.add_card(
-            ("boss", seat),
-            scene,
-            boss,
-            partial(frame.choosing.click, boss) if own_ability else None,
-        )
+        click = partial(frame.choosing.click, boss) if own_ability else None
+        click = partial(frame.board.enlarge, seat) if row.compact and not click else click
+        frame.add_card(("boss", seat), scene, boss, click)
     shaken = frame.motion.pose(("boss", seat), Pose(0, 0), 0.5)
     with ui.clipped(scene):
-        feet = scene.centerx + shaken.x, max(scene.bottom - 4, scene.y + 94) + shaken.y
+        ground = max(scene.bottom - 2 * row.zoom, scene.y + 47 * row.zoom)
+        feet = row.boss[0] + shaken.x, ground + shaken.y
         if player.out:
-            ui.sprite(card_art.asset("effects/tombstone"), (feet[0], row.floor), anchor=BOTTOM)
+            ui.sprite(
+                card_art.asset("effects/tombstone"), (feet[0], row.floor), row.zoom, anchor=BOTTOM
+            )
         else:
-            ui.place(card_art.figure(ui, boss.kind, 2, art_frame), feet, BOTTOM)
+            ui.place(card_art.figure(ui, boss.kind, row.zoom, art_frame), feet, BOTTOM)
     if player.levelled:
-        card_art.icon(ui, "level-up", (scene.right - 14, scene.y + 14))
+        card_art.icon(
+            ui, "level-up", (scene.right - 7 * row.zoom, scene.y + 7 * row.zoom), row.zoom
+        )

@@ -17,13 +17,24 @@ from ..model.moves import Act, Move
 from ..text.outcomes import fate_in_words
 from .board_state import BoardState
 from .hover_preview import outlook, pointed_at
+from .layout import ROWS_SLIDE, Layout
+
+
+def _sliding(board: BoardState) -> Layout:
+    """The board's layout, with its rows as far as they have got toward their places."""
+    layout = board.layout
+    if not layout.crowded:
+        return layout
+    goals = {seat: row.box.y for seat, row in layout.rows.items()}
+    tops = {seat: board.motion.number(("row", seat), y, ROWS_SLIDE) for seat, y in goals.items()}
+    return layout if tops == goals else Layout(layout.window, layout.seating, tops)
 
 
 class Frame:
     def __init__(self, ui: Ui, board: BoardState, *, interactive: bool) -> None:
         """The table is not `interactive` while cards to pick from are laid out over it."""
         self.ui, self.board, self.interactive = ui, board, interactive
-        self.view, self.table, self.layout = board.view, board.view.table, board.layout
+        self.view, self.table, self.layout = board.view, board.view.table, _sliding(board)
         self.motion, self.choosing, self.cues = board.motion, board.choosing, board.cues
         self.names, self.wide_hand = board.names, board.wide_hand
         self.previewed = move = pointed_at(self.view, self.choosing, ui.controls.focus)
@@ -44,7 +55,7 @@ class Frame:
         """What becomes of a hero this turn or, if it stays in town, where it would go next."""
         fate = self.forecast.fates.get(hero)
         if fate and fate.seat is None:
-            return Fate(lured_to(self.table, self.forecast.treasure, hero))
+            return Fate(lured_to(self.table, self.forecast.treasure, hero), sure=fate.sure)
         return fate
 
     @property
@@ -97,7 +108,7 @@ class Frame:
             # A thick glow would cover the words in a crowded town's rows.
             ring = (
                 partial(self.ui.glow, inner)
-                if box.h > 50
+                if box.h > 44
                 else partial(self.ui.frame, box, thickness=1)
             )
             self.overlays.append(partial(ring, theme.GOLD if hinted else theme.GOOD))
@@ -111,10 +122,12 @@ class Frame:
 
     def _draw_arrow(self, box: Box, card: Card | None) -> None:
         """Over a room's picture, but beside a hero or a boss, so that it covers no figure."""
-        if card and card.kind.family is not Family.ROOM:
+        if box.w < 40:
+            self.ui.arrow((box.centerx, box.y))
+        elif card and card.kind.family is not Family.ROOM:
             self.ui.arrow((box.x + 12, box.centery), sideways=True)
         else:
-            self.ui.arrow((box.centerx, box.y + 42))
+            self.ui.arrow((box.centerx, box.y + min(42, box.h - 14)))
 
     def add_card(
         self, key: Hashable, box: Box, card: Card, otherwise: Action | None = None

@@ -109,7 +109,7 @@ def _wound(board: BoardState, hero: Card, seat: int, after: BossView) -> Script:
     end = Pose(row.throne.x + 8, row.floor)
 
     def charge(canvas: Canvas, t: float) -> None:
-        sprite = figure(canvas, hero.kind, 2, 1 + int(t * 6) % 3)
+        sprite = figure(canvas, hero.kind, row.zoom, 1 + int(t * 6) % 3)
         feet = start.toward(end, min(1, 2 * t)).at
         canvas.place(sprite, feet, BOTTOM, alpha=min(1, 4 - 4 * t))
 

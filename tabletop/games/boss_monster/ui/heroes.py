@@ -6,7 +6,7 @@ from pygame import Surface
 
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.layout import BOTTOM, CENTRE, Box, Point, around, cut_left, cut_right, cut_top
+from tabletop.ui.layout import BOTTOM, CENTRE, Box, Point, around, cut_left, cut_right
 from tabletop.ui.text import outlined
 from tabletop.ui.theme import Style
 
@@ -14,6 +14,7 @@ from ..engine import figures
 from ..model.cards import Card
 from . import card_art
 from .frame import Frame
+from .items import draw_carried
 from .layout import NAME_HEIGHT, SUMMARY_HEIGHT
 
 PACE = 0.26
@@ -29,7 +30,9 @@ def draw_heroes(frame: Frame) -> None:
     if visit:
         room = frame.layout.room(table, visit.seat, visit.stack)
         lit = room.move(frame.motion.number(("lit", visit.hero.id), room.x, PACE) - room.x, 0)
-        ui.fill(Box(lit.x, lit.y + NAME_HEIGHT, lit.w, lit.h - NAME_HEIGHT - 24), "#1a122678")
+        ui.fill(
+            Box(lit.x, lit.y + NAME_HEIGHT, lit.w, max(0, lit.h - NAME_HEIGHT - 24)), "#1a122678"
+        )
         ui.frame(lit, theme.WHITE)
     # In a crowded queue, a hero whose ability can be used steps to the front.
     poses = frame.layout.hero_poses(table).items()
@@ -38,7 +41,9 @@ def draw_heroes(frame: Frame) -> None:
         key = "hero", hero.id
         pose = frame.motion.pose(key, goal, PACE if inside else 0.45, steady=inside)
         if hero not in table.town and not (inside and _clicks_pass_through(frame, hero)):
-            frame.add_card(key, around((goal.x, goal.y - 26), 48, 56), hero)
+            frame.add_card(
+                key, around((goal.x, goal.y - 13 * goal.size), 24 * goal.size, 28 * goal.size), hero
+            )
         if hero in frame.cues.in_flight:
             continue
         walking = math.dist(pose.at, goal.at) > 2
@@ -46,6 +51,7 @@ def draw_heroes(frame: Frame) -> None:
         art_frame = _FLINCH if hero == frame.cues.flinching else stride
         picture = card_art.figure(ui, hero.kind, round(pose.size), art_frame)
         ui.place(picture if hero in table.town else _outlined(ui, picture), pose.at, BOTTOM)
+        draw_carried(frame, hero, pose)
         if visit and inside:
             full = figures.health(table, hero)
             _draw_hearts(frame, (pose.x + 14, pose.y - 62), full - visit.damage, full, visit.seat)
@@ -86,7 +92,8 @@ def _draw_hearts(frame: Frame, at: Point, left: int, full: int, seat: int) -> No
             card_art.icon(canvas, "heart" if place < left else "heart-empty", spot, 1)
 
     width = 36 + step * hearts if hearts else 52
-    top = frame.layout.rows[seat].box.y + 28
+    row = frame.layout.rows[seat]
+    top = row.box.y + (11 if row.compact else 28)
     picture = frame.ui.cached(("hearts", left, full), (width, 22), paint)
     frame.ui.place(picture, (at[0], max(at[1], top)))
 
@@ -95,13 +102,14 @@ def _draw_queue_note(frame: Frame, seat: int) -> None:
     """The souls and wounds that the heroes at an entrance will bring."""
     queue, row = frame.table.players[seat].entrance, frame.layout.rows[seat]
     fates = [(hero, frame.forecast.fates.get(hero)) for hero in queue]
-    at = cut_top(row.entrance.inflate(-4, -6), 24)
+    corner = Box(row.entrance.topleft, (32, 16) if row.compact else (47, 24))
+    corner.move_ip(row.zoom, row.zoom)
     for name, dies in (("soul", True), ("wound", False)):
         if count := sum(hero.kind.souls for hero, fate in fates if fate and fate.dies is dies):
-            plate = cut_left(at, 47, 2)
-            frame.ui.fill(plate, "#1a1226d8")
-            card_art.icon(frame.ui, name, cut_right(plate, 22).center)
-            frame.ui.text(f"+{count}", plate, theme.LABEL, CENTRE)
+            frame.ui.fill(plate := corner.copy(), "#1a1226d8")
+            corner.move_ip((0, 16) if row.compact else (49, 0))
+            card_art.icon(frame.ui, name, cut_right(plate, plate.h - 2).center, plate.h / 12)
+            frame.ui.text(f"+{count}" if count < 10 else str(count), plate, theme.LABEL, CENTRE)
 
 
 def _draw_queue_health(frame: Frame, seat: int) -> None:
@@ -109,7 +117,7 @@ def _draw_queue_health(frame: Frame, seat: int) -> None:
     row, queue = frame.layout.rows[seat], frame.table.players[seat].entrance
     healths = tuple(figures.health_left(frame.table, hero) for hero in queue)
     across = int((row.entrance.w - 18) // _HEALTH_WIDTH)
-    lines = min(-(-len(healths) // across), 3)
+    lines = min(-(-len(healths) // across), 1 if row.compact else 3)
     labels = [*map(str, healths)]
     if len(healths) > lines * across:
         labels[lines * across - 1 :] = ["…"]
@@ -129,4 +137,4 @@ def _draw_queue_health(frame: Frame, seat: int) -> None:
     picture = frame.ui.cached(
         ("queue", healths), (row.entrance.w - 2, SUMMARY_HEIGHT * lines), paint
     )
-    frame.ui.place(picture, (row.entrance.centerx, row.scene.bottom + SUMMARY_HEIGHT), BOTTOM)
+    frame.ui.place(picture, row.queue_health.midbottom, BOTTOM)

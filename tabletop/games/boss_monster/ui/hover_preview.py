@@ -19,10 +19,9 @@ def pointed_at(view: BossView, choosing: Choosing, focus: Hashable) -> Move | No
         case ("room" | "slot", int(slot)) if choosing.slots:
             return choosing.slots.get(slot)
         case ("option", str(text)):
-            return next(
-                (m for m in choosing.to_confirm if m.text == text and _finished_by(view, m)), None
-            )
-    if choosing.abilities or choosing.slots:
+            uses = (move for move in choosing.moves if move.act is Act.USE and move.text == text)
+            return next((move for move in uses if _finished_by(view, move)), None)
+    if choosing.abilities or choosing.parts or choosing.slots:
         return None
     picks = (move for move in choosing.moves if move.act is Act.PICK and focus in _keys(move))
     moves = [move for move in choosing.to_confirm or picks if _finished_by(view, move)]
@@ -60,7 +59,7 @@ def _keys(pick: Move) -> list[Hashable]:
         return [("boss", pick.seat), ("seat", pick.seat)]
     if pick.card.kind.family is Family.HERO:
         return [("hero", pick.card.id)]
-    return [("room", pick.place.stack)]
+    return [("room", pick.place.stack), ("item", pick.card.id)]
 
 
 def _finished_by(view: BossView, move: Move) -> Use | None:

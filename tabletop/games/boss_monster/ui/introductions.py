@@ -13,14 +13,15 @@ from .frame import Frame
 def draw_introductions(frame: Frame) -> None:
     ui, order, turned = frame.ui, frame.table.order, frame.cues.introduced or 0
     ui.fill(ui.box, "#1a1226d8")
-    row = around(ui.box.center, 1200, HEIGHT * 1.5)
+    size = 1 if order[5:] else 1.5
+    row = around(ui.box.center, 1240, HEIGHT * size)
     ui.text("The bosses", around((row.centerx, row.y - 90), 800, 40), theme.HEADING, CENTRE)
     line = around((row.centerx, row.y - 48), 800, 26)
     ui.text("The highest XP plays first.", line, theme.BODY.tinted(theme.SOFT), CENTRE)
-    for place, cell in enumerate(spread(row, len(order), WIDTH * 1.5, 28)):
+    for place, cell in enumerate(spread(row, len(order), WIDTH * size, 28)):
         seat = order[place]
         kind = frame.table.players[seat].boss.kind
-        rest = Pose(*cell.center, 1.5, face=1 if place < turned else -1)
+        rest = Pose(*cell.center, size, face=1 if place < turned else -1)
         draw_card(ui, frame.motion.pose(("introduced", seat), rest, 0.5), front(kind), back(kind))
         occupant = frame.board.context.seats[seat]
         caption = around((cell.centerx, cell.bottom + 30), cell.w + 20, 36)

@@ -1,5 +1,8 @@
 """Where things lie on the Boss Monster table."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from tabletop.ui import theme
 from tabletop.ui.layout import (
     Box,
@@ -10,6 +13,7 @@ from tabletop.ui.layout import (
     cut_left,
     cut_right,
     cut_top,
+    rows,
     spread,
 )
 from tabletop.ui.tween import Pose
@@ -27,11 +31,26 @@ SUMMARY_HEIGHT = 17
 """Of the strip under a room that has no space for its full text."""
 _LEAST_SCENE, _WIDEST_ROOM = 94, 212
 _NARROWEST_CARD = 98
-TOWN_ROWS = 12
-"""The most heroes that stand in town. Any more are behind a button."""
 TALL_TOWN_ROW = 54
 """From this height, a hero in town is drawn at full size."""
 ZOOM = 1.5
+ROWS_SLIDE = 0.25
+"""The seconds that rows take to make room for one that is enlarged."""
+_LARGE_ROW, _LEAST_LARGE_ROW, _LEAST_SUMMARISED_ROW = 106, 96, 68
+_SHELF = 34
+"""The height of the strip in town on which items wait."""
+
+
+class Seating(NamedTuple):
+    """What the layout needs to know of a game."""
+
+    players: int
+    own: int
+    """The seat whose dungeon lies nearest the hand."""
+    enlarged: int
+    """The rival whose dungeon is large, when there is no room for all to be."""
+    slots: int
+    items: bool
 
 
 class Row:
@@ -39,6 +58,9 @@ class Row:
 
     def __init__(self, box: Box, slots: int) -> None:
         self.box, box = box, box.copy()
+        self.compact = box.h < _LEAST_LARGE_ROW
+        self.zoom = 1 if self.compact else 2
+        """Of its boss and its heroes."""
         self.status = cut_right(box, 204, _GAP)
         self.level = box.copy()
         side = 100 + max(0, box.w - 200 - _WIDEST_ROOM * slots) / 2
@@ -46,9 +68,14 @@ class Row:
         self.slots = columns(box, slots, 0)
         text = 56 if self.slots[0].w >= 190 else 88
         below = text if box.h - text >= _LEAST_SCENE else SUMMARY_HEIGHT
+        below *= box.h >= _LEAST_SUMMARISED_ROW
         self.scene = cut_top(self.level.copy(), min(box.h - below, ART_HEIGHT + NAME_HEIGHT))
         """The part with the pictures. The rooms' text is beneath it."""
-        self.floor = self.scene.bottom - FLOOR + 4
+        self.floor = self.scene.bottom - (2 if self.compact else FLOOR - 4)
+        ledge = min(self.scene.bottom, box.bottom - SUMMARY_HEIGHT)
+        self.queue_health = Box(self.entrance.x, ledge, self.entrance.w, SUMMARY_HEIGHT)
+        self.spent = Box(self.throne.x + 1, ledge, side - 2 - 48 * self.compact, SUMMARY_HEIGHT)
+        self.ready = Box(self.throne.x + 1, ledge - 33, 33, 33)
 
     def slot(self, place: int, stacks: int) -> Box:
         """A dungeon is built out from its boss. Place -1 is where a new room goes."""
@@ -59,18 +86,25 @@ class Row:
 
     def queue(self, count: int) -> list[Point]:
         """Where the heroes at the entrance stand, the first nearest the gate."""
-        step = min(26, (self.entrance.w - 54) / max(count - 1, 1))
-        return [(self.entrance.right - 30 - step * place, self.floor) for place in range(count)]
+        first, step = (14, 20) if self.compact else (30, 26)
+        step_that_fits = (self.entrance.w - 54) / max(count - 1, 1)
+        feet = min(self.floor, self.queue_health.y)
+        x = self.entrance.right - first
+        return [(x - min(step, step_that_fits) * place, feet) for place in range(count)]
 
     @property
     def boss(self) -> Point:
+        if self.compact:
+            return self.throne.right - 26, self.scene.bottom - 25
         return self.throne.centerx, self.scene.bottom - 50
 
 
 class Layout:
-    def __init__(self, window: Box, players: int, own_seat: int, slots: int) -> None:
-        """`own_seat` is the seat whose dungeon lies nearest the hand."""
-        self.window, self.key = window, ("dungeons", players, slots)
+    def __init__(
+        self, window: Box, seating: Seating, tops: Mapping[int, float] | None = None
+    ) -> None:
+        """With `tops`, the rows are on their way to their places."""
+        self.window, self.seating, self.sliding = window, seating, bool(tops)
         box = window.copy()
         self.bar = cut_top(box, theme.BAR)
         box = around(box.center, min(box.w - 8, _LARGEST[0]), min(box.h - 6, _LARGEST[1]))
@@ -80,27 +114,42 @@ class Layout:
         self.log = cut_right(near, 512 if near.w >= 1300 else 264, _GAP)
         self.prompt, self.hand = cut_top(near, 44, _GAP), near
         self.dungeons = box.copy()
-        height = (box.h - _GAP * (players - 1)) // players
-        rivals = [(own_seat + turn) % players for turn in range(1, players)]
-        self.rows = {seat: Row(cut_top(box, height, _GAP), slots) for seat in rivals}
-        self.rows[own_seat] = Row(box, slots)
+        self.rows = {
+            seat: Row(cell.move_to(y=tops[seat]) if tops else cell, seating.slots)
+            for seat, cell in _row_boxes(box, seating).items()
+        }
+        self.crowded = any(row.compact for row in self.rows.values())
         corner = self.log.right - WIDTH * ZOOM, self.log.bottom - HEIGHT * ZOOM
         self.zoom = Box(corner, (WIDTH * ZOOM, HEIGHT * ZOOM))
         inside = self.decks.inflate(-12, -12)
         self.discards = cut_bottom(inside, 64, 4)
-        cells = (cell for _ in range(2) for cell in columns(cut_top(inside, 76), 2, 0))
+        lines = rows(inside, 3 if seating.items else 2, 0)
+        cells = (cell for line in lines for cell in columns(line, 2, 0))
         self.deck = dict(zip(DECKS, cells, strict=False))
+        self.shelf = cut_bottom(self.town.inflate(-8, -6), _SHELF)
+
+    def space_of(self, seat: int) -> Box:
+        """From a row's top to the next row's, which is less than its box while rows slide."""
+        box = self.rows[seat].box
+        below = (row.box.y for row in self.rows.values() if row.box.y > box.y)
+        return Box(box.topleft, (box.w, min(below, default=self.dungeons.bottom) - box.y))
 
     def hand_box(self, *, wide: bool) -> Box:
         """A `wide` hand takes the recap's place too."""
         return Box(self.hand.topleft, (self.hand.w + wide * (self.log.w + _GAP), self.hand.h))
 
-    def in_town(self, count: int) -> list[Box]:
-        box = self.town.inflate(-8, -4)
-        cut_top(box, 40 if count > TOWN_ROWS - 2 else 74)
-        shown = min(count, TOWN_ROWS)
+    def in_town(self, table: GameState) -> list[Box]:
+        """A row for each hero, as far as there is room."""
+        box, most = self.town.inflate(-8, -4), town_rows(table)
+        box.h -= (_SHELF + 2) * bool(table.town_items)
+        cut_top(box, 40 if len(table.town) > most - 2 else 74)
+        shown = min(len(table.town), most)
         height = min(64, box.h / max(shown, 1))
         return [cut_top(box, height) for _ in range(shown)]
+
+    def on_shelf(self, count: int) -> list[Box]:
+        """Where the items in town wait."""
+        return spread(self.shelf, count, _SHELF, 2, 0)
 
     def pending(self, place: int) -> Point:
         return self.decks.centerx, self.decks.bottom - HEIGHT / 2 - 4 - 24 * place
@@ -114,45 +163,71 @@ class Layout:
         """The middle of any place, for cards to fly from and to."""
         if place.seat is None:
             shared = {Zone.DISCARD: self.discards, Zone.TOWN: self.town, Zone.PENDING: self.decks}
+            shared |= {Zone.TOWN_ITEMS: self.shelf}
             return (self.deck | shared).get(place.zone, self.dungeons).center
         row = self.rows[place.seat]
         if place.zone is Zone.DUNGEON:
             return self.room(table, place.seat, place.stack).center
         if place.zone is Zone.HAND and place.seat == viewer:
             return self.hand.center
-        return {Zone.BOSS: row.boss, Zone.ENTRANCE: row.queue(1)[0]}.get(
-            place.zone, (row.status.centerx, row.status.y + 48)
-        )
+        points = {Zone.BOSS: row.boss, Zone.ENTRANCE: row.queue(1)[0]}
+        points |= {Zone.READY: row.ready.center, Zone.SPENT: row.spent.center}
+        return points.get(place.zone, (row.status.centerx, row.status.y + 24 * row.zoom))
 
     def hero_poses(self, table: GameState) -> dict[Card, Pose]:
         """Where each living hero's feet belong. The pose's size is its sprite's zoom."""
         poses = {}
-        for hero, cell in zip(table.town, self.in_town(len(table.town)), strict=False):
+        for hero, cell in zip(table.town, self.in_town(table), strict=False):
             x, y, zoom = (26, 26, 2) if cell.h >= TALL_TOWN_ROW else (14, 13, 1)
             poses[hero] = Pose(cell.x + x, cell.centery + y, zoom)
         for player in table.players:
-            queue = self.rows[player.seat].queue(len(player.entrance))
+            row = self.rows[player.seat]
+            queue = row.queue(len(player.entrance))
             for hero, at in zip(player.entrance[::-1], queue[::-1], strict=True):
-                poses[hero] = Pose(*at, 2)
+                poses[hero] = Pose(*at, row.zoom)
         if visit := table.visit:
             row, room = self.rows[visit.seat], self.room(table, visit.seat, visit.stack)
-            poses[visit.hero] = Pose(room.centerx - room.w / 8, row.floor, 2)
+            poses[visit.hero] = Pose(room.centerx - room.w / 8, row.floor, row.zoom)
         return poses
 
     def box_of(self, table: GameState, card: Card) -> Box | None:
         """What shows a card that is in no hand: its own picture, or else the pile that holds it."""
-        if pose := self.hero_poses(table).get(card):
-            return around((pose.x, pose.y - 13 * pose.size), 28 * pose.size, 30 * pose.size)
+        for hero, pose in self.hero_poses(table).items():
+            if card in (hero, table.item_of(hero)):
+                return around((pose.x, pose.y - 13 * pose.size), 28 * pose.size, 30 * pose.size)
+        if card in table.town_items:
+            return self.on_shelf(len(table.town_items))[table.town_items.index(card)]
         for player in table.players:
             row = self.rows[player.seat]
             for place, stack in enumerate(player.dungeon):
                 if card in (*stack.cards, stack.face_down):
-                    return row.slot(place, len(player.dungeon))
-            if card == player.boss:
-                return row.scene_of(row.throne)
-            if card in player.souls + player.wounds:
-                return row.status
+                    return row.scene_of(row.slot(place, len(player.dungeon)))
+            for cards, box in (
+                ((player.boss,), row.scene_of(row.throne)),
+                (player.souls + player.wounds, row.status),
+                (player.ready, row.ready),
+                (player.spent, row.spent),
+            ):
+                if card in cards:
+                    return box
         return self.discards if any(card == each.card for each in table.discard) else None
+
+
+def _row_boxes(box: Box, seating: Seating) -> dict[int, Box]:
+    """From the top, in seat order, with the own dungeon last."""
+    players, own = seating.players, seating.own
+    room = box.h - _GAP * (players - 1)
+    large = small = room // players
+    if small < _LEAST_LARGE_ROW and players > 2:
+        large, small = _LARGE_ROW, (room - 2 * _LARGE_ROW) // (players - 2)
+    rivals = [(own + turn) % players for turn in range(1, players)]
+    boxes = {s: cut_top(box, large if s == seating.enlarged else small, _GAP) for s in rivals}
+    return boxes | {own: box}
+
+
+def town_rows(table: GameState) -> int:
+    """The most heroes that stand in town. Any more are behind a button."""
+    return 11 if table.town_items else 12
 
 
 def hand_cells(box: Box, count: int) -> list[Box]:

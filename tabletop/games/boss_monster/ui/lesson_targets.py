@@ -27,5 +27,5 @@ def lesson_targets(board: BoardState) -> dict[str, Box]:
         }
         for place, stack in enumerate(player.dungeon):
             places |= dict.fromkeys(map(str, stack.cards), row.slot(place, len(player.dungeon)))
-    places |= zip(map(str, table.town), layout.in_town(len(table.town)), strict=True)
+    places |= zip(map(str, table.town), layout.in_town(table), strict=True)
     return places

@@ -1,4 +1,4 @@
-"""Draws the parts of an "either ... or", or a card's several abilities, to choose between."""
+"""Draws the choices that are made in words, such as between the parts of an "either ... or"."""
 
 from functools import partial
 from typing import NamedTuple
@@ -9,7 +9,10 @@ from tabletop.ui import theme
 from tabletop.ui.controls import Control
 from tabletop.ui.layout import CENTRE, Box, cut_left, cut_top
 
-from ..model.moves import Move
+from ..model.abilities import Ability
+from ..model.cards import Family, without
+from ..model.moves import Act, Move
+from ..model.state import GameState
 from ..text.cards import ability_text, part_text
 from ..text.prompts import button_label
 from .frame import Frame
@@ -26,15 +29,29 @@ class Option(NamedTuple):
 
 
 def options_of(frame: Frame) -> list[Option]:
-    choosing = frame.choosing
-    if not (abilities := choosing.abilities):
-        return [Option(button_label(frame.table, move), move) for move in choosing.parts]
-    assert choosing.selected is not None
-    moves, family = {m.ability: m for m in choosing.to_confirm}, choosing.selected.kind.family
-    return [
-        Option(part_text(each) if each.part else ability_text(each, family), moves.get(each.number))
-        for each in abilities
+    ways, table = frame.choosing.abilities, frame.table
+    return [Option(_wording(ability, move), move) for ability, move in ways] or [
+        Option(_of_second_item(table, move) if move.card else button_label(table, move), move)
+        for move in frame.choosing.parts
     ]
+
+
+def _wording(ability: Ability, move: Move | None) -> str:
+    kind = move.card.kind if move and move.card else None
+    copied = (
+        f"As {kind.gained[-1]}: " if kind and kind.family is Family.ITEM and kind.gained else ""
+    )
+    return copied + (part_text(ability) if ability.part else ability_text(ability))
+
+
+def _of_second_item(table: GameState, move: Move) -> str:
+    assert move.card is not None and table.asked is not None
+    kept = without(table.players[table.asked].ready, move.card)[0]
+    if move.act is Act.USE:
+        now = _wording(move.card.kind.abilities[move.ability], move)
+        return f"Use {move.card} now, and keep {kept}. {now}"
+    later = " ".join(ability_text(each) for each in kept.kind.activated if each.part < 2)
+    return f"Keep {kept}, and flip {move.card} face down unused. For later: {later}"
 
 
 def draw_options(frame: Frame, options: list[Option]) -> None:

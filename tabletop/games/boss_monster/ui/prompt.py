@@ -81,6 +81,8 @@ def _question(frame: Frame) -> tuple[str, str]:
         words = f"{use_verb(card)} {card}?"
     elif (card := frame.hovered) and card in unused and not choosing.moves_of(card):
         return words, why_not(view.table, card)
+    if view.prompt.kind is Decision.VOTE:
+        words += " Click a boss."
     return words, _detail(frame, seat, detail) or _ADVICE.get(view.prompt.kind, "")
 
 

@@ -43,8 +43,8 @@ def _draw_boss(ui: Ui, cell: Box, player: Player, occupant: Seat, *, won: bool) 
     boss = "No boss yet" if player.boss.hidden else str(player.boss)
     ui.text(boss, cut_top(cell, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
     ui.text(seat_name(occupant), cut_top(cell, 22, 10), theme.BODY, CENTRE)
-    scores = ("soul", player.souls, theme.ICE), ("wound", player.wounds, theme.BAD)
-    for name, heroes, ink in scores:
-        line = around(cut_top(cell, 36).center, 150, 36)
+    scores = ("soul", souls_of(player.souls), theme.ICE), ("wound", player.wound_total, theme.BAD)
+    for name, count, ink in scores:
+        line = around(cut_top(cell, 36).center, min(150, cell.w), 36)
         card_art.icon(ui, name, cut_left(line, 36, 4).center, 3)
-        ui.text(counted(souls_of(heroes), name), line, theme.Style(21, ink, "bold"))
+        ui.text(counted(count, name), line, theme.Style(21, ink, "bold"))

@@ -15,8 +15,12 @@ from ..model.state import GameState, Player, Stack
 from ..model.verbs import Aspect
 from . import card_art
 from .ability_signs import draw_summary
+from .card_art import treasure_icons
 from .card_faces import draw_icons, ink_on, skin_of
 from .layout import NAME_HEIGHT
+
+_LEAST_MARKED_SCENE = 72
+"""A lower one has room only for a name, its damage and its treasure."""
 
 
 class Tile(NamedTuple):
@@ -59,6 +63,7 @@ def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canv
     below = canvas.box
     scene = cut_top(below, scene_height)
     canvas.fill(canvas.box, theme.NIGHT)
+    compact = scene.h < _LEAST_MARKED_SCENE
     if kind.is_back:
         name = cut_top(scene, NAME_HEIGHT)
         card_art.backdrop(canvas, "rooms/building", scene, anchor=(0.5, 0.8))
@@ -69,9 +74,9 @@ def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canv
         _paint_note(canvas, cut_bottom(scene, 34), tile.covers, 13)
         return
     skin = skin_of(kind)
-    name_style = Style(14, ink_on(skin), "bold")
+    name_style = Style(13 if compact else 14, ink_on(skin), "bold")
     lines = 1 if canvas.measure(kind.name, name_style._replace(size=13))[0] < scene.w - 2 else 2
-    name = cut_top(scene, NAME_HEIGHT + 14 * (lines - 1))
+    name = cut_top(scene, 16 if compact else NAME_HEIGHT + 14 * (lines - 1))
     card_art.draw_scene(canvas, kind, scene, art_frame)
     if tile.deactivated:
         ice = art.pixels(card_art.asset("effects/ice"))
@@ -80,9 +85,21 @@ def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canv
         canvas.fill(scene, "#25439c70")
     canvas.fill(name, skin.fill)
     canvas.text(kind.name, name.inflate(-4, 0), name_style, CENTRE)
-    _paint_figures(canvas, kind, tile, scene)
-    _paint_note(canvas, scene, tile.note)
-    canvas.fill(below, skin.fill)
+    if not compact:
+        _paint_marks(canvas, kind, tile, cut_top(scene.inflate(-4, -4), 18))
+    _paint_figures(canvas, kind, tile, cut_bottom(scene.copy(), 18 if compact else 24))
+    if compact:
+        _paint_note(canvas, cut_top(scene.copy(), 17), tile.note, 13)
+    else:
+        _paint_note(canvas, scene, tile.note)
+    if below.h:
+        _paint_text(canvas, kind, tile, below)
+    canvas.fill(Box(0, 0, 1, canvas.box.h), theme.OUTLINE)
+    canvas.fill(Box(canvas.box.w - 1, 0, 1, canvas.box.h), theme.OUTLINE)
+
+
+def _paint_text(canvas: Canvas, kind: Kind, tile: Tile, below: Box) -> None:
+    canvas.fill(below, skin_of(kind).fill)
     style = Style(16 if below.h > 110 else 13, theme.OUTLINE)
     paper = below.inflate(-6, -4) if below.h > 30 else below
     canvas.fill(paper, theme.FAINT if tile.deactivated or tile.no_text else theme.PAPER)
@@ -92,16 +109,13 @@ def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canv
         canvas.text(kind.text or "no ability", paper.inflate(-4, 0), style, CENTRE)
     else:
         draw_summary(canvas, kind, paper.inflate(-2, 0))
-    canvas.fill(Box(0, 0, 1, canvas.box.h), theme.OUTLINE)
-    canvas.fill(Box(canvas.box.w - 1, 0, 1, canvas.box.h), theme.OUTLINE)
 
 
 def _paint_note(canvas: Canvas, scene: Box, note: str, size: int = 15) -> None:
     canvas.text(note, scene, Style(size, face="bold", outlined=True), CENTRE)
 
 
-def _paint_figures(canvas: Canvas, kind: Kind, tile: Tile, scene: Box) -> None:
-    top = cut_top(scene.inflate(-4, -4), 18)
+def _paint_marks(canvas: Canvas, kind: Kind, tile: Tile, top: Box) -> None:
     marks = ["monster" if kind.monster else "trap"] + ["advanced"] * kind.advanced
     marks += ["ability"] * bool(kind.activated)
     plate = cut_left(top, 4 + 15 * len(marks))
@@ -116,14 +130,17 @@ def _paint_figures(canvas: Canvas, kind: Kind, tile: Tile, scene: Box) -> None:
         canvas.fill(plate, "#1a1226e0")
         card_art.icon(canvas, "counter", cut_left(plate, 19).center, 1.5)
         canvas.text(str(tile.counters), plate, theme.LABEL)
-    foot = cut_bottom(scene.copy(), 24)
+
+
+def _paint_figures(canvas: Canvas, kind: Kind, tile: Tile, foot: Box) -> None:
+    zoom = foot.h / 12
     figure = "?" if tile.damage is None else str(tile.damage)
     change = 0 if tile.damage is None or kind.damage_varies else tile.damage - kind.damage
-    plate = cut_left(foot, 28 + 11 * len(figure) + 11 * bool(change))
+    plate = cut_left(foot, foot.h + 4 + 11 * len(figure) + 11 * bool(change))
     canvas.fill(plate, "#1a1226e0")
-    card_art.icon(canvas, "damage", cut_left(plate, 24).center)
+    card_art.icon(canvas, "damage", cut_left(plate, foot.h).center, zoom)
     ink = theme.GOOD if change > 0 else theme.BAD if change else theme.WHITE
-    canvas.text(figure, plate, Style(20, ink, "bold"))
+    canvas.text(figure, plate, Style(round(10 * zoom), ink, "bold"))
     if change:
         x, y, up = plate.right - 8, plate.centery, 4 if change > 0 else -4
         canvas.polygon([(x - 5, y + up), (x + 5, y + up), (x, y - up)], ink)
@@ -134,9 +151,10 @@ def _paint_treasure(canvas: Canvas, kind: Kind, tile: Tile, foot: Box) -> None:
     """Icons that were added are framed, and those that were removed are struck out."""
     if not (icons := list(tile.treasure or kind.treasure)):
         return
-    plate = cut_right(foot, min(foot.w - 2, 6 + 20 * len(icons)))
+    zoom = foot.h / 12
+    plate = cut_right(foot, min(foot.w - 2, 6 + 10 * zoom * len(icons)))
     canvas.fill(plate, "#1a1226e0")
-    draw_icons(canvas, icons, plate.inflate(-4, 0))
+    draw_icons(canvas, treasure_icons(kind, icons), plate.inflate(-4, 0), zoom)
     if not tile.treasure:
         canvas.fill(plate, "#1a122690")
         canvas.line(

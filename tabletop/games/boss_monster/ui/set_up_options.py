@@ -12,11 +12,11 @@ from tabletop.ui.widgets import Ui
 
 from ..game import BossMonster
 from ..model.cards import Family, Kind
-from ..model.rules import ANY_BOSS, BIG_SETS, PUBLISHERS_RULES, CardSet, Rules
+from ..model.rules import ANY_BOSS, BIG_SETS, MORE_SEATS, PUBLISHERS_RULES, CardSet, Rules
 from .boss_picker import BossPicker
 from .variants_dialog import VariantsDialog, variants_in
 
-_ROW, _LABEL = 38, 112
+_ROW, _GAP, _LABEL = 35, 6, 112
 _RULE_SETS = {
     "Default": {option: Rules.model_fields[option].default for option in PUBLISHERS_RULES},
     "Publisher's rules": PUBLISHERS_RULES,
@@ -40,8 +40,8 @@ def draw_options(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
     sets = {name: name for name in _RULE_SETS}
     ui.choice(row, "rule set", sets, current, lambda name: choose(_RULE_SETS[name]))
     differs = f"{_BUILDING[rules.build_over]}\n{_OPENING[rules.opening]}"
-    ui.text(differs, cut_top(box, 42, 8), theme.Style(15, theme.SOFT), TOP_LEFT)
-    row, variants = ui.labelled(cut_top(box, _ROW, 8), "Variants", _LABEL), variants_in(rules)
+    ui.text(differs, cut_top(box, 40, 4), theme.Style(15, theme.SOFT), TOP_LEFT)
+    row, variants = ui.labelled(cut_top(box, _ROW, _GAP), "Variants", _LABEL), variants_in(rules)
     label = f"{len(variants)} variants" if variants[2:] else ", ".join(variants) or "None"
     ui.button(
         row,
@@ -52,10 +52,11 @@ def draw_options(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
         style=theme.LABEL,
     )
     ways = {False: "Dealt", True: "Choose from two"}
-    row = ui.labelled(cut_top(box, _ROW, 8), "Bosses", _LABEL)
+    row = ui.labelled(cut_top(box, _ROW, _GAP), "Bosses", _LABEL)
     ui.choice(row, "boss", ways, rules.choose_boss, lambda on: choose({"choose_boss": on}))
     picks = ui.labelled(cut_top(box, 2 * _ROW), "Or pick them", _LABEL)
-    cells = [cell for _ in range(2) for cell in columns(cut_top(picks, _ROW - 2, 4), 2, 4)]
+    across = 3 if set_up.seats[4:] else 2
+    cells = [cell for _ in range(2) for cell in columns(cut_top(picks, _ROW, 4), across, 4)]
     for number, (seat, cell) in enumerate(zip(set_up.seats, cells, strict=False)):
         boss = set_up.game.picked.get(number)
         ui.button(
@@ -68,15 +69,31 @@ def draw_options(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
         )
 
 
+def more_seats(game: BossMonster) -> dict[int, Mapping[str, object]]:
+    sets = {"sets": [*game.rules.sets, CardSet.CRASH_LANDING]}
+    return {count: sets for count in MORE_SEATS if count not in game.seat_counts}
+
+
 def _draw_sets(ui: Ui, box: Box, set_up: SetUpContext[BossMonster]) -> None:
-    """Cuts its one or two rows off the top of `box`."""
+    """Cuts its two or three rows off the top of `box`."""
     rules, titles = set_up.game.rules, listing(set_up.game.name).sets
+    big = tuple(each for each in rules.sets if each in BIG_SETS)
+    small = tuple(each for each in rules.sets if each not in BIG_SETS)
     names = {each: titles[each].removeprefix("The ") for each in BIG_SETS}
     mixes: dict[tuple[CardSet, ...], str] = {(each,): name for each, name in names.items()}
-    row = ui.labelled(cut_top(box, _ROW, 8), "Sets", _LABEL)
-    ui.choice(row, "sets", mixes | {BIG_SETS: "Both"}, rules.sets, partial(_use_sets, set_up))
-    if rules.sets[1:]:
-        row = ui.labelled(cut_top(box, _ROW, 8), "Heroes from", _LABEL)
+    row = ui.labelled(cut_top(box, _ROW, _GAP), "Sets", _LABEL)
+    ui.choice(
+        row, "sets", mixes | {BIG_SETS: "Both"}, big, lambda it: _use_sets(set_up, it + small)
+    )
+    others = [each for each in CardSet if each not in BIG_SETS]
+    row = ui.labelled(cut_top(box, _ROW, _GAP), "Add", _LABEL)
+    for each, cell in zip(others, columns(row, len(others), 4), strict=True):
+        toggle = partial(_use_sets, set_up, tuple({*rules.sets} ^ {each}))
+        ui.button(
+            cell, titles[each], toggle, key=("add", each), chosen=each in small, style=theme.LABEL
+        )
+    if big[1:]:
+        row = ui.labelled(cut_top(box, _ROW, _GAP), "Heroes from", _LABEL)
         ui.choice(row, "heroes", names, rules.heroes, lambda each: set_up.choose({"heroes": each}))
 
 

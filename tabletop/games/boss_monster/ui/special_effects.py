@@ -19,21 +19,15 @@ def locate(board: BoardState, target: Target) -> Point:
     table = board.view.table
     if isinstance(target, int):
         return board.layout.rows[target].boss
-    if stand := board.layout.hero_poses(table).get(target):
-        return stand.x, stand.y - 13 * stand.size
     if target in table.spells_pending:
         return board.layout.pending(table.spells_pending.index(target))
-    for player in table.players:
-        for stack in player.dungeon:
-            if target in stack.cards:
-                return board.at(Place(Zone.DUNGEON, player.seat, stack.id))
-        if target == player.boss:
-            return locate(board, player.seat)
-        if target in player.souls + player.wounds:
-            return board.at(Place(Zone.SOULS, player.seat))
-        if target in player.hand:
-            return board.at(Place(Zone.HAND, player.seat))
-    return board.layout.decks.center
+    # An item stays with a scored hero until it is claimed.
+    scored = (hero for player in table.players for hero in player.souls + player.wounds)
+    target = next((hero for hero in scored if table.item_of(hero) == target), target)
+    if box := board.layout.box_of(table, target):
+        return box.center
+    holders = (player.seat for player in table.players if target in player.hand)
+    return next((board.at(Place(Zone.HAND, seat)) for seat in holders), board.layout.decks.center)
 
 
 def flash(board: BoardState, name: str, at: Point, seconds: float, zoom: float = 2) -> None:

@@ -1,5 +1,6 @@
 """Draws the panel beside each dungeon: its player's score, damage and treasure."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from tabletop.ui.theme import Style
 from ..analysis.counting import HandCount, count_hand
 from ..engine import figures
 from ..engine.phases import bait
-from ..model.cards import BACKS, Card, Family, Kind, Phase, Treasure, souls_of
+from ..model.cards import BACKS, Card, Family, Kind, Phase, souls_of
 from ..model.moves import Shown
 from ..model.places import Place, Zone
 from ..model.rules import NO_LIMIT
@@ -19,10 +20,11 @@ from ..model.state import Player
 from ..text.grammar import counted
 from ..text.names import ORDINALS, seat_name
 from .ability_signs import draw_summary
-from .card_art import asset, icon
+from .card_art import Icon, asset, icon, icons_key, treasure_icons
 from .frame import Frame
 
 _ROOM_FOR_TRACKS = 100
+_MOST_TYPES = 6
 
 
 class Status(NamedTuple):
@@ -38,8 +40,10 @@ class Status(NamedTuple):
     """How many it has, and how many end the game."""
     wounds: tuple[int, int]
     damage: int
-    treasure: tuple[tuple[Treasure, int], ...]
-    leads: tuple[bool, ...]
+    treasure: tuple[int, ...]
+    icons: tuple[Icon, ...]
+    leaders: tuple[int, ...]
+    """For each treasure in which it lures heroes, how many seats do so. Otherwise 0."""
     power: Kind | None
     """The boss, while its Level Up is still to come or still at work."""
     levelled: bool
@@ -59,6 +63,7 @@ def status_of(frame: Frame, player: Player) -> Status:
     own = treasures.get(seat, dict.fromkeys(table.treasures, 0))
     # A hero who seeks each treasure, to ask the rules whom it would go to.
     seekers = [Card(-2, Kind("", Family.HERO, treasure=(each,))) for each in own]
+    leaders = [bait.leaders(table, treasures, hero) for hero in seekers]
     hand, hidden = count_hand(player, frame.view.seat), any(card.hidden for card in player.hand)
     playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
@@ -72,8 +77,12 @@ def status_of(frame: Frame, player: Player) -> Status:
         souls=(souls_of(player.souls), table.rules.winning_souls),
         wounds=(player.wound_total, table.losing_wounds),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
-        treasure=tuple(own.items()),
-        leads=tuple(bait.lured_to(table, treasures, hero) == seat for hero in seekers),
+        treasure=tuple(own.values()),
+        icons=tuple(treasure_icons(table.printed[0], own)),
+        leaders=tuple(
+            len(seats) * (seat in seats and (table.five_or_more or not seats[1:]))
+            for seats in leaders
+        ),
         power=player.boss.kind if revealed and (lasts or not player.levelled) else None,
         levelled=player.levelled,
         active=table.active == seat,
@@ -83,9 +92,11 @@ def status_of(frame: Frame, player: Player) -> Status:
 
 def draw_status(frame: Frame, player: Player) -> None:
     box, seat = frame.layout.rows[player.seat].status, player.seat
-    key = "status", seat, frame.previewed, frame.cues.introduced
+    key: Hashable = "status", seat, frame.previewed, frame.cues.introduced
     shown = frame.board.cached(key, partial(status_of, frame, player))
-    frame.ui.place(frame.ui.cached(shown, box.size, partial(_paint, shown)), box.center)
+    paint = partial(_paint_compact if frame.layout.rows[seat].compact else _paint, shown)
+    key = shown, icons_key(frame.table.printed[0])
+    frame.ui.place(frame.ui.cached(key, box.size, paint), box.center)
     if not frame.add_seat(("seat", seat), box, seat):
         browse = partial(_browse, frame, player, shown)
         frame.add_control(("seat", seat), box, player.boss, (), browse)
@@ -100,42 +111,66 @@ def _browse(frame: Frame, player: Player, shown: Status) -> None:
     hand = [Card(number, kind) for number, kind in enumerate(count.known)]
     hand += [Card(-1 - number, BACKS[family].kind) for number, family in enumerate(unseen)]
     held = {Zone.HAND: tuple(hand), Zone.SOULS: player.souls, Zone.WOUNDS: player.wounds}
+    held |= {Zone.READY: player.ready, Zone.SPENT: player.spent} if frame.table.in_use.items else {}
     piles = [Shown(Place(zone, player.seat), cards) for zone, cards in held.items()]
     frame.board.browse(shown.boss, piles)
 
 
-def _paint(shown: Status, canvas: Canvas) -> None:
-    box = canvas.box
-    canvas.panel(box, theme.KEY if shown.own else theme.SLATE)
+def _paint_compact(shown: Status, canvas: Canvas) -> None:
+    box = _paint_panel(shown, canvas).inflate(-12, -3)
+    _paint_name(canvas, shown, cut_top(box, 16), 14)
+    _paint_scores(canvas, shown, cut_top(box, 16))
+    _paint_treasure(canvas, shown, cut_top(box, 16))
+    _paint_notes(canvas, shown, box)
+
+
+def _paint_panel(shown: Status, canvas: Canvas) -> Box:
+    box = canvas.panel(canvas.box, theme.KEY if shown.own else theme.SLATE)
     if shown.active:
         canvas.frame(box, theme.GOLD)
-    box = box.inflate(-16, -8)
-    top = cut_top(box, 20)
+    return box
+
+
+def _paint_name(canvas: Canvas, shown: Status, box: Box, size: int) -> None:
     counts = {"unknown": shown.hand.unsure, "spell": shown.hand.spells, "room": shown.hand.rooms}
     for name, count in counts.items():
         if count or name != "unknown":
-            canvas.text(str(count), cut_right(top, 3 + 9 * len(str(count))), theme.LABEL)
-            icon(canvas, name, cut_right(top, 18).center, 1.5)
-    canvas.text(shown.boss, top, Style(17, theme.GOLD if shown.active else theme.WHITE, "bold"))
-    second = cut_top(box, 16)
-    small = Style(13, theme.SOFT)
-    if canvas.measure(shown.player, small)[0] < second.w - 58:
-        canvas.text(shown.order, cut_right(second, 58), small, RIGHT)
-    canvas.text(shown.player, second, small)
-    scores = cut_top(box, 23)
+            canvas.text(str(count), cut_right(box, 3 + 9 * len(str(count))), theme.LABEL)
+            icon(canvas, name, cut_right(box, 18).center, 1.5)
+    canvas.text(shown.boss, box, Style(size, theme.GOLD if shown.active else theme.WHITE, "bold"))
+
+
+def _paint_scores(canvas: Canvas, shown: Status, box: Box) -> None:
     for name, words, width, ink in (
         ("soul", _out_of(*shown.souls), 76, theme.ICE),
         ("wound", _out_of(*shown.wounds), 62, theme.BAD),
         ("damage", str(shown.damage), 50, theme.WHITE),
     ):
-        _figure(canvas, cut_left(scores, width), name, words, ink)
-    cells = columns(cut_top(box, 24), len(shown.treasure), 2)
-    for (name, count), leads, cell in zip(shown.treasure, shown.leads, cells, strict=True):
-        if leads:
+        _figure(canvas, cut_left(box, width), name, words, ink)
+
+
+def _paint_treasure(canvas: Canvas, shown: Status, box: Box) -> None:
+    """With too many types for the line, those that it lacks are left out."""
+    types = list(zip(shown.icons, shown.treasure, shown.leaders, strict=True))
+    types = [each for each in types if each[1]] if types[_MOST_TYPES:] else types
+    for (name, count, leaders), cell in zip(types, columns(box, len(types), 2), strict=True):
+        ink = theme.GOLD if leaders == 1 else theme.WHITE if count else theme.FAINT
+        if leaders:
             canvas.fill(cell, theme.OUTLINE)
-            canvas.frame(cell, theme.GOLD, 1)
-        ink = theme.GOLD if leads else theme.WHITE if count else theme.FAINT
+            canvas.frame(cell, theme.GOLD if leaders == 1 else theme.FAINT, 1)
         _figure(canvas, cell, name, str(count), ink)
+
+
+def _paint(shown: Status, canvas: Canvas) -> None:
+    box = _paint_panel(shown, canvas).inflate(-16, -8)
+    _paint_name(canvas, shown, cut_top(box, 20), 17)
+    second = cut_top(box, 16)
+    small = Style(13, theme.SOFT)
+    if canvas.measure(shown.player, small)[0] < second.w - 58:
+        canvas.text(shown.order, cut_right(second, 58), small, RIGHT)
+    canvas.text(shown.player, second, small)
+    _paint_scores(canvas, shown, cut_top(box, 23))
+    _paint_treasure(canvas, shown, cut_top(box, 24))
     if box.h >= _ROOM_FOR_TRACKS:
         _paint_track(canvas, cut_top(box.move(0, 3), 24), "soul", *shown.souls)
         _paint_track(canvas, cut_top(box.move(0, 29), 24), "wound", *shown.wounds)
@@ -150,7 +185,7 @@ def _out_of(count: int, goal: int) -> str:
 def _paint_notes(canvas: Canvas, shown: Status, box: Box) -> None:
     """The cards known to be in the hand, and then the Level Up, each as fully as fits."""
     small = Style(13, theme.SOFT)
-    if shown.known:
+    if shown.known and box.h >= 13:
         style, width = small.tinted(theme.ICE), box.w - 20
         words, height = shown.known, canvas.height_of(shown.known, style, width)
         if height > box.h + 2:
@@ -174,6 +209,8 @@ def _paint_track(canvas: Canvas, box: Box, name: str, count: int, goal: int) -> 
         canvas.place(pip, cell.center, alpha=1 if place < count else 0.18)
 
 
-def _figure(canvas: Canvas, cell: Box, name: str, words: str, ink: str) -> None:
-    icon(canvas, name, cut_left(cell, 24).center)
-    canvas.text(words, cell, Style(17, ink, "bold"))
+def _figure(canvas: Canvas, cell: Box, name: Icon, words: str, ink: str) -> None:
+    small = cell.h < 20 or cell.w < 42
+    width = 24 if not small else 18 if cell.w > 32 else 15
+    icon(canvas, name, cut_left(cell, width).center, 1.5 if small else 2)
+    canvas.text(words, cell, Style(14 if cell.h < 20 else 17, ink, "bold"))

@@ -3,8 +3,8 @@
 from ..model.cards import Phase
 from ..model.state import GameState
 
-LONGEST_TURN = 17.5
-"""In seconds at normal speed."""
+LONGEST_TURN, LONGEST_CROWDED_TURN = 17.5, 22.0
+"""In seconds at normal speed: with up to four seats, and with more."""
 _UNHURRIED_BUILD = 6.0
 _PER_ROOM, _PER_HERO = 0.42, 0.7
 """The seconds that it takes to show a hero crossing a room, and dying or wounding."""
@@ -21,4 +21,5 @@ def tempo(table: GameState, elapsed: float) -> float:
         to_show += len(player.entrance) * (_PER_ROOM * len(player.dungeon) + _PER_HERO)
     if visit := table.visit:
         to_show += _PER_ROOM * (len(table.players[visit.seat].dungeon) - visit.ahead) + _PER_HERO
-    return max(1, to_show / max(LONGEST_TURN - 1.5 - elapsed, _SHORTEST_ADVENTURE))
+    longest = LONGEST_CROWDED_TURN if table.five_or_more else LONGEST_TURN
+    return max(1, to_show / max(longest - 1.5 - elapsed, _SHORTEST_ADVENTURE))

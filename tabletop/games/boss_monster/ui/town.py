@@ -18,12 +18,13 @@ from . import card_art
 from .card_faces import draw_icons
 from .frame import Frame
 from .history import COLOURS
-from .layout import TALL_TOWN_ROW, TOWN_ROWS
+from .items import draw_waiting
+from .layout import TALL_TOWN_ROW
 
 
 def draw_town(frame: Frame) -> None:
     ui, box, town = frame.ui, frame.layout.town, frame.table.town
-    cells = frame.layout.in_town(len(town))
+    cells = frame.layout.in_town(frame.table)
     sign = Box(box.x + 4, box.y + 4, box.w - 8, (cells[0].y if cells else box.y + 76) - box.y - 6)
     card_art.backdrop(ui, "town", sign)
     ui.text("Town", cut_top(sign.inflate(-12, -8), 20), Style(16, theme.GOLD, "pixel", True))
@@ -39,10 +40,11 @@ def draw_town(frame: Frame) -> None:
                 (card_art.cache_key(hero.kind), health, said), cell.size, paint, opaque=True
             )
             ui.place(row, frame.motion.pose(("notice", hero.id), Pose(*cell.center), 0.45).at)
-    if len(town) > TOWN_ROWS and frame.interactive:
+    draw_waiting(frame)
+    if len(town) > len(cells) and frame.interactive:
         more = partial(_browse, frame)
         button = cut_right(sign.inflate(-4, -6), 76)
-        ui.button(button, f"+{len(town) - TOWN_ROWS} more", more, key="town", style=theme.LABEL)
+        ui.button(button, f"+{len(town) - len(cells)} more", more, key="town", style=theme.LABEL)
     elif not town:
         empty = Box(box.x + 12, sign.bottom + 8, box.w - 24, 80)
         ui.text("New heroes arrive at the start of each turn.", empty, theme.SMALL, CENTRE)
@@ -58,7 +60,7 @@ def _paint_forecast(
     box = canvas.box
     canvas.fill(box, theme.NIGHT)
     canvas.fill(Box(0, 0, box.w, box.h - 1), theme.PANEL)
-    seeks = [str(each) for each in hero.kind.treasure] or ["fool"]
+    seeks = card_art.treasure_icons(hero.kind) or ["fool"]
     mark = ["star"] if hero.kind.star else ["crown"] * hero.kind.epic
     if box.h >= TALL_TOWN_ROW:
         cut_left(box, 54)

@@ -14,7 +14,6 @@ from ..copying import copy_card, entries_of
 from ..dealing import Position, deal_to, opening, without_boss_choice
 from ..game import BossMonster
 from ..model.cards import Family, Kind
-from ..model.terms import BASE_TREASURES
 from ..text.phrases import sort_name
 from .card_faces import HEIGHT, WIDTH, front
 
@@ -63,9 +62,9 @@ def _trial(game: BossMonster, kind: Kind, players: int, seed: int) -> tuple[Boss
 
 WORKSHOP = WorkshopSpec(
     (WIDTH, HEIGHT),
-    (
+    lambda game: (
         tuple(_LISTS[family] for family in _ORDER),
-        tuple(icon.capitalize() for icon in BASE_TREASURES),
+        tuple(icon.capitalize() for icon in game.treasures),
         tuple(_SETS.values()),
     ),
     _cards,

@@ -12,7 +12,7 @@ from tabletop.ui.tween import Pose
 from ..analysis.counting import count_hand
 from ..engine import figures
 from ..model.cards import Card, Family
-from ..model.state import GameState, Stack
+from ..model.state import GameState, Player, Stack
 from ..model.verbs import Aspect
 from ..text.clauses import modifier_name
 from ..text.grammar import counted, opening
@@ -35,6 +35,9 @@ def draw_zoom(frame: Frame, card: Card) -> None:
     else:
         ui.panel(frame.layout.log, theme.DARK)
     draw_card(ui, Pose(*box.center, ZOOM), front(card.kind))
+    if item := frame.table.item_of(card):
+        box = box.move(-box.w - 2, 0)
+        draw_card(ui, Pose(*box.center, ZOOM), front(item.kind))
     if notes := list(_notes_on(frame, card)):
         heights = [ui.measure(words, _NOTE, _NOTES_WIDTH - 24)[1] + 6 for words in notes]
         height = sum(heights) + 14
@@ -60,13 +63,35 @@ def _notes_on(frame: Frame, card: Card) -> Iterator[str]:
         yield from _room_notes(table, stack, card)
     if kind.family is Family.HERO:
         yield from _hero_notes(frame, card)
+    if kind.family is Family.ITEM:
+        yield from _item_notes(table, card)
     for player in table.players:
         if player.boss == card:
-            yield from _modifiers(table, player.seat)
-            full = f"Levels up the first time it has {table.rules.max_rooms} rooms."
-            yield "It has levelled up." if player.levelled else full
-            yield hand_in_words(count_hand(player, frame.view.seat))
-            yield "A gold frame marks a treasure in which it leads, and so lures those heroes."
+            yield from _boss_notes(frame, player)
+
+
+def _boss_notes(frame: Frame, player: Player) -> Iterator[str]:
+    table = frame.table
+    yield from _modifiers(table, player.seat)
+    full = f"Levels up the first time it has {table.rules.max_rooms} rooms."
+    yield "It has levelled up." if player.levelled else full
+    yield hand_in_words(count_hand(player, frame.view.seat))
+    yield "A gold frame marks a treasure in which it leads, and so lures those heroes."
+    if table.five_or_more:
+        yield "A pale frame marks a tie, which splits those heroes."
+    if frame.layout.rows[player.seat].compact:
+        yield "Click the boss to see its dungeon large."
+
+
+def _item_notes(table: GameState, item: Card) -> Iterator[str]:
+    if item in table.town_items:
+        suits = f"{listed(item.kind.treasure)} " if item.kind.treasure else ""
+        yield f"It waits for the next {suits}hero with no item and no star."
+    for player in table.players:
+        if item in player.ready:
+            yield f"Ready: {player.boss} can use it once."
+        elif item in player.spent:
+            yield "Spent: it does nothing while it is face down."
 
 
 def _room_notes(table: GameState, stack: Stack, top: Card) -> Iterator[str]:
@@ -104,7 +129,11 @@ def _hero_notes(frame: Frame, hero: Card) -> Iterator[str]:
     if (fate := frame.fate_of(hero)) is None:
         return
     if fate.seat is None:
-        yield "It stays in town while no one player leads for it."
+        yield (
+            "It stays in town while no one player leads for it."
+            if fate.sure
+            else "A vote decides where it goes."
+        )
         return
     where, what, _ = fate_in_words(hero, fate, frame.names)
     yield f"As things stand it goes {where}{' and' * (fate.dies is not None)} {what}."

@@ -78,7 +78,7 @@ def _trial(game: Slime, card: Card, players: int, seed: int) -> tuple[Slime, dic
 
 WORKSHOP = WorkshopSpec(
     (WIDTH, HEIGHT),
-    (tuple(colour.capitalize() for colour in Colour), (_BLANKS,)),
+    lambda game: (tuple(colour.capitalize() for colour in Colour), (_BLANKS,)),
     _cards,
     first_step='Pick a blank and press "Write on it".',
 )

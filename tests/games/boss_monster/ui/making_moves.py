@@ -17,6 +17,8 @@ def control_of(app, view, move):
     for key in app.controls:
         if key[0] == "pick" and key[1][:2] == move.place[:2] and key[2] == move.card.id:
             return key
+    if move.card.kind.family == "item":
+        return "item", move.card.id
     if move.card.kind.health:
         return "hero", move.card.id
     return {
