@@ -1,4 +1,4 @@
-"""What the table costs: frame times, idling, memory, and the length of a four-seat turn.
+"""What the table costs: frame times, idling, memory, and the length of a turn.
 
 python benchmarks/window.py [frames|dense|idle|memory|pace]...   # by default, all
 
@@ -17,7 +17,7 @@ from time import monotonic, perf_counter, process_time, sleep, thread_time
 
 import pygame
 
-from tabletop import load_game
+from tabletop import games, load_game
 from tabletop.core.match import Match, Seat
 from tabletop.games import GAMES
 from tabletop.screens.match.hosting import start
@@ -36,9 +36,10 @@ MEMORY_GAMES = 50
 PACE_GAMES = 20
 
 
-def sit_down(app: App, name: str, level: str, seed: int) -> PlayScreen:
+def sit_down(app: App, name: str, level: str, seed: int, **rules: object) -> PlayScreen:
+    """With as many seats as the game allows."""
     app.go_home()
-    game = load_game(name)
+    game = load_game(name, rules=rules)
     seats = named([Seat("")] + [Seat("", level)] * (game.seat_counts[-1] - 1))
     start(app, Match(game, seats, seed))
     assert isinstance(app.top, PlayScreen)
@@ -156,9 +157,14 @@ def memory(app: App) -> None:
 
 
 def pace(app: App) -> None:
+    _pace(app, 20)
+    _pace(app, 25, sets=list(games.listing("boss-monster").sets))
+
+
+def _pace(app: App, target: int, **rules: object) -> None:
     turns: list[float] = []
     for seed in range(PACE_GAMES):
-        table, frames_in = sit_down(app, "boss-monster", "normal", seed), dict[int, int]()
+        table, frames_in = sit_down(app, "boss-monster", "normal", seed, **rules), dict[int, int]()
         while app.top is table:
             stand_in(table)
             table.update(FRAME)
@@ -166,10 +172,10 @@ def pace(app: App) -> None:
             turn = table.board.view.table.turn
             frames_in[turn] = frames_in.get(turn, 0) + 1
         turns += [count * FRAME for turn, count in frames_in.items() if turn]
-    over = sum(seconds >= 20 for seconds in turns)
+    over = sum(seconds >= target for seconds in turns)
     print(
-        f"{len(turns)} four-seat turns at normal speed: mean {fmean(turns):.1f} s, "
-        f"longest {max(turns):.1f} s; {over} took 20 s or more"
+        f"{len(turns)} turns of {len(table.seats)} seats at normal speed: mean {fmean(turns):.1f} s, "
+        f"longest {max(turns):.1f} s; {over} took {target} s or more"
     )
 
 

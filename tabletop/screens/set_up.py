@@ -48,6 +48,8 @@ class SetUpScreen(Scene):
         self.custom = has_custom_cards(self.game)
         self.rules: dict[str, object] = {}
         """The options chosen here that differ from the card files."""
+        self._knock_on = ""
+        """What the last change of seats did to the sets, or the other way about."""
         self.seats = usual_seats(ui_of(game.name).usual_players)
         if last := app.settings.set_ups.get(game.name):
             self._restore_rules(last.rules)
@@ -91,7 +93,8 @@ class SetUpScreen(Scene):
             0: "With no person seated, you watch the bots play.",
             1: "Make another seat a Person to play with a friend at this screen.",
         }.get(people, "A curtain hides each hand until its owner is ready.")
-        ui.text(note, cut_top(box, 26), theme.NOTE)
+        style = theme.NOTE.tinted(theme.GOLD) if self._knock_on else theme.NOTE
+        ui.text(self._knock_on or note, cut_top(box, 26), style)
         ui.text(_LEVELS, box, theme.NOTE, (0, 1))
 
     def _draw_cards(self, ui: Ui, box: Box) -> None:
@@ -108,13 +111,11 @@ class SetUpScreen(Scene):
         return ui_of(self.game.name).more_seats(self.game)
 
     def _set_players(self, count: int) -> None:
+        before, self._knock_on = self._sets, ""
         if needed := self._more_seats.get(count):
-            before = self._sets
             self._change_rules(needed)
-            if added := [title for title in self._sets if title not in before]:
-                self.app.notify(
-                    f"{count} players need {listed(added, 'and')}, so it has been added."
-                )
+        if added := listed([title for title in self._sets if title not in before], "and"):
+            self._knock_on = f"{count} players need {added}, so it has been added."
         count = min(count, self.game.seat_counts[-1])
         self.seats = (self.seats + [Seat("", USUAL_BOT)] * count)[:count]
 
@@ -124,9 +125,10 @@ class SetUpScreen(Scene):
         return [titles[name] for name in self.game.rules.model_dump(mode="json").get("sets", ())]
 
     def _fit_seats(self) -> None:
+        self._knock_on = ""
         if len(self.seats) > (most := self.game.seat_counts[-1]):
             self.seats = self.seats[:most]
-            self.app.notify(
+            self._knock_on = (
                 f"These sets are for up to {most} players, so the last seats have gone."
             )
 

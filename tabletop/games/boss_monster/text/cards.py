@@ -25,7 +25,7 @@ def card_text(kind: Kind) -> str:
     abilities = [ability_text(each, kind.family) for each in kind.abilities if each.part < 2]
     if kind.family is Family.ITEM:
         *power_ups, use = abilities
-        return " ".join([*power_ups, f"Once claimed: {use}"])
+        return f"{' '.join(power_ups)}\nOnce claimed: {use}".strip()
     if kind.family is not Family.HERO:
         return " ".join(["It may go on top of any room."] * kind.on_any_room + abilities)
     icons = " plus ".join(kind.treasure)

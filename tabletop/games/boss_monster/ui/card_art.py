@@ -119,7 +119,7 @@ def draw_scene(canvas: Canvas, kind: Kind, box: Box, frame: int = 0) -> None:
             canvas.fill(box, "#{:02x}{:02x}{:02x}".format(*art.pixels(picture).get_at((0, 0))))
             canvas.place(art.cut_out(picture, canvas.real(box).h), box.center)
             return
-        anchor = (0.5, 0.86) if "/rooms/" in picture else CENTRE
+        anchor = (0.5, 0.86) if "/rooms/" in picture and box.h > 56 else CENTRE
         canvas.cover(art.pixels(picture, frame % art.frame_count(picture)), box, anchor)
 
 

@@ -108,7 +108,7 @@ class Frame:
             # A thick glow would cover the words in a crowded town's rows.
             ring = (
                 partial(self.ui.glow, inner)
-                if box.h > 44
+                if box.h > 44 or box.w < 40
                 else partial(self.ui.frame, box, thickness=1)
             )
             self.overlays.append(partial(ring, theme.GOLD if hinted else theme.GOOD))

@@ -71,7 +71,7 @@ def status_of(frame: Frame, player: Player) -> Status:
     return Status(
         boss=str(player.boss) if revealed else "?",
         player=seat_name(frame.board.context.seats[seat]),
-        order=f"plays {ORDINALS[table.order.index(seat)]}" if playing and revealed else "",
+        order=ORDINALS[table.order.index(seat)] if playing and revealed else "",
         hand=hand,
         known=", ".join(kind.name for kind in hand.known) if hidden else "",
         souls=(souls_of(player.souls), table.rules.winning_souls),
@@ -119,7 +119,9 @@ def _browse(frame: Frame, player: Player, shown: Status) -> None:
 def _paint_compact(shown: Status, canvas: Canvas) -> None:
     box = _paint_panel(shown, canvas).inflate(-12, -3)
     _paint_name(canvas, shown, cut_top(box, 16), 14)
-    _paint_scores(canvas, shown, cut_top(box, 16))
+    scores = cut_top(box, 16)
+    canvas.text(shown.order, cut_right(scores, 26), Style(13, theme.SOFT), RIGHT)
+    _paint_scores(canvas, shown, scores)
     _paint_treasure(canvas, shown, cut_top(box, 16))
     _paint_notes(canvas, shown, box)
 
@@ -141,12 +143,13 @@ def _paint_name(canvas: Canvas, shown: Status, box: Box, size: int) -> None:
 
 
 def _paint_scores(canvas: Canvas, shown: Status, box: Box) -> None:
+    share = box.w / 188
     for name, words, width, ink in (
         ("soul", _out_of(*shown.souls), 76, theme.ICE),
         ("wound", _out_of(*shown.wounds), 62, theme.BAD),
         ("damage", str(shown.damage), 50, theme.WHITE),
     ):
-        _figure(canvas, cut_left(box, width), name, words, ink)
+        _figure(canvas, cut_left(box, width * share), name, words, ink)
 
 
 def _paint_treasure(canvas: Canvas, shown: Status, box: Box) -> None:
@@ -166,8 +169,8 @@ def _paint(shown: Status, canvas: Canvas) -> None:
     _paint_name(canvas, shown, cut_top(box, 20), 17)
     second = cut_top(box, 16)
     small = Style(13, theme.SOFT)
-    if canvas.measure(shown.player, small)[0] < second.w - 58:
-        canvas.text(shown.order, cut_right(second, 58), small, RIGHT)
+    if shown.order and canvas.measure(shown.player, small)[0] < second.w - 58:
+        canvas.text(f"plays {shown.order}", cut_right(second, 58), small, RIGHT)
     canvas.text(shown.player, second, small)
     _paint_scores(canvas, shown, cut_top(box, 23))
     _paint_treasure(canvas, shown, cut_top(box, 24))

@@ -35,14 +35,15 @@ def draw_zoom(frame: Frame, card: Card) -> None:
     else:
         ui.panel(frame.layout.log, theme.DARK)
     draw_card(ui, Pose(*box.center, ZOOM), front(card.kind))
+    side = 1 if box.x == frame.layout.town.left else -1
     if item := frame.table.item_of(card):
-        box = box.move(-box.w - 2, 0)
+        box = box.move(side * (box.w + 2), 0)
         draw_card(ui, Pose(*box.center, ZOOM), front(item.kind))
     if notes := list(_notes_on(frame, card)):
         heights = [ui.measure(words, _NOTE, _NOTES_WIDTH - 24)[1] + 6 for words in notes]
         height = sum(heights) + 14
         panel = Box(box.x - _NOTES_WIDTH - 4, box.bottom - height, _NOTES_WIDTH, height)
-        if panel.x < 0:
+        if side > 0:
             panel.x = box.right + 4
         ui.panel(panel, theme.SLATE)
         panel = panel.inflate(-24, -20)
@@ -136,7 +137,10 @@ def _hero_notes(frame: Frame, hero: Card) -> Iterator[str]:
         )
         return
     where, what, _ = fate_in_words(hero, fate, frame.names)
-    yield f"As things stand it goes {where}{' and' * (fate.dies is not None)} {what}."
+    yield (
+        f"As things stand it goes {where}{' and' * (fate.dies is not None)} {what}"
+        + "." * fate.sure
+    )
     if any(stack.face_down and stack.face_down.hidden for stack in _stacks(table)):
         yield "Face-down rooms may change that."
     if fate.dies is False:
