@@ -174,7 +174,7 @@ def _pace(app: App, target: int, **rules: object) -> None:
         turns += [count * FRAME for turn, count in frames_in.items() if turn]
     over = sum(seconds >= target for seconds in turns)
     print(
-        f"{len(turns)} turns of {len(table.seats)} seats at normal speed: mean {fmean(turns):.1f} s, "
+        f"{len(turns)} turns of {len(table.seats)} seats, normal speed: mean {fmean(turns):.1f} s, "
         f"longest {max(turns):.1f} s; {over} took {target} s or more"
     )
 

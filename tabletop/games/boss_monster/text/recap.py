@@ -205,6 +205,6 @@ def _importance(event: Event, cause: Card | None, viewer: int | None) -> Importa
             return Importance.MIDDLE
         case CardMoved(how=How.FETCH | How.RETURN):
             return Importance.MIDDLE
-        case events.Triggered() | events.HeroBaited() | events.HeroDamaged():
+        case events.Triggered() | events.HeroBaited() | events.HeroDamaged() | events.ItemClaimed():
             return Importance.MIDDLE
     return Importance.HIGH

@@ -144,7 +144,7 @@ class Layout:
         box.h -= (_SHELF + 2) * bool(table.town_items)
         cut_top(box, 40 if len(table.town) > most - 2 else 74)
         shown = min(len(table.town), most)
-        height = min(64, box.h / max(shown, 1))
+        height = min(64, box.h // max(shown, 1))
         return [cut_top(box, height) for _ in range(shown)]
 
     def on_shelf(self, count: int) -> list[Box]:

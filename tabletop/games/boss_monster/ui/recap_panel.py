@@ -52,12 +52,19 @@ def _style(line: Line) -> theme.Style:
 
 def _draw_whole(frame: Frame, lines: list[Line]) -> None:
     """A recap that its corner cannot hold, over the table."""
-    ui, box = frame.ui, cut_right(frame.layout.upper.copy(), 460).inflate(-20, -20)
-    rows = frame.board.cached(
-        ("whole recap", id(lines), ui.viewport), partial(_fitted, ui, lines, box)
-    )
-    spare = box.bottom - rows[-1][1].bottom
-    ui.panel(Box(box.x, box.y + spare, box.w, box.h - spare).inflate(20, 20), theme.SLATE)
+    ui, upper = frame.ui, frame.layout.upper
+
+    def fit() -> list[tuple[Line, Box]]:
+        for width in (460, 860, upper.w):
+            rows = _fitted(ui, lines, cut_right(upper.copy(), width).inflate(-20, -20))
+            if rows[-1][0] in lines:
+                break
+        return rows
+
+    rows = frame.board.cached(("whole recap", id(lines), ui.viewport), fit)
+    panel = rows[0][1].unionall([row for _, row in rows]).inflate(20, 20)
+    panel.w, spare = upper.right - panel.x, upper.bottom - panel.bottom
+    ui.panel(panel.move(0, spare), theme.SLATE)
     for line, row in rows:
         _draw_line(ui, line, row.move(0, spare))
 

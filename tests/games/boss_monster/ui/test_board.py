@@ -57,7 +57,7 @@ def test_the_forecast_follows_a_room_over_a_slot(app, game):
     app.click(held(table, "Neanderthal Cave"))
     app.hover(("slot", -1))
     assert app.shows("5 damage. You win 1 soul")
-    assert [count for _, count in status(table.board, 0).treasure] == [2, 1, 0, 0]
+    assert status(table.board, 0).treasure == (2, 1, 0, 0)
 
 
 def test_a_player_who_is_out_can_skip_to_the_result(launch, game):
