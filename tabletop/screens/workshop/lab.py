@@ -11,6 +11,7 @@ from tabletop.bots.balance import USUAL_DEALS, Plan
 from tabletop.bots.experiment import RISK, Experiment, Finding
 from tabletop.core.errors import BadInput
 from tabletop.games.balance_specs import balance_spec_of
+from tabletop.screens.game_ui import ui_of
 from tabletop.screens.workshop.details import draw_large
 from tabletop.screens.workshop.findings import draw_findings
 from tabletop.screens.workshop.loaded_cards import LoadedCards
@@ -76,7 +77,7 @@ class Lab(Scene):
         box, game = ui.panel(box, theme.SLATE, (12, 12)), self.loaded.game
         ui.text("Balance lab", cut_top(box, 34, 8), theme.HEADING._replace(size=20), CENTRE)
         choices: list[tuple[str, str, Iterable[object]]] = [
-            ("Players", "players", game.seat_counts),
+            ("Players", "players", (*game.seat_counts, *ui_of(game.name).more_seats(game))),
             ("Bots", "level", list(game.bots)[:-1]),
             ("Deals", "deals", DEALS),
         ]
@@ -145,9 +146,10 @@ class Lab(Scene):
     def _start(self) -> None:
         self._stop()
         try:
-            self.experiment = Experiment(
-                self.spec(self.loaded.game_with(self.plan.card), self.plan)
-            )
+            game = self.loaded.game_with(self.plan.card)
+            if needed := ui_of(game.name).more_seats(game).get(self.plan.players):
+                game = game.with_rules(needed)
+            self.experiment = Experiment(self.spec(game, self.plan))
         except BadInput as error:
             self.experiment, self.findings, self.headline = None, [], str(error)
         self._refresh_figures()

@@ -46,3 +46,12 @@ def test_the_commands_take_a_choice_of_sets(custom, tmp_path, capsys):
         assert f"Pages: {pages}." in capsys.readouterr().out
     assert main(["balance", "boss-monster", "--card", "pity"]) == 1
     assert "--rule sets=base,next-level" in capsys.readouterr().err
+
+
+def test_the_lab_adds_the_set_that_six_players_need(app):
+    choose(app, workshop(app), "Ice Rod")
+    app.press(pygame.K_b)
+    app.click(("players", 6))
+    assert app.scene.running
+    assert app.scene.experiment.spec.plan.players == 6
+    app.click("Back")

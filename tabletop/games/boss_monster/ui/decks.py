@@ -10,12 +10,14 @@ from tabletop.ui.layout import BOTTOM, TOP, TOP_LEFT, Box, around, cut_left, cut
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
+from tabletop.ui.widgets import Ui
 
+from ..model.cards import Kind
 from ..model.moves import Decision
 from ..model.places import Zone
 from . import card_art
 from .card_count_dialog import show_card_count
-from .card_faces import HEIGHT, WIDTH, back, front
+from .card_faces import HEIGHT, WIDTH, back, front, skin_of
 from .frame import Frame
 
 _TALL_DECK = 70
@@ -47,10 +49,18 @@ def draw_decks(frame: Frame) -> None:
     ui.button(box, "", look, key="Discards", hotkeys=(pygame.K_d,))
     top_card = cut_left(box.inflate(-8, 0), 46)
     if discards:
-        ui.place(front(discards[0].kind)(ui, 0.28), top_card.center)
+        _draw_top_discard(ui, around(top_card.center, 44, 52), discards[0].kind)
     words = Box(top_card.right, box.y, box.right - top_card.right - 4, box.h)
     ui.text(f"Discards: {len(discards)}", cut_top(words, words.h / 2), theme.LABEL, BOTTOM)
     ui.text("and heroes left", words, Style(13, theme.SOFT), TOP)
+
+
+def _draw_top_discard(ui: Ui, box: Box, kind: Kind) -> None:
+    """Without its words, which would be too small to read."""
+    if kind.is_back:
+        ui.place(back(kind)(ui, 0.28), box.center)
+    else:
+        card_art.draw_scene(ui, kind, ui.panel(box, skin_of(kind), (4, 4)))
 
 
 def draw_pending(frame: Frame) -> None:

@@ -43,3 +43,6 @@ def pass_by_keyboard(app, table):
     if table.board.choosing.skipping_build:
         app.press(pygame.K_RETURN)
     app.wait()
+
+
+ALL_SETS = {"sets": ["base", "next-level", "tools-of-hero-kind", "crash-landing"]}

@@ -4,7 +4,7 @@ from tabletop import load_game
 from tabletop.games.boss_monster.model import events
 from tabletop.games.boss_monster.ui.board_state import Cues
 from tabletop.games.boss_monster.ui.room_tiles import tiles_of
-from tests.games.boss_monster.ui.positions import dungeon, position
+from tests.games.boss_monster.ui.positions import ALL_SETS, dungeon, position
 
 SPELLS = """
 spells:
@@ -18,7 +18,7 @@ spells:
 @pytest.fixture
 def game(write_cards):
     game = load_game("boss-monster", cards=write_cards("boss-monster/custom.yaml", SPELLS))
-    return game.with_rules({"sets": ["base", "next-level"]})
+    return game.with_rules(ALL_SETS)
 
 
 def beats_of(game, card):
@@ -26,8 +26,11 @@ def beats_of(game, card):
     own = {"hand": [card, "Golem Factory"], "dungeon": dungeon("The Arena")}
     rival = {"dungeon": dungeon("Open Grave", "Open Grave"), "entrance": ["Mage 8"]}
     rival["hand"] = ["Dark Altar"]
-    state, beats = game.from_position(position(own, rival)), []
-    views = [state.view(0)]
+    return beats_of_turn(game.from_position(position(own, rival)), f"cast {card}", f"use {card}")
+
+
+def beats_of_turn(state, *wanted):
+    beats, views = [], [state.view(0)]
 
     def watch(event):
         views.append(state.view(0))
@@ -35,7 +38,7 @@ def beats_of(game, card):
 
     while state.seat is not None and state.table.turn == 3:
         moves = {str(move): move for move in state.moves()}
-        use = next((text for text in moves if text.startswith((f"cast {card}", f"use {card}"))), "")
+        use = next((text for text in moves if text.startswith(wanted)), "")
         state.play(use or ("pass" if "pass" in moves else next(iter(moves))), watch)
     return beats
 
@@ -54,12 +57,28 @@ def beats_of(game, card):
     ],
 )
 def test_an_event_is_drawn_and_takes_time(launch, game, card, kind, how):
-    app = launch()
+    assert_drawn(launch(), game, beats_of(game, card), kind, how)
+
+
+@pytest.mark.parametrize(
+    ("kind", "own", "rest", "move"),
+    [
+        (events.ItemAttached, {}, {"town_items": ["Bag of Holding"]}, ""),
+        (events.ItemClaimed, {"entrance": ["Mage 4 + Ice Rod"]}, {}, ""),
+        (events.ItemFlipped, {"items": {"ready": ["Necronomicon"]}}, {}, "use"),
+        (events.ExtraWound, {"entrance": ["Fighter 8 + Vorpal Blade"]}, {}, ""),
+        (events.Voted, {}, {"town": ["The King"]}, "vote"),
+    ],
+)
+def test_an_event_of_the_small_sets_is_drawn(app, game, kind, own, rest, move):
+    state = game.from_position(position(own, **rest))
+    assert_drawn(app, game, beats_of_turn(state, move or "pass"), kind)
+
+
+def assert_drawn(app, game, beats, kind, how=None):
     board = app.sit_down(game, "you,easy", position=position({})).board
     before, event, after = next(
-        beat
-        for beat in beats_of(game, card)
-        if type(beat[1]) is kind and getattr(beat[1], "how", None) is how
+        beat for beat in beats if type(beat[1]) is kind and getattr(beat[1], "how", None) is how
     )
     board.show(before)
     board.effects.still = board.motion.still = False

@@ -34,3 +34,16 @@ def test_a_picked_boss_leaves_with_its_set(app):
     assert app.shows("You: Draculord")
     app.click(("sets", (NEXT_LEVEL,)))
     assert app.shows("You: any")
+
+
+def test_six_seats_bring_crash_landing_and_go_with_it(app):
+    app.click("boss-monster")
+    app.click(("players", 6))
+    assert app.shows("6 players need Crash Landing, so it has been added.")
+    app.tab_to(("add", "tools-of-hero-kind"))
+    app.click(("sets", (BASE, NEXT_LEVEL)))
+    assert (len(app.scene.seats), len(app.scene.game.rules.sets)) == (6, 4)
+    assert not (app.overlaps() or app.app.viewport.cut)
+    app.click(("add", "crash-landing"))
+    assert len(app.scene.seats) == 4
+    assert app.shows("the last seats have gone")
