@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from tabletop.cardfiles.folders import files_in_use
 from tabletop.core.checks import wrong_type
-from tabletop.core.errors import BadInput, quoted, suggestion
+from tabletop.core.errors import BadInput, listed, quoted, suggestion
 from tabletop.core.game import Game
 
 AnyPath = str | os.PathLike[str]
@@ -27,7 +27,7 @@ class Listing:
         """Such as "Base set and The Next Level", or "" for the usual set alone."""
         chosen = rules.get("sets")
         names = [name for name in self.sets if isinstance(chosen, list) and name in chosen]
-        return "" if names == [*self.sets][:1] else " and ".join(self.sets[n] for n in names)
+        return "" if names == [*self.sets][:1] else listed((self.sets[n] for n in names), "and")
 
     @property
     def package(self) -> str:

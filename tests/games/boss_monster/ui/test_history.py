@@ -62,7 +62,9 @@ def test_pointing_at_a_line_lights_its_cards_and_dims_the_rest(app, game):
 
     def colours():
         surface = app.app.window.get_surface()
-        return [surface.get_at(app.controls[key].box.move(0, 70).center) for key in (built, other)]
+        return [
+            surface.get_at(app.controls[key].box.move(10, 10).topleft) for key in (built, other)
+        ]
 
     before = colours()
     app.hover(("recap", 0))

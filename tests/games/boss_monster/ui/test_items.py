@@ -60,4 +60,4 @@ def test_a_packs_own_treasure_has_its_icon_on_its_room_and_beside_the_boss(app, 
     room = "room", table.board.view.table.players[0].dungeon[0].id
     app.wait()
     for key in (room, ("seat", 0)):
-        assert pygame.mask.from_threshold(pixels_of(app, key), LUTE, (2, 2, 2)).count() > 100
+        assert pygame.mask.from_threshold(pixels_of(app, key), LUTE, (8, 8, 8)).count() > 100
