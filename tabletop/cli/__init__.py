@@ -7,11 +7,22 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 
 from tabletop.cardfiles.oversights import warnings_for
 from tabletop.cli.arguments import parser
 from tabletop.core.errors import BadInput
 from tabletop.games import listing
+
+_COMMANDS = {
+    None: ("window", "title"),
+    "play": ("play", "play"),
+    "resume": ("play", "resume"),
+    "print": ("sheet", "run"),
+    "pack": ("packs", "run"),
+    "install": ("packs", "run"),
+}
+"""The module and function of each. Any other command is `run`, in the module of its name."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -50,23 +61,6 @@ def _run(arguments: Sequence[str] | None) -> int:
 
 def _command(name: str | None) -> Callable[[Namespace], int]:
     """Imports only the command that runs: most need no pygame, and the title no pydantic."""
-    match name:
-        case "play":
-            from .play import play as run
-        case "resume":
-            from .play import resume as run
-        case "simulate":
-            from .simulate import run
-        case "balance":
-            from .balance import run
-        case "print":
-            from .sheet import run
-        case "check":
-            from .check import run
-        case "pack" | "install":
-            from .packs import run
-        case "licences":
-            from .licences import run
-        case _:
-            from .window import title as run
+    module, function = _COMMANDS.get(name, (name, "run"))
+    run: Callable[[Namespace], int] = getattr(import_module(f"{__name__}.{module}"), function)
     return run

@@ -1,6 +1,7 @@
 """The commands and flags that `tabletop` takes."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 from pathlib import Path
 
 from tabletop import __version__
@@ -26,6 +27,8 @@ def parser() -> ArgumentParser:
 
     play = command("play", parents=[match, picture], help="go straight to a table")
     play.add_argument("--seats", type=_seats, help='"you" or a bot for each: you,normal,hard')
+    _add_position_flag(play)
+    _add_network_commands(command, match)
 
     resume = command("resume", parents=[picture], help="open a saved game")
     resume.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest")
@@ -54,6 +57,31 @@ def parser() -> ArgumentParser:
     install = command("install", help="check a pack, and add it to those that set-up offers")
     install.add_argument("folder", type=Path, metavar="PACK", help="a folder or a zip")
     return top
+
+
+def _add_network_commands(command: Callable[..., ArgumentParser], match: ArgumentParser) -> None:
+    table = ArgumentParser(add_help=False, parents=[match])
+    about = "the address to listen at; 0.0.0.0 is every network that this machine is on"
+    table.add_argument("--bind", metavar="ADDRESS", help=about)
+    table.add_argument("--port", type=_port, metavar="N", help="default: 7457; 0 picks a free one")
+
+    serve = command("serve", parents=[table], help="host a game with no window")
+    serve.add_argument("--seats", type=_seats, help='"guest" or a bot for each: guest,guest,hard')
+    _add_position_flag(serve)
+    about = "save there after each move, and carry on from it if it exists"
+    serve.add_argument("--save", type=Path, metavar="FILE", help=about)
+    about = "multiplies the pauses that hide who could respond; 0 is for programs"
+    serve.add_argument("--pace", type=_pace, default=1.0, metavar="N", help=about)
+
+    join = command("join", help="join a friend's game")
+    join.add_argument("invite", metavar="INVITE", help="as the host gave it: ws://...")
+    join.add_argument("--name", help="what the others see you as")
+    join.add_argument("--bot", metavar="LEVEL", help="let a bot play the seat, with no window")
+
+
+def _add_position_flag(parser: ArgumentParser) -> None:
+    about = "start from a position in YAML or JSON"
+    parser.add_argument("--position", type=Path, metavar="FILE", help=about)
 
 
 def _add_cards_flag(parser: ArgumentParser, name: str) -> None:
@@ -94,6 +122,18 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("write a whole number, 1 or more")
     return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError("write a whole number from 0 to 65535")
+    return int(text)
+
+
+def _pace(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or float(text) > 10:
+        raise ArgumentTypeError("write a number from 0 to 10")
+    return float(text)
 
 
 def _rule(text: str) -> tuple[str, str]:

@@ -6,29 +6,28 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from tabletop.cli import window
-from tabletop.core.errors import BadInput, CardFileError, quoted, suggestion
+from tabletop.cli.dealing import match_for, seats_for
+from tabletop.core.errors import BadInput, CardFileError
 from tabletop.core.game import Game
 from tabletop.core.log import errors_logged
 from tabletop.core.match import Match, Seat
-from tabletop.games import listing, load_game
+from tabletop.games import game_named, load_game
 from tabletop.screens.card_faults import CardFaults
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match.hosting import carry_on, start
 from tabletop.screens.saved_games import open_save
-from tabletop.screens.seating import fresh_seed, named, usual_seats
+from tabletop.screens.seating import named, usual_seats
 from tabletop.storage import saves
 from tabletop.ui.app import App
-
-_PERSON = "you"
 
 
 @errors_logged()
 def play(options: Namespace) -> int:
     seats = _seats(options.game, options.seats)
-    seed = fresh_seed() if options.seed is None else options.seed
 
     def deal(game: Game) -> Match:
-        return Match(game.with_rules(dict(options.rule)) if options.rule else game, seats, seed)
+        game = game.with_rules(dict(options.rule)) if options.rule else game
+        return match_for(game, seats, options)
 
     try:
         game = load_game(options.game, options.cards)
@@ -80,10 +79,6 @@ def _open(options: Namespace, begin: Callable[[App], object]) -> int:
 
 
 def _seats(name: str, roles: list[str] | None) -> list[Seat]:
-    game = listing(name).game_class
     if roles is None:
         return named(usual_seats(ui_of(name).usual_players))
-    for role in roles:
-        if role not in (known := (_PERSON, *game.bots)):
-            raise BadInput(f"There is no {quoted(role)} bot. {suggestion(role, known)}")
-    return named([Seat("", None if role == _PERSON else role) for role in roles])
+    return seats_for(game_named(name), roles, "you")

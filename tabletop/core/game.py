@@ -237,6 +237,16 @@ class Facts:
     words: dict[str, list[str]] = field(default_factory=dict)
 
 
+class Definitions(Protocol):
+    """Lets a host name what is printed on a card, in place of sending it."""
+
+    def name_of(self, definition: Any) -> Sequence[object]:
+        """Scalars and other definitions, the same on every machine that has these cards."""
+
+    def named(self, name: Sequence[Any]) -> object:
+        """Raises `LookupError`."""
+
+
 class Game(ABC):
     """A game's cards and rule options, from which matches start."""
 
@@ -284,9 +294,9 @@ class Game(ABC):
         """Whether a person would be asked for this decision. Undo and the review skip the rest."""
         return True
 
-    def definitions(self) -> Sequence[object]:
-        """The loaded objects that views hold by identity, in the same order on every machine."""
-        return ()
+    def definitions(self) -> Definitions | None:
+        """For a game whose views hold what was loaded from its card files."""
+        return None
 
     def with_rules(self, rules: Mapping[str, object]) -> Self:
         return type(self)(self.files, self.rules.model_dump(mode="json") | dict(rules))

@@ -63,6 +63,10 @@ def listing(name: str) -> Listing:
     raise BadInput(f"There is no game called {quoted(name)}. {suggestion(name, known)}")
 
 
+def game_named(name: str) -> type[Game]:
+    return listing(name).game_class
+
+
 def load_game(
     name: str,
     cards: AnyPath | Sequence[AnyPath] | None = None,

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tabletop.core.errors import listed
-from tabletop.games import TITLES, listing
+from tabletop.games import TITLES, game_named, listing
 from tabletop.screens.match.hosting import carry_on, start
 from tabletop.screens.match.replay import ReplayScreen
 from tabletop.storage import files, saves
@@ -22,7 +22,7 @@ _ROW = 66
 
 
 def open_save(path: Path) -> Save:
-    return Save.open(path, lambda name: listing(name).game_class)
+    return Save.open(path, game_named)
 
 
 def resume(app: App, path: Path) -> None:

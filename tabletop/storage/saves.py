@@ -108,7 +108,9 @@ class Save:
             raise BadInput(files.recover(path, error, own=own)) from None
         save = cls(match)
         save.match_id = _match_id(data, path.stem if own else None)
-        save.seat, save.hosting = seat if seat in match.people else None, hosting
+        save.seat = seat if seat in match.people else None
+        # Opening a friend's file must not open a port, with a key that the friend knows.
+        save.hosting = hosting if own or in_place else None
         if in_place or (own and whole):
             save.path, save._own_stamp = path, before
         if not whole:

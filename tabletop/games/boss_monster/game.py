@@ -16,7 +16,8 @@ from .cardfiles.catalogue import BASE_FILES, SET_FILES, picked_bosses, read_card
 from .engine.in_use import in_use
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
-from .model.cards import BACKS, Card, Family, Kind, souls_of
+from .model.cards import Card, Family, Kind, souls_of
+from .model.definitions import Definitions
 from .model.places import DECKS, Zone
 from .model.rules import BIG_SETS, MORE_SEATS, SEATS, CardSet, Rules
 from .model.state import GameState, Player
@@ -67,8 +68,8 @@ class BossMonster(Game):
     def card_figures(self) -> object:
         return {name: kind.figures for name, kind in self.kinds.items()}
 
-    def definitions(self) -> list[Kind]:
-        return [*(back.kind for back in BACKS.values()), *self.kinds.values()]
+    def definitions(self) -> Definitions:
+        return Definitions(self.kinds.values())
 
     def with_each_set(self) -> list[Self]:
         choices = [{"sets": tuple(CardSet), "heroes": each} for each in BIG_SETS]

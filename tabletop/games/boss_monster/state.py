@@ -14,7 +14,7 @@ from .analysis.determinize import determinized
 from .analysis.masking import as_seen_by
 from .engine.effects import declaring
 from .engine.phases.windows import Window
-from .model.cards import Phase
+from .model.cards import UNKNOWN, Phase
 from .model.moves import PASS, BossPrompt, Decision, Move
 from .model.state import GameState, ignore
 from .text.prompts import prompt_text
@@ -48,7 +48,7 @@ class BossView:
     @property
     def in_sight(self) -> set[int]:
         bosses = [card for player in self.table.players for card in (player.boss, *player.offered)]
-        return {card.id for card in (*self.table.cards(), *bosses) if not card.hidden}
+        return {card.id for card in (*self.table.cards(), *bosses)} - {UNKNOWN.id}
 
     def part_way(self, move: Move) -> "BossView | None":
         use = declaring.use_after(self.table, move)

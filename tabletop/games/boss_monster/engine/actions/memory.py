@@ -4,7 +4,6 @@ Knowledge is a list of kinds that a hand surely holds, in which a card's back st
 room" or "some spell". A face-down room counts as held until it is revealed.
 """
 
-from collections import Counter
 from functools import cache, reduce
 
 from ...model.cards import BACKS, Card, Cards, Family, Kind
@@ -48,15 +47,15 @@ def shown(player: Player, cards: Cards) -> None:
 def counted(player: Player) -> None:
     """Everyone learns how many of the cards are rooms, and how many are spells."""
     face_down = (stack.face_down for stack in player.dungeon if stack.face_down)
-    held = Counter(card.kind.family for card in (*player.hand, *face_down))
-    player.known = tuple(
-        known + tuple(BACKS[f].kind for f in sorted((held - _families(known)).elements()))
-        for known in player.known
-    )
+    held = [card.kind.family for card in (*player.hand, *face_down)]
+    rooms, spells = held.count(Family.ROOM), held.count(Family.SPELL)
+    player.known = tuple([_topped_up(known, rooms, spells) for known in player.known])
 
 
-def _families(known: Known) -> Counter[Family]:
-    return Counter(kind.family for kind in known)
+def _topped_up(known: Known, rooms: int, spells: int) -> Known:
+    families = [kind.family for kind in known]
+    known += (BACKS[Family.ROOM].kind,) * (rooms - families.count(Family.ROOM))
+    return known + (BACKS[Family.SPELL].kind,) * (spells - families.count(Family.SPELL))
 
 
 def placed(player: Player) -> None:
