@@ -64,7 +64,7 @@ def next_turn(state, *wanted):
 
 def test_an_item_gets_its_text_and_is_dealt_with_the_base_set_alone(load):
     game = load(SHOE + "    copies: 2\n")
-    assert game.kinds["Shoe"].text == "This hero gets +2 health. Once claimed: Draw 2 rooms."
+    assert game.kinds["Shoe"].text == "This hero gets +2 health.\nOnce claimed: Draw 2 rooms."
     assert game.new(2).position()["decks"]["items"] == ["Shoe"] * 2
 
 

@@ -202,7 +202,7 @@ def test_each_example_in_the_manual_loads_and_reads_as_quoted(write_cards, block
     game = load_game(name, cards=write_cards(f"{name}/{file}.yaml", block))
     assert game.card_figures() != load_game(name).card_figures()
     if text:
-        assert text in [kind.text for kind in game.kinds.values() if kind.custom]
+        assert text in [" ".join(kind.text.split()) for kind in game.kinds.values() if kind.custom]
 
 
 def test_the_typo_in_the_manual_gets_the_message_shown(write_cards):
