@@ -103,10 +103,12 @@ def draw_responders(frame: Frame) -> None:
     """In the hand's place, a button for each person who may respond."""
     ui, auto_pass, seats = frame.ui, frame.board.auto_pass, frame.board.auto_pass.offered
     ui.panel(frame.layout.hand, theme.DARK)
-    box = frame.layout.hand.inflate(-40, -60)
+    box = frame.layout.hand.inflate(-24, -60)
     advice = "To cast a spell or use an ability now, press your name. The others look away."
     ui.text(advice, cut_top(box, 40, 20), theme.BODY.tinted(theme.SOFT), CENTRE)
     choices = [*((seat,) for seat in seats), *[seats] * (len(seats) > 1)]
-    for who, cell in zip(choices, columns(cut_top(box, 50), len(choices)), strict=True):
+    for who, cell in zip(choices, columns(cut_top(box, 56), len(choices), 6), strict=True):
         label = "Each in turn" if who[1:] else frame.board.context.seats[who[0]].name
+        if frame.layout.crowded and not who[1:]:  # A compact row names only its boss.
+            label += f"\n{frame.table.players[who[0]].boss}"
         ui.button(cell, label, partial(auto_pass.respond, *who), key=("respond", *who))

@@ -73,7 +73,7 @@ def _paint_forecast(
         cut_left(box, 25)
         figure, foot = rows(cut_left(box, 29, 1), 2, 0)
         card_art.icon(canvas, "heart", cut_left(figure, 12).center, 1)
-        canvas.text(str(health), figure, Style(14, face="bold"))
+        canvas.text(str(health), figure, Style(14 if health < 20 else 13, face="bold"))
         draw_icons(canvas, (seeks + mark)[: max(2, len(seeks))], foot, 1.5)
     first, second = rows(cut_top(box, min(box.h, 32)), 2, 0)
     canvas.text(where, first, Style(13))

@@ -16,6 +16,7 @@ from ..model.state import GameState, Player, Stack
 from ..model.verbs import Aspect
 from ..text.clauses import modifier_name
 from ..text.grammar import counted, opening
+from ..text.names import seat_name
 from ..text.outcomes import fate_in_words, hand_in_words
 from .card_faces import front
 from .frame import Frame
@@ -81,7 +82,9 @@ def _boss_notes(frame: Frame, player: Player) -> Iterator[str]:
     if table.five_or_more:
         yield "A pale frame marks a tie, which splits those heroes."
     if frame.layout.rows[player.seat].compact:
-        yield "Click the boss to see its dungeon large."
+        yield f"Played by {seat_name(frame.board.context.seats[player.seat])}."
+        if not frame.choosing.seat_move(player.seat):
+            yield "Click the boss to see its dungeon large."
 
 
 def _item_notes(table: GameState, item: Card) -> Iterator[str]:
