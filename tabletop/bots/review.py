@@ -7,11 +7,11 @@ from tabletop.bots.worker import Job, Worker
 from tabletop.core.game import Game, View
 from tabletop.core.match import Match
 
-_HINT_SECONDS, _GRADE_SECONDS = 20.0, 60.0
+_MOST_SECONDS = 60.0
 
 
 def ask_advice(worker: Worker, view: View) -> Job[list[Advice]]:
-    return worker.submit(partial(_advise, view), _HINT_SECONDS)
+    return worker.submit(partial(_advise, view), _MOST_SECONDS)
 
 
 def _advise(view: View, game: Game) -> list[Advice]:
@@ -75,7 +75,7 @@ class Review:
         step = self._waiting[-1]
         if self._job is None:
             view, made = self.match.state_at(step).view(self.seat), self.match.choice_at(step)
-            self._job = self._worker.submit(partial(_grade, view, made), _GRADE_SECONDS)
+            self._job = self._worker.submit(partial(_grade, view, made), _MOST_SECONDS)
         elif (grade := self._job.result) or self._job.failed:
             lost_worker, self._job = self._job.lost_worker, None
             self._waiting.pop()

@@ -26,7 +26,7 @@ from .masking import as_seen_by
 
 T = TypeVar("T")
 Slowly = Generator[None, None, T]
-"""Work that pauses before each forecast, so that it can be spread over frames."""
+"""Work that pauses after each forecast, so that it can be spread over frames."""
 
 _MOST_TRIED = 200
 """With more ways to act than this, the table stops without trying them all."""
@@ -95,10 +95,22 @@ def weighing(table: GameState) -> Slowly[list[Gain]]:
     seat = table.asked
     if seat is None or not isinstance(table.question, Window):
         return []
-    gains = yield from _gains(table, seat)
-    if gains and (later := _next_window(table, seat)):
-        can_wait = yield from _gains(later, seat)
-        gains = [gain for gain in gains if gain not in can_wait or gain.why is Why.UNTRIED]
+    uses = _ways_to_act(table, seat)
+    later = _next_window(table, seat) if uses else None
+    then = _ways_to_act(later, seat) if later else []
+    if later and len(uses) < _MOST_TRIED and len(then) < _MOST_TRIED:
+        far = _far_from_the_raid(table, later, seat)
+        uses = [use for use in uses if not (use.aims and far >= {*use.aims} and use in then)]
+    gains: dict[Gain, None] = {}
+    for found in _gains(table, seat, uses):
+        gains |= dict.fromkeys(found)
+        yield
+    if later and len(then) < _MOST_TRIED:
+        kinds = [gain.card for gain in gains if gain.why is not Why.UNTRIED]
+        for can_wait in _gains(later, seat, [use for use in then if use.card.kind in kinds]):
+            if not (gains := {gain: None for gain in gains if gain not in can_wait}):
+                break
+            yield
     return sorted(gains, key=lambda gain: gain.why.value)
 
 
@@ -117,22 +129,41 @@ def _next_window(table: GameState, seat: int) -> GameState | None:
     return None
 
 
-def _gains(table: GameState, seat: int) -> Slowly[list[Gain]]:
-    offered = [Use.of(seat, m.card, m.ability) for m in table.moves if m.act is Act.USE and m.card]
+def _far_from_the_raid(table: GameState, later: GameState, seat: int) -> set[Card]:
+    """The rooms and heroes that nothing touches before `later`, so a card aimed at them can wait.
+
+    Not trying those saves most of the forecasts at a full table.
+    """
+    untouched = {
+        now.seat: (*now.rooms, *now.entrance)
+        for now, then in zip(table.players, later.players, strict=True)
+        if now.seat not in (table.active, later.active)
+        and (now.dungeon, now.entrance) == (then.dungeon, then.entrance)
+    }
+    quiet = table.phase is Phase.ADVENTURE and seat in untouched
+    return {card for cards in untouched.values() for card in cards} if quiet else set()
+
+
+def _offered(table: GameState, seat: int) -> list[Use]:
+    return [Use.of(seat, m.card, m.ability) for m in table.moves if m.act is Act.USE and m.card]
+
+
+def _ways_to_act(table: GameState, seat: int) -> list[Use]:
+    ways = (way for use in _offered(table, seat) for way in completions(table, use))
+    return list(islice(ways, _MOST_TRIED))
+
+
+def _gains(table: GameState, seat: int, uses: list[Use]) -> Iterator[list[Gain]]:
+    """Those of each use in turn, at the cost of a forecast each."""
     if table.question.prompt(table, seat).moment is Moment.CANCEL:
-        return [Gain(Why.CANCELS, use.card.kind) for use in offered]
-    uses = list(islice((way for use in offered for way in completions(table, use)), _MOST_TRIED))
-    if len(uses) == _MOST_TRIED:
-        return [Gain(Why.UNTRIED, use.card.kind) for use in offered]
-    if not uses:
-        return []
-    gains: list[Gain] = []
-    idle = forecast(table)
-    for use in uses:
-        yield
-        after = idle if use.ability.only_changes_hands else forecast(table, use=use)
-        gains += _foreseen(use, idle, after) or _hoped_for(table, use, idle, after)
-    return list(dict.fromkeys(gains))
+        yield [Gain(Why.CANCELS, use.card.kind) for use in _offered(table, seat)]
+    elif len(uses) == _MOST_TRIED:
+        yield [Gain(Why.UNTRIED, use.card.kind) for use in _offered(table, seat)]
+    elif uses:
+        idle = forecast(table)
+        for use in uses:
+            after = idle if use.ability.only_changes_hands else forecast(table, use=use)
+            yield _foreseen(use, idle, after) or list(_hoped_for(table, use, idle, after))
 
 
 def _foreseen(use: Use, idle: Forecast, after: Forecast) -> list[Gain]:

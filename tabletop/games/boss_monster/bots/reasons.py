@@ -34,7 +34,7 @@ def sentence(clauses: list[Clause], ending: str = "", *, best: bool = False) -> 
     first, *more = sorted(clauses, key=lambda clause: best and not clause.good)
     words, good = first
     for clause in more:
-        joint = "; " if clause.good == good else ", but "
+        joint = "; " if clause.good == good or ", but " in words else ", but "
         if len(longer := f"{words}{joint}{clause.words}") <= room:
             words, good = longer, clause.good
     return textwrap.shorten(opening(words), room, placeholder="…") + ending

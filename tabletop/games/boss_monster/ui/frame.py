@@ -114,9 +114,11 @@ class Frame:
             self.overlays.append(partial(ring, theme.GOLD if hinted else theme.GOOD))
             if picks:
                 self.overlays.append(partial(self._draw_arrow, box, card))
-            self.mark_reason(card, inner.move(0, -12).midbottom)
+            # A tag would hide the whole of something small, such as an item.
+            tag = box.move(0, -12).midtop if box.w < 40 else inner.move(0, -12).midbottom
+            self.mark_reason(card, tag)
             if hinted:
-                self.mark_hint(inner.move(0, -12).midbottom)
+                self.mark_hint(tag)
         self.overlays.append(partial(self.ui.focus_ring, key, inner))
         return hot
 

@@ -3,16 +3,23 @@
 from ..model.cards import Phase
 from ..model.state import GameState
 
-LONGEST_TURN, LONGEST_CROWDED_TURN = 17.5, 22.0
+LONGEST_TURN, LONGEST_CROWDED_TURN = 17.5, 19.5
 """In seconds at normal speed: with up to four seats, and with more."""
 _UNHURRIED_BUILD = 6.0
 _PER_ROOM, _PER_HERO = 0.42, 0.7
 """The seconds that it takes to show a hero crossing a room, and dying or wounding."""
 _SHORTEST_ADVENTURE = 0.6
+_OVERDUE = 2.5
+"""The least tempo for what a crowded turn has left to show once its time is up."""
 
 
 def tempo(table: GameState, elapsed: float) -> float:
     """How much faster than usual to go, `elapsed` seconds into the turn."""
+    overdue = table.five_or_more and elapsed > LONGEST_CROWDED_TURN - 1.5
+    return max(_planned(table, elapsed), _OVERDUE if overdue else 1)
+
+
+def _planned(table: GameState, elapsed: float) -> float:
     if table.phase is not Phase.ADVENTURE:
         late = elapsed - _UNHURRIED_BUILD if table.phase is not Phase.END else 0
         return 1 + max(0, late) / 2.5
@@ -22,4 +29,4 @@ def tempo(table: GameState, elapsed: float) -> float:
     if visit := table.visit:
         to_show += _PER_ROOM * (len(table.players[visit.seat].dungeon) - visit.ahead) + _PER_HERO
     longest = LONGEST_CROWDED_TURN if table.five_or_more else LONGEST_TURN
-    return max(1, to_show / max(longest - 1.5 - elapsed, _SHORTEST_ADVENTURE))
+    return to_show / max(longest - 1.5 - elapsed, _SHORTEST_ADVENTURE)

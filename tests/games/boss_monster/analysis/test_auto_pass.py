@@ -1,5 +1,6 @@
 import pytest
 
+from tabletop import load_game
 from tabletop.games.boss_monster.analysis.auto_pass import reasons_to_stop
 from tests.games.boss_monster.scenario import Scene, seat
 
@@ -13,3 +14,17 @@ def test_a_card_that_could_turn_the_bait_after_a_level_ups_choice_is_stopped_for
     s = Scene(own, seat("Brainsucker Hive", "Haunted Library"), town=["Mage 4"])
     s.then(f"build {CAVE} as a new room").offer("cast Freeze")
     assert {gain.card.name for gain in reasons_to_stop(s.state.view(0).table)} == cards
+
+
+def test_a_card_aimed_far_from_the_raid_is_stopped_for_once_at_its_last_chance():
+    def raided(boss):
+        return {"boss": boss, "dungeon": [["Open Grave"], ["Open Grave"]], "entrance": ["Mage 4"]}
+
+    own = {"boss": "Robobo", "hand": ["Freeze"]}
+    seats = [own, raided("Draculord"), raided("Cleopatra"), raided("Xyzax")]
+    state, stops = load_game("boss-monster").from_position({"seats": seats}), []
+    while state.seat is not None and state.table.turn == 1:
+        if state.seat == 0:
+            stops += [gain.fate.seat for gain in reasons_to_stop(state.view(0).table)]
+        state.play("pass")
+    assert stops == [1, 2, 3]
