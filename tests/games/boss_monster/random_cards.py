@@ -108,7 +108,7 @@ def _some_keys(schema, rng):
 def _one_measure(keys, rng):
     """An amount or a condition has a key for each measure, and takes just one of them."""
     if "by" not in keys:
-        return [rng.choice(list(Measure)), "times"][: rng.choice((1, 2))]
+        return [rng.choice(list(Measure)), "times", "at_most"][: rng.choice((1, 1, 2, 3))]
     if rng.random() < 0.3:
         return ["a_rival_has_more"]
     return [rng.choice(list(Measure)), rng.choice(("at_least", "at_most", "at_most", "exactly"))]

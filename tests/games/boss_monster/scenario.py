@@ -48,8 +48,9 @@ def position(*seats, decks=(), **keys):
 class Scene:
     """A game at the start of Build. A missing second seat has nothing but its boss."""
 
-    def __init__(self, *seats, rules=(), seed=0, **keys):
-        self.state = game(**dict(rules)).from_position(position(*seats, **keys), seed=seed)
+    def __init__(self, *seats, rules=(), seed=0, cards=None, **keys):
+        cards = cards or game(**dict(rules))
+        self.state = cards.from_position(position(*seats, **keys), seed=seed)
         self.events = []
         self._ended = None
 

@@ -20,7 +20,7 @@ from tests.games.boss_monster.scenario import position, seat
 ACTIVATED = "when: activated, limit: once a turn"
 ABILITIES = {f"{ACTIVATED}, do: [{example}]" for example in EXAMPLES.values()}
 ABILITIES |= {f"{ACTIVATED}, do: [draw: room], cost: [{each.example}]" for each in COSTS.values()}
-NOT_ALONE = ("draw_instead", "recover", "choose", "claim", "mimic")
+NOT_ALONE = ("draw_instead", "recover", "choose", "claim", "mimic", "this_way")
 ABILITIES -= {f"{ACTIVATED}, do: [{EXAMPLES[name]}]" for name in NOT_ALONE}
 ABILITIES |= {
     f"{ACTIVATED}, do: [choose: a rival, look: that player]",

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ..engine import figures
+from ..engine.actions.heroes import free_to_enter
 from ..engine.phases.bait import pulls
 from ..model.cards import Card, Phase, souls_of
 from ..model.places import Zone
@@ -120,10 +121,10 @@ class Evaluation:
         if visit := table.visit:
             count(visit.hero, table.order.index(visit.seat), will_die(table, visit))
         for place, player in enumerate(self.players):
-            barred = player.entrance and figures.bearing_on(table, Aspect.ENTERING, player.seat)
+            free = player.entrance and list(free_to_enter(table, player))
             for hero in player.entrance:
                 dies = dies_in(table, player, self.summaries[place], hero)
-                count(hero, place, dies, _NEXT_TURN * self.future if barred else 1)
+                count(hero, place, dies, 1 if hero in free else _NEXT_TURN * self.future)
         for hero in table.town:
             killed, worth = self._souls_for(hero), hero.kind.souls
             for place, (chance, dies) in enumerate(self._fates(hero)):

@@ -31,17 +31,14 @@ def ability_value(ability: Ability) -> float:
 
 
 def typical(amount: Amount) -> int:
-    return (
-        amount.fixed * _TYPICAL.get(amount.per.measure, _TYPICAL_COUNT)
-        if amount.per
-        else amount.fixed
-    )
+    size = amount.fixed * (_TYPICAL.get(amount.per.measure, _TYPICAL_COUNT) if amount.per else 1)
+    return max(-amount.most, min(size, amount.most)) if amount.most else size
 
 
 def verb_value(verb: verbs.Verb) -> float:  # noqa: C901
     match verb:
-        case verbs.Draw(sort, count, who):
-            return _done_to(who, typical(count) * _card(sort))
+        case verbs.Draw(sort, count, who, keep):
+            return _done_to(who, (1.3 * keep or typical(count)) * _card(sort))
         case verbs.DrawInstead():
             return 0.4
         case verbs.Discard(sort, count, who, at_random):
@@ -73,8 +70,10 @@ def verb_value(verb: verbs.Verb) -> float:  # noqa: C901
             return _BUILT_ROOM
         case verbs.ExtraRooms(count):
             return 0.6 * _BUILT_ROOM * count
-        case verbs.Forbid(_, Aspect.ENTERING | Aspect.LURING):
+        case verbs.Forbid(_, Aspect.ENTERING | Aspect.LURING | Aspect.LEAVING):
             return 1.0
+        case verbs.WinTies(who):
+            return _done_to(who, 1)
         case verbs.Forbid(whom, action):
             return _done_to(whom, _FORBIDDING.get(action, -1))
         case verbs.MultiplyDamage(room, times):

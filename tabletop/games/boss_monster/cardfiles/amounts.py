@@ -84,6 +84,7 @@ class CountedAmount(Measured):
     """One measure, and what it is read from."""
 
     times: Annotated[int, whole(-99, 99)] = 1
+    at_most: Annotated[int, whole(1, 99)] | None = None
 
     @model_validator(mode="after")
     def _reads_one_thing(self) -> Self:
@@ -102,7 +103,8 @@ def amount_from(least: int, most: int = 99, *, every: int = 0) -> Any:
     def read(value: object) -> Amount:
         if isinstance(value, dict):
             counted = CountedAmount.model_validate(value)
-            return Amount(number.func(counted.times), counted.readings()[0])
+            times = number.func(counted.times)
+            return Amount(times, counted.readings()[0], most=counted.at_most or 0)
         words = " ".join(str(value).lower().split())
         if every and words == "all":
             return Amount(every)

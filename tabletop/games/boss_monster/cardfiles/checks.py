@@ -10,10 +10,10 @@ from ..model.abilities import Ability, Limit
 from ..model.amounts import Measure, RivalAhead
 from ..model.cards import Family, Phase
 from ..model.places import Zone
-from ..model.selectors import YOURS, Bosses, Cards, Heroes, Pick, Relation, Rooms, Selector
+from ..model.selectors import YOURS, Bosses, Cards, Heroes, Pick, Relation, Rooms, Selector, Spells
 from ..model.terms import HERO
 from ..model.triggers import LEVEL_UP, Scope, Trigger, When
-from ..model.verbs import Aspect, Source, Verb
+from ..model.verbs import Aspect, Source, Span, Verb
 from ..text.grammar import a
 from ..text.phrases import written
 from ..text.triggers import ROOM_EVENTS, about, trigger_written
@@ -41,6 +41,8 @@ class Heading(NamedTuple):
     """It is under "this_turn"."""
     limited: bool = False
     """An ability around it has a limit."""
+    room_gone: bool = False
+    """An ability around it has taken this room out of the dungeon."""
 
     @property
     def times(self) -> set[When]:
@@ -96,7 +98,7 @@ def _trigger_fault(trigger: Trigger, ability: Ability, heading: Heading) -> str 
         return None if alone else f"{name} is not an event. Give it an ability of its own."
     if heading.delayed:
         own = trigger.scope in (Scope.THIS, Scope.HERE) and family is Family.SPELL
-        too_late = trigger.when in (When.TURN_STARTS, When.TURN_ENDS)
+        too_late = trigger.when is When.TURN_STARTS
         if own or too_late:
             return (
                 f'{name} never happens while this lasts. Write a trigger such as "you kill a hero".'
@@ -158,6 +160,10 @@ def _cost_faults(ability: Ability, heading: Heading) -> Faults:
         yield ("cost",), 'Showing costs nothing, so this needs "limit: once a turn".'
 
 
+def removes_this_room(verb: Verb) -> bool:
+    return isinstance(verb, verbs.Destroy | verbs.PickUp) and verb.room.relation is Relation.THIS
+
+
 def step_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]:
     paying = verb in ability.cost
     lasts = isinstance(verb, verbs.LastingVerb) and not isinstance(verb, verbs.Nesting)
@@ -167,12 +173,12 @@ def step_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]
             'Give this one a trigger, such as "when: built".'
         )
     else:
+        yield from _setting_faults(ability, heading, verb)
         yield from _timing_faults(ability, heading, verb)
-    gone = not paying and any(
-        isinstance(cost, verbs.Destroy | verbs.PickUp | verbs.Deactivate)
-        and cost.room.relation is Relation.THIS
-        for cost in ability.cost
-    )
+    gone = heading.room_gone
+    for cost in () if paying else ability.cost:
+        deactivates = isinstance(cost, verbs.Deactivate) and cost.room.relation is Relation.THIS
+        gone |= deactivates or removes_this_room(cost)
     read = [amount.per.of for amount in verb.amounts().values() if amount.per]
     for selector in (*verb.selectors().values(), *read):
         yield from _phrase_faults(ability, heading, selector, gone=gone)
@@ -197,14 +203,29 @@ def _copy_faults(ability: Ability, heading: Heading, verb: verbs.Mimic) -> Itera
         yield "The copied ability brings its own costs and steps. Remove the others."
 
 
+def _setting_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]:
+    """Those of steps that need a certain ability around them."""
+    match verb:
+        case verbs.Cancel() if heading.when not in _DECLARED:
+            yield 'Only a spell, or an ability with "when: activated", can cancel.'
+        case verbs.Choose(Spells()) if not ability.cancels:
+            yield 'A spell is chosen only by an effect that may cancel it. Add a "cancel".'
+        case verbs.ThisTurn(inner, Span.THIS_WAY):
+            if verb is ability.steps[-1] or When.TURN_ENDS in [t.when for t in inner.triggers]:
+                yield 'Nothing could set off this "this_way". Put it above the steps that would.'
+        case verbs.Repel(hero) | verbs.Forbid(hero, Aspect.LURING) if (
+            hero.relation is Relation.THIS
+        ):
+            if ability.when is not When.ALWAYS or ability.only_if:
+                yield 'In town, a hero has only what is always on. Write "when: always" alone.'
+
+
 def _timing_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]:
     times = heading.times
     before_bait = Phase.BUILD in ability.phases and not times <= _AFTER_BAIT
     placing = before_bait and not times.isdisjoint(_IN_A_WINDOW)
     lasts = isinstance(verb, verbs.LastingVerb)
     match verb:
-        case verbs.Cancel() if ability.when not in _DECLARED:
-            yield 'Only a spell, or an ability with "when: activated", can cancel.'
         case verbs.DrawInstead() if ability.when is not When.ALWAYS:
             yield 'draw_instead would end before the next draw. It needs "when: always".'
         case verbs.ExtraRooms() | verbs.Unbuild() if not placing:
@@ -218,7 +239,7 @@ def _timing_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[s
             yield '"just discarded" needs "when: you make a rival discard a card".'
         case _ if lasts and times == {When.TURN_ENDS}:
             yield "The turn is over by then, so this would not last. Choose an earlier trigger."
-        case verbs.Forbid(_, Aspect.LURING) | verbs.Repel() if not before_bait:
+        case verbs.Forbid(_, Aspect.LURING) | verbs.Repel() | verbs.WinTies() if not before_bait:
             yield "Heroes have been lured by then. Put this on a Build spell."
         case verbs.MultiplyTreasure() if not before_bait:
             yield (

@@ -14,7 +14,7 @@ from ..model.places import Zone
 from ..model.selectors import THIS_CARD, Pick, Players, Relation, Selector
 from ..model.triggers import When
 from .binding import Binder, causes
-from .checks import Heading, ability_faults, step_faults
+from .checks import Heading, ability_faults, removes_this_room, step_faults
 from .steps import Effect, Either, Nested, Then, ThisTurn
 
 MAX_DEPTH = 3
@@ -51,6 +51,12 @@ class Draft(NamedTuple):
 
 def placed(where: Where, key: str, items: Sequence[Any]) -> Placed:
     return [((*where, key, place), item) for place, item in enumerate(items)]
+
+
+def _cancels(verb: verbs.Verb) -> bool:
+    if isinstance(verb, verbs.Then):
+        return any(part.cancels for part in verb.ability.parts)
+    return isinstance(verb, verbs.Cancel)
 
 
 class Compiler:
@@ -94,7 +100,10 @@ class Compiler:
         may_if = self._conditions(placed(where, "may_if", base.may_if), binder)
         cost = [self._step(at, verb, binder, base, heading, paying=True) for at, verb in draft.cost]
         first_target = len(binder.choices)
-        steps = [self._step(at, each, binder, base, heading) for at, each in draft.steps]
+        steps: list[verbs.Verb] = []
+        for at, each in draft.steps:
+            gone = heading.room_gone or any(map(removes_this_room, cost + steps))
+            steps.append(self._step(at, each, binder, base, heading._replace(room_gone=gone)))
         only_if = self._conditions(draft.conditions, binder)
         referents = [each.reading.of.referent for each in only_if]
         ability = replace(
@@ -107,7 +116,7 @@ class Compiler:
             from_hand=any(
                 THIS_CARD in vars(v).values() for v in cost if isinstance(v, verbs.HandStep)
             ),
-            cancels=any(isinstance(verb, verbs.Cancel) for verb in steps),
+            cancels=any(map(_cancels, steps)),
             affects_heroes=not all(verb.only_changes_hands for verb in steps),
             choices=tuple(binder.choices),
             first_cause=len(known),
@@ -153,7 +162,7 @@ class Compiler:
             return verbs.Then(inner)
         draft = Draft([], [], [(at, step)])
         if isinstance(step, Nested):
-            at = (*at, "this_turn" if isinstance(step, ThisTurn) else "then")
+            at = (*at, str(step.span) if isinstance(step, ThisTurn) else "then")
             draft, inner = Draft.of(step, at), replace(inner, may=step.may)
         if isinstance(step, ThisTurn):
             inner = replace(inner, when=step.when[0].when, triggers=step.when, limit=step.limit)
@@ -169,7 +178,9 @@ class Compiler:
         if isinstance(step, Then) and step.they_choose and not (who and draft.parts()[1:]):
             self.faults.append((at, '"they_choose" needs "who", and one "either" under "do:".'))
         nested = self.ability(draft.parts(), inner, heading, binder.choices, at)
-        return verbs.ThisTurn(nested) if isinstance(step, ThisTurn) else verbs.Then(nested, who)
+        if isinstance(step, ThisTurn):
+            return verbs.ThisTurn(nested, step.span)
+        return verbs.Then(nested, who)
 
     @contextmanager
     def _at(self, where: Where) -> Iterator[None]:

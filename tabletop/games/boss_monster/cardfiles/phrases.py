@@ -12,12 +12,12 @@ from tabletop.cardfiles.schema import LOOSE_LIST, at_most
 from ..model.places import Zone
 from ..model.selectors import (
     COVERED,
+    DECLARING,
     Bosses,
     Cards,
     Heroes,
     Items,
     Players,
-    Relation,
     Rooms,
     Selector,
 )
@@ -55,11 +55,7 @@ def _selectors(kind: type[Selector]) -> dict[str, Selector]:
     """Each selector of this class that a step may name, by its phrase."""
     found: dict[str, Selector] = {}
     for form, words in SELECTORS.items():
-        if (
-            isinstance(form, kind)
-            and form.relation is not Relation.DECLARED
-            and form.zone != Zone.HAND
-        ):
+        if isinstance(form, kind) and form.relation not in DECLARING and form.zone != Zone.HAND:
             for sort in (None, *_NARROWER.get(kind.widest, ()) * ("{" in words)):
                 selector = replace(form, sort=sort)
                 found[written(selector)] = selector
@@ -70,7 +66,7 @@ ROOMS, PLAYERS, CARDS = _selectors(Rooms), _selectors(Players), _selectors(Cards
 COVERED_ROOMS = {words: ROOMS.pop(words) for words, s in [*ROOMS.items()] if s.relation in COVERED}
 HEROES, ITEMS, BOSSES = _selectors(Heroes), _selectors(Items), _selectors(Bosses)
 HEROES = {"here": HEROES["the hero in this room"]} | HEROES
-DECLARED = {written(each): each for each in SELECTORS if each.relation is Relation.DECLARED}
+DECLARED = {written(each): each for each in SELECTORS if each.relation in DECLARING}
 TRIGGER_NAMES: dict[str, Trigger] = {
     trigger_written(form._replace(sort=sort)): form._replace(sort=sort)
     for form, words in TRIGGERS.items()

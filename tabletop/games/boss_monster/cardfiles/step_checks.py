@@ -3,14 +3,24 @@
 from ..model import verbs
 from ..model.cards import Family
 from ..model.places import DISCARD, Zone
-from ..model.selectors import RIVALS, YOURS, Heroes, Pick, Players, Relation, Rooms, Selector
+from ..model.selectors import (
+    RIVALS,
+    YOURS,
+    Heroes,
+    Pick,
+    Players,
+    Relation,
+    Rooms,
+    Selector,
+    Spells,
+)
 from ..model.terms import ROOM, SPELL
 from ..model.verbs import Aspect, Destination, Source, Verb
 from ..text.phrases import ACTIONS, DESTINATIONS, SOURCES, written
 
 _FORBIDDEN_TO = {
     **dict.fromkeys((Aspect.COVERING, Aspect.DESTROYING, Aspect.DEACTIVATING), Rooms),
-    Aspect.LURING: Heroes,
+    **dict.fromkeys((Aspect.LURING, Aspect.LEAVING), Heroes),
 }
 _NOT_FROM_TOWN = (Destination.TOWN, Destination.THEIR_ENTRANCE, Destination.THEIR_WOUNDS)
 _ENTRANCES = (Destination.YOUR_ENTRANCE, Destination.THEIR_ENTRANCE, Destination.RIVALS_ENTRANCE)
@@ -34,9 +44,9 @@ def check_verb(verb: Verb) -> None:  # noqa: C901
             RIVALS,
         } or Pick.EACH in (room.pick, other.pick):
             raise ValueError('Exchange one room of yours with "a rival\'s room".')
-        case verbs.Repel(hero) if (
-            hero.zone not in (Zone.TOWN, None) or hero.relation is Relation.THIS
-        ):
+        case verbs.Draw(_, count, keep=keep) if keep >= count.fixed and not count.per:
+            raise ValueError('"keep" must be fewer than are drawn. Lower it, or remove it.')
+        case verbs.Repel(hero) if hero.zone not in (Zone.TOWN, None):
             raise ValueError('Only a hero in town is lured. Write "a hero in town".')
         case verbs.Send(_, to, True) if to not in _ENTRANCES:
             raise ValueError('"keep_damage" goes only with an entrance. Remove it.')
@@ -48,7 +58,7 @@ def check_verb(verb: Verb) -> None:  # noqa: C901
             raise ValueError('This needs one room of your choice. Write "another room of yours".')
         case verbs.Equip(_, hero) if hero.pick is not Pick.CHOSEN or hero.zone in _SCORED:
             raise ValueError('An item goes to one living hero. Write "a hero in town".')
-        case verbs.Choose(what) if what.pick is not Pick.CHOSEN:
+        case verbs.Choose(what) if what.pick is not Pick.CHOSEN and not isinstance(what, Spells):
             raise ValueError(f'Nobody chooses "{written(what)}". Write "a rival" or "any room".')
         case verbs.Bypass(_, room) | verbs.Shield(_, room) if (
             room.relation is Relation.UNDER_THAT_HERO
@@ -119,5 +129,7 @@ def _check_forbid(verb: verbs.Forbid) -> None:
         raise ValueError(f'{fault} Write a phrase such as "{_FOR_EXAMPLE[kind]}".')
     if verb.to is Aspect.LURING and verb.who.zone not in (Zone.TOWN, None):
         raise ValueError('Only a hero in town can be lured. Write "a hero in town".')
+    if verb.to is Aspect.LEAVING and verb.who.zone in (Zone.DUNGEON, *_SCORED):
+        raise ValueError('That hero is past the entrance. Write "a hero at any entrance".')
     if verb.card != ROOM and verb.to not in (Aspect.BUILDING, Aspect.COVERING):
         raise ValueError('"card" goes only with "build" and "be built on". Remove it.')

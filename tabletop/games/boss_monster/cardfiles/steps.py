@@ -18,6 +18,7 @@ from tabletop.cardfiles.syntax import missing_space
 from tabletop.core.errors import listed, quoted, suggestion
 
 from ..model.abilities import Limit
+from ..model.verbs import Span
 from ..text.phrases import LIMITS
 from .amounts import Conditions
 from .phrases import PLAYERS, Triggers
@@ -30,6 +31,8 @@ _NESTED = {
     "either": "either: [draw: 2 rooms, draw: spell]",
     "then": "then: {may: true, cost: {discard: room}, do: [draw: spell]}",
     "this_turn": "this_turn: {when: you kill a hero, do: [draw: room]}",
+    "next_time": "next_time: {when: you kill a hero, do: [draw: room]}",
+    "this_way": "this_way: {when: a rival discards a spell, do: [draw: room]}",
 }
 
 _MEANT = {
@@ -153,8 +156,22 @@ _ONCE_A_HERO = {LIMITS[Limit.ONCE_A_HERO]: Limit.ONCE_A_HERO}
 class ThisTurn(Nested):
     """A triggered ability that lasts until the end of the turn."""
 
+    span: ClassVar[Span] = Span.THIS_TURN
+
     when: Triggers
     limit: Annotated[Limit, phrase(_ONCE_A_HERO, "a limit that fits here")] | None = None
+
+
+class NextTime(ThisTurn):
+    """A triggered ability that fires once, this turn."""
+
+    span = Span.NEXT_TIME
+
+
+class ThisWay(ThisTurn):
+    """A triggered ability that only the steps below it set off."""
+
+    span = Span.THIS_WAY
 
 
 class Either(Model):
@@ -169,4 +186,5 @@ class Either(Model):
         return self
 
 
-NESTED: dict[str, type[Model]] = {"either": Either, "then": Then, "this_turn": ThisTurn}
+NESTED: dict[str, type[Model]] = {"either": Either, "then": Then}
+NESTED |= {str(each.span): each for each in (ThisTurn, NextTime, ThisWay)}

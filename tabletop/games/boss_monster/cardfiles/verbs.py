@@ -21,7 +21,16 @@ from tabletop.core.record import Record
 from ..model import verbs
 from ..model.places import Zone
 from ..model.rules import MOST_CARDS, MOST_COUNTERS, MOST_ROOMS
-from ..model.selectors import A_RIVAL, THIS_CARD, THIS_ROOM, Players, Relation, Rooms, Selector
+from ..model.selectors import (
+    A_RIVAL,
+    THIS_CARD,
+    THIS_ROOM,
+    Players,
+    Relation,
+    Rooms,
+    Selector,
+    Spells,
+)
 from ..model.terms import ROOM, SPELL, Sort
 from ..model.verbs import Aspect, Destination, Source, Verb
 from ..text.phrases import ACTIONS, DESTINATIONS, SOURCES
@@ -129,7 +138,15 @@ _FIELDS: dict[str, Any] = {
     **dict.fromkeys(
         ("onto", "off"), selector_among("a way to name rooms", {"this card": THIS_CARD}, ROOMS)
     ),
-    "what": _Anything,
+    "what": selector_among(
+        "a way to name players, rooms, heroes or a spell",
+        PLAYERS,
+        ROOMS,
+        HEROES,
+        {words: each for words, each in DECLARED.items() if isinstance(each, Spells)},
+    ),
+    "keep": Annotated[int, whole(1, MOST_CARDS)],
+    "at_most": Annotated[int, whole(1, 99)],
     "per_icon": Icon,
     "icons": Annotated[int, whole(1, MAX_ICONS)],
     "first": Annotated[int, whole(1, MOST_ROOMS)],
@@ -138,7 +155,7 @@ _FIELDS: dict[str, Any] = {
     **dict.fromkeys(("room", "other", "of"), phrases.RoomPhrase),
     **dict.fromkeys(("who", "victim"), phrases.PlayerPhrase),
     **dict.fromkeys(("at_random", "may_build", "may", "must", "on_top", "as_souls"), YesNo),
-    **dict.fromkeys(("keep_damage", "owner_scores"), YesNo),
+    **dict.fromkeys(("keep_damage", "owner_scores", "strongest"), YesNo),
 }
 """How a verb's field is read, by its name, unless the verb says otherwise."""
 _KEYS = {
@@ -269,6 +286,7 @@ VERBS = dict(
         _written(verbs.Shield, "shield: {hero: a hero in any dungeon, room: each trap room}"),
         _written(verbs.Banish, "banish: a dead hero of yours"),
         _written(verbs.Repel, "repel: each hero in town"),
+        _written(verbs.WinTies, "win_ties: you"),
         _written(verbs.Rescue, "rescue: a hero in any dungeon"),
         _written(verbs.Wound, "wound: a rival"),
         _written(verbs.Flip, "flip: a face-down item of yours", item=_Claimed),

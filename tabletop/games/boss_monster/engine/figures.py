@@ -10,6 +10,7 @@ from ..model.state import GameState, Modifier, Player, Use
 from ..model.terms import HERO
 from ..model.triggers import When
 from ..model.verbs import (
+    BAIT_ASPECTS,
     AddTreasure,
     Aspect,
     Boost,
@@ -50,6 +51,9 @@ def modifiers(table: GameState) -> tuple[Modifier, ...]:
         for hero in table.town if table.in_use.items else ():
             if (item := table.item_of(hero)) and item.kind.standing_in_town:
                 found += tuple(standing_of(table.order[0], item, in_town=True))
+        for hero in table.town if table.in_use.heroes_bend_bait else ():
+            own = standing_of(table.order[0], hero, in_town=True)
+            found += tuple(each for each in own if each.aspect in BAIT_ASPECTS)
     return found
 
 
@@ -83,13 +87,14 @@ forbidden = bearing_on
 """Under the name that reads well where the aspect is an action."""
 
 
-def spares(table: GameState, aspect: Aspect, hero: Card, room: Card) -> bool:
-    """Whether the hero skips the room, or is shielded from it, as `aspect` asks."""
-    return any(
-        room in find(table, use, verb.room)[: verb.first or None]
+def spares(table: GameState, aspect: Aspect, hero: Card, room: Card) -> list[Bypass | Shield]:
+    """The steps by which the hero skips the room, or is shielded from it, as `aspect` asks."""
+    return [
+        verb
         for verb, use, *_ in bearing_on(table, aspect, hero)
         if isinstance(verb, Bypass | Shield)
-    )
+        and room in find(table, use, verb.room)[: verb.first or None]
+    ]
 
 
 def size_of(table: GameState, modifier: Modifier) -> int:
@@ -122,9 +127,11 @@ def damage(table: GameState, room: Card) -> int:
 
 
 def damage_to(table: GameState, room: Card, hero: Card) -> int:
-    if _SHIELDING in table.in_use.aspects and spares(table, _SHIELDING, hero, room):
-        return 0
-    return _damage_with(table, room, bearing_on(table, _DAMAGE, room), hero)
+    dealt = _damage_with(table, room, bearing_on(table, _DAMAGE, room), hero)
+    for verb in spares(table, _SHIELDING, hero, room) if _SHIELDING in table.in_use.aspects else ():
+        if isinstance(verb, Shield):
+            dealt = min(dealt, verb.at_most)
+    return dealt
 
 
 def _uncopied_damage(table: GameState, room: Card) -> int:
@@ -239,7 +246,8 @@ def read(table: GameState, use: Use, reading: Reading) -> int:
 def amount_of(table: GameState, use: Use, amount: Amount) -> int:
     if amount.per is None:
         return amount.fixed
-    return amount.fixed * min(max(0, read(table, use, amount.per)), MOST_DAMAGE)
+    total = amount.fixed * min(max(0, read(table, use, amount.per)), MOST_DAMAGE)
+    return max(-amount.most, min(total, amount.most)) if amount.most else total
 
 
 def unmet(table: GameState, use: Use, conditions: Sequence[Condition]) -> Condition | None:

@@ -10,6 +10,7 @@ from ..model.state import InUse
 from ..model.terms import BASE_TREASURES, Treasure
 from ..model.triggers import Scope, When
 from ..model.verbs import (
+    BAIT_ASPECTS,
     AddTreasure,
     Aspect,
     Cancel,
@@ -60,6 +61,9 @@ def in_use(kinds: Collection[Kind], rules: Rules, treasures: Iterable[Treasure])
         remembered=frozenset(remembered),
         aspects=frozenset(aspects),
         hero_abilities=travels,
+        heroes_bend_bait=any(
+            verb.aspect in BAIT_ASPECTS for kind in kinds for _, verb, _ in kind.standing_in_town
+        ),
         changes_icons=changes_icons,
         counts_hands=not measures.isdisjoint(IN_HAND),
         cancels_abilities=any(isinstance(v, Cancel) and isinstance(v.spell, Rooms) for v in steps),

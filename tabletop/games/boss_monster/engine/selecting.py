@@ -125,6 +125,8 @@ def _hand(table: GameState, use: Use, selector: Selector) -> list[Card]:
 
 def _declared(table: GameState, use: Use, selector: Selector) -> list[Card]:
     last = [each for each in table.pending if each.card != use.card][-1:]
+    if selector.relation is Relation.AIMED_AT_YOUR_ROOM:
+        last = [each for each in last if set(each.aims) & set(table.players[use.seat].rooms)]
     if isinstance(selector, Spells):
         return [each.card for each in last if each.is_spell]
     used = (each for each in last if each.ability.when is When.ACTIVATED and each.seat != use.seat)
@@ -203,6 +205,7 @@ def _owner(table: GameState, use: Use, selector: Selector) -> list[int]:
     owned = [*table.visitors()]
     for player in table.players:
         owned += [(player.seat, each) for each in player.rooms + player.souls + player.wounds]
+    owned += [(each.seat, each.card) for each in table.pending if each.is_spell]
     owned += [(each.seat, each.card) for each in table.history if each.card]
     return [seat for seat, each in owned if each == card and seat in table.order][:1]
 
@@ -216,6 +219,7 @@ _FINDERS: dict[object, Callable[[GameState, Use, Selector], Sequence[Any]]] = {
     Items: _items,
     Bosses: _bosses,
     Relation.DECLARED: _declared,
+    Relation.AIMED_AT_YOUR_ROOM: _declared,
     Relation.THIS: _this,
     Relation.OTHER: _others,
     Relation.FIRST: partial(_at_one_end, 0),

@@ -48,6 +48,8 @@ class Amount(NamedTuple):
     """Multiplies `fixed`."""
     live: bool = False
     """A change that lasts the turn goes on following `per`, and is not fixed when it is made."""
+    most: int = 0
+    """A limit on its size, whatever its sign."""
 
 
 class Bounds(NamedTuple):

@@ -148,7 +148,7 @@ class Kind:
 
     @cached_property
     def standing_in_town(self) -> tuple[tuple[Ability, LastingVerb, Selector], ...]:
-        """Those of an item's steps that bear on its hero alone, whoever's dungeon that is in."""
+        """Those that bear on this hero, or an item's, whoever's dungeon that is in."""
         return tuple(
             (ability, verb, subject)
             for ability, verb, subject in self.standing

@@ -34,6 +34,8 @@ class How(StrEnum):
     SPEND = "spend"
     """A spell goes to the discards, resolved or cancelled."""
     BANISH = "banish"
+    PUT_BACK = "put back"
+    """On the bottom of its deck."""
     REVEAL = "reveal"
     """An item comes to town."""
 
@@ -91,7 +93,7 @@ class CardMoved(Event):
         check_seat(seat)
         if includes(self.known_to, seat):
             return self
-        family_shows = self.how in (How.DRAW, How.PLACE, How.RETURN)
+        family_shows = self.how in (How.DRAW, How.PLACE, How.RETURN, How.PUT_BACK)
         return replace(self, card=BACKS[self.card.kind.family] if family_shows else UNKNOWN)
 
 

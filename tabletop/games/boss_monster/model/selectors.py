@@ -52,6 +52,8 @@ class Relation(StrEnum):
     ON_THAT_HERO = auto()
     DECLARED = auto()
     """The spell, or the room with an ability, that has just been declared."""
+    AIMED_AT_YOUR_ROOM = auto()
+    """The same, if one of its targets is a room of yours."""
     THAT = auto()
     IN_THAT_ROOM = auto()
     IN_THAT_DUNGEON = auto()
@@ -95,9 +97,9 @@ class Selector(Record):
             case Relation.OF_THAT_PLAYER | Relation.UNDER_THAT_PLAYERS_ROOM:
                 return (Players,)
             case Relation.OWNER_OF_THAT:
-                return Rooms, Heroes
+                return Rooms, Heroes, Spells
             case Relation.THAT:
-                return (Cards, Rooms) if isinstance(self, Cards) else (type(self),)
+                return (Cards, Rooms, Spells) if isinstance(self, Cards) else (type(self),)
         return ()
 
 
@@ -135,3 +137,4 @@ THIS_ROOM = Rooms(Pick.ONE, YOURS, Relation.THIS)
 THIS_CARD = Cards(Pick.ONE, YOURS, Relation.THIS)
 ROOM_IN_THAT_DUNGEON = Rooms(Pick.CHOSEN, relation=Relation.IN_THAT_DUNGEON)
 COVERED = (Relation.COVERED, Relation.UNDER_THAT_PLAYERS_ROOM)
+DECLARING = (Relation.DECLARED, Relation.AIMED_AT_YOUR_ROOM)

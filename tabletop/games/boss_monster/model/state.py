@@ -154,6 +154,7 @@ class InUse:
     remembered: frozenset[When]
     aspects: frozenset[Aspect]
     hero_abilities: bool
+    heroes_bend_bait: bool
     changes_icons: bool
     counts_hands: bool
     cancels_abilities: bool

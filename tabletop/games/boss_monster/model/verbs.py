@@ -38,6 +38,7 @@ class Aspect(StrEnum):
     SHIELDING = auto()
     REPELLING = auto()
     RESCUING = auto()
+    TIES = auto()
     CHOICE_OF_DRAW = auto()
     TRIGGER = auto()
     BUILDING = auto()
@@ -51,6 +52,21 @@ class Aspect(StrEnum):
     DESTROYING = auto()
     DEACTIVATING = auto()
     LURING = auto()
+    LEAVING = auto()
+
+
+BAIT_ASPECTS = (Aspect.REPELLING, Aspect.LURING)
+"""Those of a hero that matter only while it is in town."""
+
+
+class Span(StrEnum):
+    """How long a trigger that a step sets up lasts. Each is also its key in a card file."""
+
+    THIS_TURN = auto()
+    NEXT_TIME = auto()
+    """Until it has fired once, or the turn ends."""
+    THIS_WAY = auto()
+    """Until the last of the steps below it is done."""
 
 
 class Source(StrEnum):
@@ -73,6 +89,7 @@ class Destination(StrEnum):
     YOUR_SOULS = auto()
     YOUR_WOUNDS = auto()
     THEIR_WOUNDS = auto()
+    BOTTOM = auto()
 
     @property
     def is_room(self) -> bool:
@@ -129,6 +146,8 @@ class Draw(HandStep):
     card: Sort
     count: Amount = ONE
     who: Players = YOU
+    keep: int = 0
+    """All but this many go on the bottom of the deck."""
 
 
 class DrawInstead(HandStep, LastingStep):
@@ -290,6 +309,8 @@ class Sacrifice(Step):
 
     who: Players
     room: Sort = ROOM
+    strongest: bool = False
+    """It must be one of those with the most damage."""
 
 
 class Deactivate(Step):
@@ -431,6 +452,8 @@ class Shield(LastingStep):
     hero: Heroes
     room: Rooms
     first: int = 0
+    at_most: int = 0
+    """What each of those rooms may still deal."""
     changes = Aspect.SHIELDING
 
 
@@ -439,6 +462,13 @@ class Repel(LastingStep):
 
     hero: Heroes
     changes = Aspect.REPELLING
+
+
+class WinTies(LastingStep):
+    """Make a hero go to these players when they tie for it, if only one of them does."""
+
+    who: Players
+    changes = Aspect.TIES
 
 
 class Rescue(LastingStep):
@@ -518,7 +548,7 @@ class RemoveCounters(Step):
 
 
 class Choose(Step):
-    """Only pick a player, room or hero, for a later "that" to mean."""
+    """Only pick a player, room, hero or spell, for a later "that" to mean."""
 
     what: Selector
 
@@ -531,8 +561,9 @@ class Then(Nesting):
 
 
 class ThisTurn(Nesting, LastingStep):
-    """A triggered ability that lasts until the end of the turn."""
+    """A triggered ability that lasts until the end of the turn, at the longest."""
 
+    span: Span = Span.THIS_TURN
     changes = Aspect.TRIGGER
 
 
@@ -547,6 +578,7 @@ LastingVerb = (
     | Bypass
     | Shield
     | Repel
+    | WinTies
     | Rescue
     | Forbid
     | DrawInstead

@@ -35,13 +35,18 @@ def amount_words(amount: Amount, noun: str, sign: str = "", to: str = "") -> str
     if (per := amount.per) is None:
         return f"{amount.fixed:{sign}} {noun}{to}"
     if amount.fixed == 1 and per.measure not in (*_COUNTED, Measure.COUNT):
-        return f"{'extra ' if sign else ''}{noun} equal to {_figure(per)}{to}"
-    return f"{amount.fixed:{sign}} {noun}{to} for {_each(per)}"
+        return f"{'extra ' if sign else ''}{noun} equal to {_figure(per)}{to}{_limit(amount)}"
+    return f"{amount.fixed:{sign}} {noun}{to} for {_each(per)}{_limit(amount)}"
 
 
 def cards_words(amount: Amount, noun: str, rest: str = "") -> str:
     """As in "a spell for each of your wounds"."""
-    return some(amount.fixed, noun) + rest + (f" for {_each(amount.per)}" if amount.per else "")
+    per = f" for {_each(amount.per)}{_limit(amount)}" if amount.per else ""
+    return some(amount.fixed, noun) + rest + per
+
+
+def _limit(amount: Amount) -> str:
+    return f" (at most {amount.most})" * bool(amount.most)
 
 
 def things(reading: Reading) -> str:

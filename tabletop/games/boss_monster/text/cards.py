@@ -7,10 +7,11 @@ from tabletop.core.errors import listed
 
 from ..model.abilities import Ability, Limit
 from ..model.cards import Family, Kind
-from ..model.selectors import YOU
+from ..model.places import Zone
+from ..model.selectors import YOU, Pick
 from ..model.terms import Seeks
 from ..model.triggers import LEVEL_UP, Scope, Trigger, When
-from ..model.verbs import Nesting, Then, ThisTurn, Verb
+from ..model.verbs import Nesting, Span, Then, ThisTurn, Verb
 from .amounts import conditions_text
 from .clauses import Clause, clause
 from .grammar import opening
@@ -18,6 +19,7 @@ from .phrases import printed
 from .triggers import ROOM_EVENTS, trigger_printed
 
 _MAY = "you may "
+_TRAVELLERS = (Family.HERO, Family.ITEM)
 _TIMES = {When.TURN_STARTS: "at the start of each turn", When.TURN_ENDS: "at the end of each turn"}
 
 
@@ -44,7 +46,11 @@ def ability_text(ability: Ability, family: Family = Family.ROOM) -> str:
     if ability.when is When.ALWAYS:
         lead_in = conditions_text(ability.only_if).replace("if ", "while ", 1)
         on_its_host = any(YOU in verb.selectors().values() for verb in ability.steps)
-        if family is Family.ITEM and on_its_host and not lead_in:
+        on_the_town = any(
+            s.zone is Zone.TOWN for v in ability.steps for s in v.selectors().values()
+        )
+        late = (family is Family.ITEM and on_its_host) or (family in _TRAVELLERS and on_the_town)
+        if late and not lead_in:
             lead_in = "once this hero has come to you"
         steps = (_joined([clause(verb, ability)], may=False) for verb in ability.steps)
         text = " ".join(f"{opening(_after(lead_in, words=step))}." for step in steps)
@@ -78,8 +84,7 @@ def _lead_in(ability: Ability, family: Family) -> list[str]:
     occasion = "" if activated or triggers in ((), (LEVEL_UP,)) else _occasion(triggers)
     if ability.limit is Limit.ONCE_A_HERO:
         occasion += " for the first time in a turn"
-    travels = family in (Family.HERO, Family.ITEM)
-    watches = travels and occasion and triggers[0].scope is not Scope.THIS
+    watches = family in _TRAVELLERS and occasion and triggers[0].scope is not Scope.THIS
     phase = f"{opening(ability.phases[0])} " * (activated and len(ability.phases) == 1)
     return [
         "while this hero is in a dungeon" if watches else "",
@@ -149,8 +154,9 @@ def _choices(texts: Sequence[str], conditions: Sequence[str]) -> str:
     if after_article and len(rests) == 1 and min(map(len, split)) > same and not any(conditions):
         differing = listed(words[same] for words in split)
         return " ".join([*split[0][:same], differing, *filter(None, rests)])
-    if same > 3 and len(texts) == 2 and not conditions[0] and split[1][same:]:
-        return f"{texts[0]}, or {' '.join(split[1][same:])} {conditions[1]}".rstrip()
+    rest = " ".join(split[1][same:])
+    if same > 3 and len(texts) == 2 and not conditions[0] and rest and ":" not in rest:
+        return f"{texts[0]}, or {rest} {conditions[1]}".rstrip()
     each = (" ".join(filter(None, pair)) for pair in zip(texts, conditions, strict=True))
     simple = not any(conditions) and not any(mark in text for text in texts for mark in ",.:")
     return f"either {(', or ' if simple else '; or ').join(each)}"
@@ -163,15 +169,17 @@ def _price(cost: Sequence[Verb], ability: Ability) -> str:
 def _steps(steps: Sequence[Verb], ability: Ability, *, may: bool) -> str:
     """Plain steps make one sentence, and each nested ability another."""
     sentences: list[str | list[Clause]] = []
-    for verb in steps:
+    # What happens "this way" is set up before the steps that it watches, but is read after them.
+    for verb in sorted(steps, key=lambda each: getattr(each, "span", None) is Span.THIS_WAY):
         if isinstance(verb, Nesting):
-            when = _occasion(verb.ability.triggers) if isinstance(verb, ThisTurn) else ""
-            when = when.replace("each turn", "it")
-            when += " for the first time" * (verb.ability.limit is Limit.ONCE_A_HERO)
-            who = f"for {printed(verb.who)}" if isinstance(verb, Then) and verb.who else ""
-            picks = "that player chooses: " * verb.ability.they_choose
-            body = picks + _body(verb.ability)
-            sentences.append(_after(who, "this turn" * bool(when), when, words=body))
+            when = _while_it_lasts(verb) if isinstance(verb, ThisTurn) else ""
+            body, who = _body(verb.ability), verb.who if isinstance(verb, Then) else None
+            if who and verb.ability.they_choose and who.pick is not Pick.EACH:
+                body = f"{printed(who)} chooses: {body}"
+            elif who:
+                picks = "that player chooses: " * verb.ability.they_choose
+                body = f"for {printed(who)}, {picks}{body}"
+            sentences.append(_after(when, words=body))
         elif sentences and isinstance(sentences[-1], list):
             sentences[-1].append(clause(verb, ability))
         else:
@@ -183,6 +191,17 @@ def _steps(steps: Sequence[Verb], ability: Ability, *, may: bool) -> str:
         text = _joined(first, may=may)
     later = (each if isinstance(each, str) else f"then {_joined(each, may=False)}" for each in rest)
     return ". ".join([text, *map(opening, later)])
+
+
+def _while_it_lasts(verb: ThisTurn) -> str:
+    when = _occasion(verb.ability.triggers)
+    when += " for the first time" * (verb.ability.limit is Limit.ONCE_A_HERO)
+    if when == _TIMES[When.TURN_ENDS]:
+        return "at the end of this turn"
+    when = when.replace("each turn", "it")
+    if verb.span is Span.NEXT_TIME:
+        return f"{when.replace('when', 'the next time', 1)} this turn"
+    return f"{when} this way" if verb.span is Span.THIS_WAY else f"this turn, {when}"
 
 
 def _joined(clauses: list[Clause], *, may: bool) -> str:

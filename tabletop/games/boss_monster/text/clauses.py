@@ -19,7 +19,6 @@ from ..model.selectors import (
     Players,
     Relation,
     Selector,
-    Spells,
 )
 from ..model.terms import CARD, HERO, ROOM, Family, Sort
 from ..model.triggers import When
@@ -39,6 +38,7 @@ _DOING = {
     Aspect.DESTROYING: "being destroyed",
     Aspect.DEACTIVATING: "being deactivated",
     Aspect.LURING: "being lured",
+    Aspect.LEAVING: "leaving the entrance",
 }
 
 
@@ -77,6 +77,8 @@ def modifier_name(verb: verbs.LastingVerb | verbs.ExtraRooms | verbs.Skip, size:
             return f"no {verb.aspect}"
         case verbs.Repel():
             return "a wish for the least treasure"
+        case verbs.WinTies():
+            return "the win in a tie for a hero"
         case verbs.Rescue():
             return "an extra life"
         case verbs.Bypass():
@@ -111,6 +113,8 @@ def _lasting(verb: verbs.LastingVerb, *, standing: bool) -> Clause:  # noqa: C90
             )
         case verbs.Rescue():
             return Clause("return", f"to town if it would die{duration}", subject, True)
+        case verbs.WinTies(who):
+            return _by(who, "win", f"each tie to lure a hero{duration}")
         case verbs.Repel():
             return Clause(
                 "seek",
@@ -130,9 +134,10 @@ def _lasting(verb: verbs.LastingVerb, *, standing: bool) -> Clause:  # noqa: C90
             return Clause("lose", f"its {verb.aspect}{duration}", subject, True)
         case verbs.Bypass(_, room, first):
             return Clause("skip", f"{_leftmost(room, first)}{duration}", subject, True)
-        case verbs.Shield(_, room, first):
+        case verbs.Shield(_, room, first, at_most):
             rooms = _leftmost(room, first).replace("each ", "any ", 1)
-            return Clause("take", f"no damage from {rooms}{duration}", subject, True)
+            limit = f"at most {at_most}" if at_most else "no"
+            return Clause("take", f"{limit} damage from {rooms}{duration}", subject, True)
         case verbs.Forbid():
             return _forbidding(verb, duration)
         case verbs.DrawInstead():
@@ -173,8 +178,9 @@ def _forbidding(verb: verbs.Forbid, duration: str) -> Clause:
 
 def _on_cards(verb: verbs.CardVerb, ability: Ability) -> Clause:  # noqa: C901
     match verb:
-        case verbs.Draw(sort, count, who):
-            return _by(who, "draw", cards_words(count, sort_name(sort)))
+        case verbs.Draw(sort, count, who, keep):
+            rest = f", keeping {keep} and putting the rest under the deck" * bool(keep)
+            return _by(who, "draw", cards_words(count, sort_name(sort)) + rest)
         case verbs.Discard(sort, count, who, at_random):
             return _discarding(count, "random " * at_random + sort_name(sort), sort, who)
         case verbs.DiscardAsCost(Sort() as sort, count):
@@ -237,6 +243,8 @@ def _on_rooms(verb: verbs.RoomVerb) -> Clause:  # noqa: C901
     match verb:
         case verbs.Destroy(room):
             return Clause("destroy", printed(room))
+        case verbs.Sacrifice(who, sort, True):
+            return _by(who, "destroy", f"{_their(who)} {sort_name(sort)} with the most damage")
         case verbs.Sacrifice(who, sort) if who.owner is YOURS:
             return Clause("destroy", f"one of your {plural(sort_name(sort))}")
         case verbs.Sacrifice(who, sort):
@@ -346,10 +354,8 @@ def _other(verb: verbs.OtherVerb) -> Clause:  # noqa: C901
             return Clause("gain", f"the Level Up of {printed(boss)}")
         case verbs.Mimic(item):
             return Clause("use", f"the boss ability of {printed(item)}")
-        case verbs.Cancel(Spells()):
-            return Clause("cancel", "a spell that a rival is casting")
-        case verbs.Cancel():
-            return Clause("cancel", "a room's ability that a rival is using")
+        case verbs.Cancel(spell):
+            return Clause("cancel", printed(spell))
         case verbs.Summon(count):
             return Clause("reveal", f"{some(count, 'extra hero')} in town")
         case verbs.AddCounters(count, on):

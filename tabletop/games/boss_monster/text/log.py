@@ -86,6 +86,7 @@ def _card_moved(event: events.CardMoved, names: Names) -> str | None:
         How.RETURN: f"{mover} took back {card}",
         How.DESTROY: f"{names.owned(seat or 0, event.card)} was destroyed",
         How.BANISH: f"{the_hero(event.card)} left the game",
+        How.PUT_BACK: f"{card} went on the bottom of its deck",
         How.REVEAL: f"{card} came to town",
     }.get(event.how)
 

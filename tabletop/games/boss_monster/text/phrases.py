@@ -45,6 +45,7 @@ SELECTORS: dict[Selector, str] = {
     Rooms(EACH, YOURS): "each {sort} of yours",
     Rooms(EACH, YOURS, Relation.OTHER): "each other {sort} of yours",
     Rooms(EACH, RIVALS): "each {sort} of your rivals",
+    Rooms(CHOSEN, YOURS, Relation.NEIGHBOUR): "a neighbouring {sort}",
     Rooms(EACH, YOURS, Relation.NEIGHBOUR): "each neighbouring {sort}",
     Rooms(ONE, YOURS, Relation.LEFT): "the {sort} to the left",
     Rooms(ONE, YOURS, Relation.RIGHT): "the {sort} to the right",
@@ -78,6 +79,7 @@ SELECTORS: dict[Selector, str] = {
     Heroes(EACH, zone=Zone.TOWN): "each {sort} in town",
     Heroes(CHOSEN, YOURS, zone=Zone.ENTRANCE): "{a_sort} at your entrance",
     Heroes(CHOSEN, RIVALS, zone=Zone.ENTRANCE): "{a_sort} at a rival's entrance",
+    Heroes(CHOSEN, zone=Zone.ENTRANCE): "{a_sort} at any entrance",
     Heroes(EACH, YOURS, zone=Zone.ENTRANCE): "each {sort} at your entrance",
     Heroes(EACH, RIVALS, zone=Zone.ENTRANCE): "each {sort} at a rival's entrance",
     Heroes(EACH, zone=Zone.HERO_DECK): "each {sort} in the decks",
@@ -113,6 +115,7 @@ SELECTORS: dict[Selector, str] = {
     Cards(ONE, relation=Relation.THAT): "that card",
     Cards(CHOSEN, YOURS, zone=Zone.HAND): "{a_sort}",
     Spells(FORCED, RIVALS, Relation.DECLARED): "a rival's spell",
+    Spells(FORCED, RIVALS, Relation.AIMED_AT_YOUR_ROOM): "a spell aimed at a room of yours",
     Rooms(FORCED, RIVALS, Relation.DECLARED): "a rival's room ability",
 }
 _ON_A_CARD: dict[Selector, str] = {
@@ -127,6 +130,9 @@ _ON_A_CARD: dict[Selector, str] = {
     Rooms(CHOSEN, YOURS, Relation.COVERED): "one of your covered {sorts}",
     Items(CHOSEN, YOURS, zone=Zone.SPENT): "one of your face-down items",
     Items(CHOSEN, zone=Zone.TOWN_ITEMS): "an item waiting in town",
+    Spells(FORCED, RIVALS, Relation.DECLARED): "a spell that a rival is casting",
+    Spells(FORCED, RIVALS, Relation.AIMED_AT_YOUR_ROOM): "a spell aimed at one of your rooms",
+    Rooms(FORCED, RIVALS, Relation.DECLARED): "a room's ability that a rival is using",
     Players(CHOSEN, RIVALS): "a rival of your choice",
     Players(CHOSEN): "a player of your choice",
 }
@@ -142,6 +148,7 @@ DESTINATIONS = {
     Destination.YOUR_SOULS: "your souls",
     Destination.YOUR_WOUNDS: "your wounds",
     Destination.THEIR_WOUNDS: "their wounds",
+    Destination.BOTTOM: "the bottom of its deck",
 }
 SOURCES = {
     Source.TOWN: "town",
@@ -162,6 +169,7 @@ ACTIONS = {
     Aspect.DESTROYING: "be destroyed",
     Aspect.DEACTIVATING: "be deactivated",
     Aspect.LURING: "be lured",
+    Aspect.LEAVING: "leave the entrance",
 }
 """What can be forbidden."""
 

@@ -1,7 +1,7 @@
 """What a seat is asked, and the labels of its answers."""
 
 from ..engine.effects.declaring import Declaring
-from ..engine.effects.picks import BuildingNow, Discarding, Giving, Sacrificing, Search
+from ..engine.effects.picks import BuildingNow, Discarding, Giving, PuttingBack, Sacrificing, Search
 from ..engine.effects.resolving import Claiming, Trigger
 from ..engine.phases.bait import Voting
 from ..engine.phases.beginning import Drawing
@@ -12,7 +12,7 @@ from ..model.cards import Family
 from ..model.moves import Act, Decision, Moment, Move
 from ..model.places import NEW_STACK, Zone
 from ..model.selectors import Relation
-from ..model.state import GameState, Visit
+from ..model.state import GameState, Use, Visit
 from ..model.triggers import When
 from .cards import ability_text, part_text
 from .grammar import a, bare, opening, plural, sentence, some, the_hero
@@ -71,11 +71,16 @@ def _request(table: GameState, seat: int) -> str:  # noqa: C901
     match question := table.question:
         case Declaring():
             return _declaring(table, question)
+        case PuttingBack(_, sort, count, Use(card=source)):
+            return (
+                f"{source}: put {count} of the {plural(sort_name(sort))} just drawn under the deck."
+            )
         case Discarding(_, sort, count, use):
             cards = some(count, sort_name(sort))
             return f"{use.card}: discard {cards}." if use else f"Discard {cards}, face down."
-        case Sacrificing(_, sort, use):
-            return f"{use.card}: destroy one of your {plural(sort_name(sort))}."
+        case Sacrificing(_, sort, use, strongest):
+            which = " with the most damage" * strongest
+            return f"{use.card}: destroy one of your {plural(sort_name(sort))}{which}."
         case Giving(use, sort, rival, onto):
             boss, card = table.players[rival].boss, a(sort_name(sort))
             task = f"place {card} on {onto}, for {boss}" if onto else f"give {card} to {boss}"

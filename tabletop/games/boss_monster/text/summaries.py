@@ -33,6 +33,7 @@ _FIXED: dict[type[verbs.Step], str] = {
     verbs.Skip: "hero skips ahead",
     verbs.Bypass: "hero skips rooms",
     verbs.Shield: "shield a hero",
+    verbs.WinTies: "win ties",
     verbs.Reverse: "reverse rooms",
     verbs.Uncover: "uncover a room",
     verbs.Repeat: "repeat an effect",
@@ -57,6 +58,7 @@ _SENT = {
     Destination.YOUR_ENTRANCE: "lure a hero",
     Destination.THEIR_ENTRANCE: "hero to entrance",
     Destination.RIVALS_ENTRANCE: "hero to a rival",
+    Destination.BOTTOM: "hero to the deck",
     Destination.FIRST_ROOM: "hero starts again",
     Destination.PREVIOUS_ROOM: "hero back a room",
 }

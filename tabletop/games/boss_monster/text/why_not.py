@@ -90,6 +90,8 @@ def _in_words(reason: Obstacle) -> str:
         case Cards():
             cards = plural(sort_name(reason.sort or reason.widest))
             return f"You do not hold enough {cards} to pay for it."
+        case Spells(relation=Relation.AIMED_AT_YOUR_ROOM):
+            return "It can only answer a spell that is aimed at one of your rooms."
         case Spells():
             return "It can only answer a spell that a rival has just cast."
         case Rooms(relation=Relation.DECLARED):

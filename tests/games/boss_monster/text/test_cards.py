@@ -52,6 +52,8 @@ def step_text(step):
         look = "look: that player"
         used = card_text(entries.SpellEntry, phase="both", do=yaml.safe_load(f"[{step}, {look}]"))
         return used.removesuffix(", then look at that player's hand.") + "."
+    if step.startswith("this_way:"):
+        step = f"[{step}, discard_hand: each rival]"
     if step.startswith("mimic:"):
         level_up = {"when": "level up", "do": yaml.safe_load(step)}
         return card_text(entries.BossEntry, xp=1, abilities=level_up)

@@ -1,13 +1,17 @@
 """Hurting, killing and moving heroes."""
 
+from collections.abc import Iterator
+
 from ...model.cards import Card, without
 from ...model.events import CardMoved, HeroArrived, HeroDamaged, HeroHealed, HeroSent, How
 from ...model.places import GONE, HERO_DECKS, TOWN, Place, Zone
-from ...model.state import GameState, Piled, Visit
+from ...model.state import CardState, GameState, Piled, Player, Visit
+from ...model.verbs import Aspect
 from .. import figures
 from . import items
 
 _ROWS = (Zone.ENTRANCE, Zone.SOULS, Zone.WOUNDS)
+_ENTERING, _LEAVING = Aspect.ENTERING, Aspect.LEAVING
 
 
 def find(table: GameState, hero: Card) -> Place | None:
@@ -66,6 +70,22 @@ def banish(table: GameState, hero: Card) -> None:
         table.gone += (Piled(hero),)
         table.emit(CardMoved(hero, source, GONE, How.BANISH))
         items.banish(table, hero)
+
+
+def put_back(table: GameState, hero: Card, source: Place) -> None:
+    """On the bottom of its deck. Any item that it carries leaves the game."""
+    deck = HERO_DECKS[hero.kind.epic]
+    lift(table, hero, source)
+    table.decks[deck] += (hero,)
+    table.emit(CardMoved(hero, source, Place(deck), How.PUT_BACK))
+    items.banish(table, hero)
+    table.set_state(hero, CardState())
+
+
+def free_to_enter(table: GameState, player: Player) -> Iterator[Card]:
+    """The heroes at an entrance that nothing keeps out, in their order."""
+    if not figures.forbidden(table, _ENTERING, player.seat):
+        yield from (h for h in player.entrance if not figures.forbidden(table, _LEAVING, h))
 
 
 def reveal(table: GameState) -> None:

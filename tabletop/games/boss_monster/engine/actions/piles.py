@@ -86,6 +86,13 @@ def discard(table: GameState, player: Player, card: Card, by: int | None) -> Non
         triggers.notice(table, When.DISCARDED, player.seat, card, by=by)
 
 
+def put_back(table: GameState, player: Player, card: Card) -> None:
+    deck, known_to = DECK_OF[card.kind.family], only(player.seat)
+    source = from_hand(player, card, known_to)
+    table.decks[deck] += (card,)
+    table.emit(CardMoved(card, source, Place(deck), How.PUT_BACK, known_to))
+
+
 def pass_card(table: GameState, giver: Player, taker: Player, card: Card, how: How) -> None:
     known_to = only(taker.seat, giver.seat)
     to_hand(table, taker, card, from_hand(giver, card, known_to), how, known_to)

@@ -6,7 +6,7 @@ from ...model.events import Target
 from ...model.selectors import ANYONES, YOURS, Players, Rooms, Selector
 from ...model.state import GameState, Happening, NewItem, Player, Use, Waiting
 from ...model.triggers import Scope, Trigger, When
-from ...model.verbs import Aspect, Source, Take, ThisTurn
+from ...model.verbs import Aspect, Source, Span, Take, ThisTurn
 from ..figures import forbidden
 
 _FIRST, _LAST = -1, 99
@@ -46,11 +46,16 @@ def notice(
 
 
 def _queue_lasting(table: GameState, event: Happening) -> None:
-    for verb, use, *_ in table.this_turn:
-        if isinstance(verb, ThisTurn):
-            for trigger in verb.ability.triggers:
-                if trigger.when is event.when and _matches(table, trigger, event, use, use.card):
-                    _queue(table, event, use, verb.ability, _LAST, in_play=False)
+    for modifier in table.this_turn:
+        if not isinstance(verb := modifier.verb, ThisTurn):
+            continue
+        use = modifier.use
+        for trigger in verb.ability.triggers:
+            if trigger.when is event.when and _matches(table, trigger, event, use, use.card):
+                _queue(table, event, use, verb.ability, _LAST, in_play=False)
+                if verb.span is Span.NEXT_TIME:
+                    table.this_turn = tuple(m for m in table.this_turn if m is not modifier)
+                    break
 
 
 def _heroes_that_see(table: GameState, event: Happening) -> list[tuple[int, Card]]:

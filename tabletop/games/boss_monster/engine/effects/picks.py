@@ -10,6 +10,7 @@ from ...model.state import GameState, Question, Use
 from ...model.terms import Family, Sort
 from ...model.triggers import When
 from ..actions import dungeon, heroes, piles, scoring, triggers
+from ..figures import damage
 from .notation import pick_move
 
 
@@ -36,14 +37,35 @@ class Discarding(Question):
         piles.discard(table, table.players[seat], move.card, self.use.seat if self.use else None)
 
 
+class PuttingBack(Discarding):
+    """Of the cards just drawn, which are the last in the hand, `count` go under the deck."""
+
+    keep: int = 1
+
+    def run(self, table: GameState) -> None:
+        hand, drawn = hand_of(self.seat), table.players[self.seat].hand[-self.count - self.keep :]
+        moves = (Move(f"put back {card}", Act.PICK, card, hand) for card in one_of_each(drawn))
+        table.ask(self, self.seat, moves)
+
+    def answer(self, table: GameState, seat: int, move: Move) -> None:
+        assert move.card is not None
+        if self.count > 1:
+            table.push(replace(self, count=self.count - 1))
+        piles.put_back(table, table.players[seat], move.card)
+
+
 class Sacrificing(Question):
     seat: int
     sort: Sort
     use: Use
+    strongest: bool = False
 
     def run(self, table: GameState) -> None:
-        built = table.players[self.seat].rooms
-        if rooms := [room for room in built if self.sort in room.kind.sorts]:
+        rooms = [room for room in table.players[self.seat].rooms if self.sort in room.kind.sorts]
+        if rooms and self.strongest:
+            most = max(damage(table, room) for room in rooms)
+            rooms = [room for room in rooms if damage(table, room) == most]
+        if rooms:
             table.ask(self, self.seat, (pick_move(table, self.seat, room) for room in rooms))
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:

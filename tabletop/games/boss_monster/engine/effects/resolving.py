@@ -5,9 +5,9 @@ from ...model.events import CutOff, Declared, LevelledUp, Resolved, Triggered
 from ...model.moves import PASS, Act, BossPrompt, Decision, Move, Shown
 from ...model.places import Place, Zone
 from ...model.rules import USES_A_TURN
-from ...model.state import GameState, NewItem, Question, Task, Use, Waiting
+from ...model.state import GameState, Modifier, NewItem, Question, Task, Use, Waiting
 from ...model.triggers import When
-from ...model.verbs import Aspect, Repeat, Then
+from ...model.verbs import Aspect, Repeat, Span, Then, ThisTurn
 from ..actions import heroes, items, piles, triggers
 from ..figures import forbidden, unmet
 from ..selecting import candidates, find
@@ -92,7 +92,13 @@ class Resolve(Task):
             # Looking ahead is done on a view, whose hands and decks are hidden.
             elif not (table.looking_ahead and verb.only_changes_hands):
                 apply(table, use, verb)
-            return
+        else:
+            self._finish(table, fizzled)
+
+    def _finish(self, table: GameState, fizzled: bool) -> None:
+        use = self.use
+        if table.this_turn:
+            table.this_turn = tuple(m for m in table.this_turn if not _ends_with(m, use))
         piles.retire(table, use, Resolved(use.seat, use.card, fizzled))
         if use.is_spell:
             triggers.notice(table, When.SPELL_RESOLVED, use.seat, use.card)
@@ -111,6 +117,11 @@ class Resolve(Task):
                 ability.choices[ability.first_target :], use.aims, strict=True
             )
         )
+
+
+def _ends_with(modifier: Modifier, use: Use) -> bool:
+    verb = modifier.verb
+    return isinstance(verb, ThisTurn) and verb.span is Span.THIS_WAY and modifier.use == use
 
 
 class Trigger(Question, Occasion):

@@ -20,7 +20,7 @@ from ..actions import dungeon, heroes, items, memory, piles, scoring, triggers
 from ..figures import amount_of, damage_taken, size_of
 from ..selecting import find
 from .legality import remembered_discards
-from .picks import BuildingNow, Discarding, Giving, Sacrificing, Search
+from .picks import BuildingNow, Discarding, Giving, PuttingBack, Sacrificing, Search
 
 
 def apply(table: GameState, use: Use, verb: verbs.Verb) -> None:
@@ -55,16 +55,23 @@ def _modify(table: GameState, use: Use, verb: verbs.LastingVerb) -> None:
             table.set_state(hero, state._replace(modifiers=(*state.modifiers, modifier)))
     else:
         table.this_turn += (modifier,)
-    table.emit(Modified(use.card, () if isinstance(verb, verbs.ThisTurn) else targets, verb, size))
+    if not isinstance(verb, verbs.ThisTurn):
+        table.emit(Modified(use.card, targets, verb, size))
+    elif verb.span is not verbs.Span.THIS_WAY:
+        table.emit(Modified(use.card, (), verb, size))
 
 
 def _on_cards(table: GameState, use: Use, verb: verbs.CardVerb) -> None:  # noqa: C901
     found, players, user = partial(find, table, use), table.players, table.players[use.seat]
     match verb:
-        case verbs.Draw(sort, amount, who):
+        case verbs.Draw(sort, amount, who, keep):
             count = min(amount_of(table, use, amount), MOST_CARDS)
-            for seat, _ in product(found(who), range(count)):
-                piles.draw(table, players[seat], sort.family)
+            for player in [players[seat] for seat in found(who)]:
+                held = len(player.hand)
+                for _ in range(count):
+                    piles.draw(table, player, sort.family)
+                if keep and (spare := len(player.hand) - held - keep) > 0:
+                    table.push(PuttingBack(player.seat, sort, spare, use, keep))
         case verbs.Discard(sort, amount, who) if verb.at_random:
             count = min(amount_of(table, use, amount), MOST_CARDS)
             for seat in found(who):
@@ -134,8 +141,8 @@ def _on_rooms(table: GameState, use: Use, verb: verbs.RoomVerb) -> None:  # noqa
         case verbs.Destroy(rooms):
             for room in found(rooms):
                 dungeon.destroy(table, room, use.seat)
-        case verbs.Sacrifice(who, sort):
-            table.push(*(Sacrificing(seat, sort, use) for seat in found(who)))
+        case verbs.Sacrifice(who, sort, strongest):
+            table.push(*(Sacrificing(seat, sort, use, strongest) for seat in found(who)))
         case verbs.Deactivate(rooms):
             for room in found(rooms):
                 dungeon.deactivate(table, room)
@@ -212,6 +219,8 @@ def _send(table: GameState, use: Use, verb: verbs.Send, hero: Card) -> None:
             seat = use.seat if verb.to is Destination.YOUR_WOUNDS else source.seat
             if seat is not None:
                 scoring.count_as_wounds(table, hero, source, seat)
+        case Destination.BOTTOM:
+            heroes.put_back(table, hero, source)
         case Destination.RIVALS_ENTRANCE if verb.rival:
             heroes.send(table, hero, source, find(table, use, verb.rival)[0])
         case _:

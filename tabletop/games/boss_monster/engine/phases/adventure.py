@@ -53,8 +53,7 @@ class Admission(Task):
         if announce(table, self.seat, player.entrance):
             table.push(self)
             resolving.release(table)
-        elif player.entrance and not figures.forbidden(table, Aspect.ENTERING, self.seat):
-            hero = player.entrance[0]
+        elif player.entrance and (hero := next(heroes.free_to_enter(table, player), None)):
             visit = Visit(hero, self.seat, damage=figures.damage_taken(table, hero))
             heroes.lift(table, hero, Place(Zone.ENTRANCE, self.seat))
             table.visit = visit

@@ -15,7 +15,7 @@ from ...model.verbs import Aspect
 from .. import figures
 from ..actions import triggers
 
-_LURING, _REPELLING = Aspect.LURING, Aspect.REPELLING
+_LURING, _REPELLING, _TIES = Aspect.LURING, Aspect.REPELLING, Aspect.TIES
 Treasures = dict[int, dict[Treasure, int]]
 """Each seat's icons."""
 
@@ -57,7 +57,10 @@ def leaders(table: GameState, treasure: Treasures, hero: Card) -> tuple[int, ...
         drawn = tuple(max(drawn) + 1 - each for each in drawn)
     if not (most := max(drawn, default=0)) and hero.kind.treasure:
         return ()
-    return tuple([table.order[place] for place, pull in enumerate(drawn) if pull == most])
+    tied = [table.order[place] for place, pull in enumerate(drawn) if pull == most]
+    if _TIES in aspects:
+        tied = [seat for seat in tied if figures.bearing_on(table, _TIES, seat)] or tied
+    return tuple(tied)
 
 
 def lured_to(table: GameState, treasure: Treasures, hero: Card) -> int | None:

@@ -7,9 +7,9 @@ from ...model.amounts import Measure, Reading
 from ...model.cards import Phase, souls_of
 from ...model.events import EffectsEnded, Eliminated, Ending, GameOver, TieBreak
 from ...model.places import HERO_DECKS, Place, Zone, only
-from ...model.state import CardState, GameState, Piled, Player, Task, Waiting
+from ...model.state import CardState, GameState, Modifier, Piled, Player, Task, Waiting
 from ...model.triggers import When
-from ...model.verbs import Aspect
+from ...model.verbs import Aspect, ThisTurn
 from ..actions import dungeon, heroes, triggers
 from ..effects import resolving
 from ..figures import forbidden
@@ -64,6 +64,7 @@ class Machinations(Task):
 
 
 class Expiry(Task):
+    before_end_effects: bool = False
     keeps_limits: bool = False
     """What has been used once this turn stays used, for the End effects that follow."""
 
@@ -76,13 +77,19 @@ class Expiry(Task):
                 for id, s in states.items()
                 if s.counters or s.item or self.keeps_limits
             }
-        table.this_turn, table.uses = (), {}
+        kept = filter(_waits_for_the_end, table.this_turn) if self.before_end_effects else ()
+        table.this_turn, table.uses = tuple(kept), {}
         for player in table.players:
             if len(player.rooms) < len(player.dungeon):
                 changed = True
                 dungeon.lay(table, player, [s._replace(deactivated=False) for s in player.dungeon])
         if changed:
             table.emit(EffectsEnded())
+
+
+def _waits_for_the_end(modifier: Modifier) -> bool:
+    verb = modifier.verb
+    return isinstance(verb, ThisTurn) and When.TURN_ENDS in [t.when for t in verb.ability.triggers]
 
 
 class HeldBackLevelUps(Task):
@@ -94,7 +101,7 @@ class HeldBackLevelUps(Task):
         resolving.release(table)
 
 
-_EXPIRIES = Expiry(), Expiry(keeps_limits=True)
+_EXPIRIES = Expiry(before_end_effects=True), Expiry(before_end_effects=True, keeps_limits=True)
 # These may start other effects, which must not outlive the turn either.
 _END_EFFECTS = HeldBackLevelUps(), EndEffects(), Machinations(), Expiry()
 
