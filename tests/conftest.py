@@ -1,8 +1,10 @@
+import compileall
 import os
 
 import pytest
 from hypothesis import settings
 
+import tabletop
 from tabletop.games import GAMES
 from tests.driver import Driver
 
@@ -11,6 +13,11 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("quick")
+
+
+def pytest_configure():
+    # Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile it all again.
+    compileall.compile_dir(tabletop.__path__[0], quiet=2)
 
 
 @pytest.fixture(autouse=True)

@@ -153,7 +153,10 @@ class State(ABC):
         """What `seat` knows; `None` is an onlooker. `open_hands` is for replays."""
 
     def screen_view(self, seat: int | None, *, open_hands: bool = False) -> View:
-        """`view`, plus any public fact that it leaves out so that seeded bots play as released."""
+        """`view`, with further public facts for the screen.
+
+        Bots are not given those, since seeded games would then differ from the released ones.
+        """
         return self.view(seat, open_hands=open_hands)
 
     @abstractmethod
@@ -269,7 +272,7 @@ class Game(ABC):
         """A subclass reads the files. `rules` overrides the options in rules.yaml."""
         self.files = files
         self.files_read = files
-        """Those that it needed. A save keeps only these."""
+        """The files that these rules use. A save keeps only these."""
 
     @abstractmethod
     def new(self, players: int, seed: int = 0) -> State: ...

@@ -154,7 +154,7 @@ def _ways_to_act(table: GameState, seat: int) -> list[Use]:
 
 
 def _gains(table: GameState, seat: int, uses: list[Use]) -> Iterator[list[Gain]]:
-    """Those of each use in turn, at the cost of a forecast each."""
+    """The gains of each use, one use at a time, since each takes a forecast."""
     if table.question.prompt(table, seat).moment is Moment.CANCEL:
         yield [Gain(Why.CANCELS, use.card.kind) for use in _offered(table, seat)]
     elif len(uses) == _MOST_TRIED:

@@ -84,7 +84,7 @@ def bearing_on(table: GameState, aspect: Aspect, subject: Target) -> list[Modifi
 
 
 forbidden = bearing_on
-"""Under the name that reads well where the aspect is an action."""
+"""The modifiers that forbid an action, such as `Aspect.BUILDING`, to a card or a seat."""
 
 
 def spares(table: GameState, aspect: Aspect, hero: Card, room: Card) -> list[Bypass | Shield]:

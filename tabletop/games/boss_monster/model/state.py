@@ -227,7 +227,7 @@ class Player:
     souls: Cards = ()
     wounds: Cards = ()
     extra_wounds: int = 0
-    """Those that no hero stands for, which last only the turn."""
+    """Wounds given by a card and not by a hero. They last only the turn."""
     ready: Cards = ()
     """Its face-up item. It has two only while it is asked which to keep, the newer last."""
     spent: Cards = ()

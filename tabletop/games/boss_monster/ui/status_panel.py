@@ -63,7 +63,7 @@ def status_of(frame: Frame, player: Player) -> Status:
     own = treasures.get(seat, dict.fromkeys(table.treasures, 0))
     # A hero who seeks each treasure, to ask the rules whom it would go to.
     seekers = [Card(-2, Kind("", Family.HERO, treasure=(each,))) for each in own]
-    leaders = [bait.leaders(table, treasures, hero) for hero in seekers]
+    leaders = [bait.contenders(table, treasures, hero) for hero in seekers]
     hand, hidden = count_hand(player, frame.view.seat), any(card.hidden for card in player.hand)
     playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
@@ -79,10 +79,7 @@ def status_of(frame: Frame, player: Player) -> Status:
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
         treasure=tuple(own.values()),
         icons=tuple(treasure_icons(table.printed[0], own)),
-        leaders=tuple(
-            len(seats) * (seat in seats and (table.five_or_more or not seats[1:]))
-            for seats in leaders
-        ),
+        leaders=tuple(len(seats) * (seat in seats) for seats in leaders),
         power=player.boss.kind if revealed and (lasts or not player.levelled) else None,
         levelled=player.levelled,
         active=table.active == seat,

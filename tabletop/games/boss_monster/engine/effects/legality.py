@@ -120,7 +120,7 @@ def _bans(table: GameState, use: Use) -> list[Modifier]:
 
 
 def _can_pay(table: GameState, use: Use, verb: verbs.Verb) -> bool:
-    """As far as its cost is not chosen."""
+    """Tests the costs that need no choice. The others are tested as they are chosen."""
     if isinstance(verb, verbs.RemoveCounters):
         return table.state_of(use.card).counters >= verb.count.fixed
     each = isinstance(verb, verbs.Destroy) and verb.room.slot is None

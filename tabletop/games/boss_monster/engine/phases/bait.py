@@ -63,6 +63,12 @@ def leaders(table: GameState, treasure: Treasures, hero: Card) -> tuple[int, ...
     return tuple(tied)
 
 
+def contenders(table: GameState, treasure: Treasures, hero: Card) -> tuple[int, ...]:
+    """The seats that the hero could go to. A tie lures nobody, except with five or six."""
+    seats = leaders(table, treasure, hero)
+    return seats if table.five_or_more or len(seats) == 1 else ()
+
+
 def lured_to(table: GameState, treasure: Treasures, hero: Card) -> int | None:
     """Where a hero goes, unless it is one of those that a tie splits."""
     seats = leaders(table, treasure, hero)
