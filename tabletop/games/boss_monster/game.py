@@ -16,7 +16,7 @@ from .cardfiles.catalogue import BASE_FILES, SET_FILES, picked_bosses, read_card
 from .engine.in_use import in_use
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
-from .model.cards import Card, Family, Kind, souls_of
+from .model.cards import Card, Family, Kind
 from .model.definitions import Definitions
 from .model.places import DECKS, Zone
 from .model.rules import BIG_SETS, MORE_SEATS, SEATS, CardSet, Rules
@@ -87,7 +87,7 @@ class BossMonster(Game):
 
     def facts(self, view: BossView) -> Facts:
         player = view.table.players[view.seat or 0]
-        score = {"souls": [souls_of(player.souls)], "wounds": [player.wound_total]}
+        score = {"souls": [player.soul_total], "wounds": [player.wound_total]}
         boss = [] if player.boss.hidden else [str(player.boss)]
         return Facts(score | {"turns": [view.table.turn]}, {"boss": boss})
 

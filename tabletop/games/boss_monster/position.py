@@ -18,7 +18,7 @@ from .engine.phases.set_up import OpeningMoves, seat_in_order
 from .engine.phases.turn import FROM_BUILD, Turn
 from .model.cards import BACKS, Card, Cards, Family, Kind
 from .model.places import DECKS, EVERYONE, Zone, includes, only
-from .model.rules import MORE_SEATS, MOST_COUNTERS, MOST_ROOMS
+from .model.rules import MORE_SEATS, MOST_COUNTERS, MOST_ROOMS, MOST_TOKENS
 from .model.state import CardState, GameState, NewItem, Piled, Player, Stack
 from .text.grammar import a
 
@@ -35,6 +35,7 @@ _HELD = (Family.ROOM, Family.SPELL)
 
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_CARDS)]
 Number = Annotated[int, whole(0, MAX_CARDS)]
+Tokens = Annotated[int, whole(0, MOST_TOKENS)]
 Counters = Annotated[int, whole(0, MOST_COUNTERS)]
 SeenBy = dict[Number, tuple[Annotated[int, whole(0, MORE_SEATS[-1] - 1)], ...]]
 """For each face-down card of a pile, by its place from 0, the seats that know it."""
@@ -64,6 +65,8 @@ class SeatPosition(Model):
     entrance: Names = ()
     souls: Names = ()
     wounds: Names = ()
+    soul_tokens: Tokens = 0
+    wound_tokens: Tokens = 0
     face_down: Names = ()
     in_dungeon: Names = ()
     counters: Annotated[tuple[Counters, ...], Field(max_length=MOST_ROOMS + 1)] = ()
@@ -118,6 +121,8 @@ def _seat_written(table: GameState, player: Player) -> dict[str, Any]:
         **({"counters": counters} if any(counters) else {}),
         **({"items": items} if table.in_use.items else {}),
         **({"copied": copied} if copied else {}),
+        **({"soul_tokens": player.soul_tokens} if player.soul_tokens else {}),
+        **({"wound_tokens": player.wound_tokens} if player.wound_tokens else {}),
         "boss": None if player.boss.hidden else player.boss.kind.name,
         "levelled": player.levelled,
         "out": player.out,
@@ -238,6 +243,7 @@ def _seat(table: GameState, player: Player, seat: SeatPosition, namer: _Namer) -
         player.boss = Card(player.boss.id, player.boss.kind.gaining(namer.kind(name, Family.BOSS)))
     player.ready = namer.cards(seat.items.ready, Family.ITEM)
     player.spent = namer.cards(seat.items.spent, Family.ITEM)
+    player.soul_tokens, player.wound_tokens = seat.soul_tokens, seat.wound_tokens
     player.levelled, player.out = seat.levelled, seat.out
     for names in filter(None, seat.dungeon):
         table.stacks_built += 1

@@ -95,7 +95,7 @@ def _some_keys(schema, rng):
     keys = [key for key in schema["properties"] if key != "name"]
     if schema.get("maxProperties") == 1:
         keys = [rng.choice(keys)]
-    elif "souls" in keys:
+    elif "souls_gained" in keys:
         keys = _one_measure(keys, rng)
     else:
         needed = schema.get("required", ())

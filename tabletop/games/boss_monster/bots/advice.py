@@ -79,7 +79,7 @@ class BossAdviceAnalyst(BossAnalyst[Choice]):
 
         finish_turn(table, choose)
         before, after = self.view.table.players[self.seat], table.players[self.seat]
-        souls = souls_of(after.souls) - souls_of(before.souls)
+        souls = after.soul_total - souls_of(before.souls)
         wounds = after.wound_total - before.wound_total
         self._turns[move].append(_Turn(souls, wounds, sorted(used)))
 

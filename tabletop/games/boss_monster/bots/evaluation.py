@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..engine import figures
 from ..engine.actions.heroes import free_to_enter
 from ..engine.phases.bait import pulls
-from ..model.cards import Card, Phase, souls_of
+from ..model.cards import Card, Phase
 from ..model.places import Zone
 from ..model.state import GameState, Player, Stack
 from ..model.verbs import Aspect
@@ -47,7 +47,7 @@ class Evaluation:
         self.before_bait = table.phase is not Phase.ADVENTURE and table.phase is not Phase.END
         self.future = min(1, 0.05 + turns_left(table) / 3)
         self.coming_health = _coming_health(table)
-        self.souls = [souls_of(player.souls) for player in self.players]
+        self.souls = [player.soul_total for player in self.players]
         self.wounds = [player.wound_total for player in self.players]
         self.losing_wounds, self.winning_souls = table.losing_wounds, table.rules.winning_souls
         self.by_score = table.five_or_more

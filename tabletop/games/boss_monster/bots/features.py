@@ -7,7 +7,7 @@ from functools import lru_cache
 from ..engine.actions.dungeon import could_cover
 from ..engine.phases.bait import pulls
 from ..model.abilities import Ability
-from ..model.cards import Card, Family, Phase, Treasure, souls_of
+from ..model.cards import Card, Family, Phase, Treasure
 from ..model.places import Zone
 from ..model.state import GameState, Player
 from ..model.terms import Seeks
@@ -121,7 +121,7 @@ class _ComingHeroes:
         self, table: GameState, summaries: list[DungeonSummary], growth: list[list[int]]
     ) -> None:
         self.summaries, self.growth, self.town = summaries, growth, _counted(table.town)
-        self.souls = [souls_of(table.players[seat].souls) for seat in table.order]
+        self.souls = [table.players[seat].soul_total for seat in table.order]
         ordinary, epic = table.decks[Zone.HERO_DECK], table.decks[Zone.EPIC_DECK]
         self.ordinary, self.epic = _counted(ordinary), _counted(epic)
         arrivals = len(table.players)

@@ -104,6 +104,8 @@ def verb_value(verb: verbs.Verb) -> float:  # noqa: C901
             return _done_to(heroes, -SOUL / 2)
         case verbs.Wound(who):
             return _done_to(who, -1)
+        case verbs.Award(souls, wounds, who):
+            return _done_to(who, SOUL * (souls - wounds))
         case verbs.Flip(item):
             return _done_to(item, 1.2 if item.zone is Zone.SPENT else -1.2)
         case verbs.Look() | verbs.Summon():

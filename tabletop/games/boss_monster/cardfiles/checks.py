@@ -25,7 +25,7 @@ _IN_A_WINDOW |= {When.UNCOVERED, When.DISCARDED, When.TAKEN}
 _HERO_INSIDE = {When.ENTERS_DUNGEON, When.ENTERS_ROOM, When.SURVIVES_ROOM}
 _AFTER_BAIT = _HERO_INSIDE | {When.LURED, When.WAITS, When.DIES, When.WOUNDS, When.TURN_ENDS}
 _CHANGEABLE = {Measure.DAMAGE, Measure.TREASURE, Measure.HEALTH, Measure.HEALTH_LEFT}
-_CHANGEABLE |= {Measure.PERCENT_HURT}
+_CHANGEABLE |= {Measure.PERCENT_HURT, Measure.DAMAGE_FROM_ROOM}
 
 Faults = Iterator[tuple[Where, str]]
 
@@ -167,7 +167,9 @@ def removes_this_room(verb: Verb) -> bool:
 def step_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[str]:
     paying = verb in ability.cost
     lasts = isinstance(verb, verbs.LastingVerb) and not isinstance(verb, verbs.Nesting)
-    if ability.when is When.ALWAYS and not lasts and not paying:
+    if ability.when is When.ALWAYS and isinstance(verb, verbs.Then):
+        yield 'What is always on has no nested steps. Give this an ability with its own "only_if".'
+    elif ability.when is When.ALWAYS and not lasts and not paying:
         yield (
             "Only lasting steps, such as boost, can be always on. "
             'Give this one a trigger, such as "when: built".'

@@ -46,6 +46,8 @@ def check_verb(verb: Verb) -> None:  # noqa: C901
             raise ValueError('Exchange one room of yours with "a rival\'s room".')
         case verbs.Draw(_, count, keep=keep) if keep >= count.fixed and not count.per:
             raise ValueError('"keep" must be fewer than are drawn. Lower it, or remove it.')
+        case verbs.Award(0, 0):
+            raise ValueError('Say what is awarded, as in "award: {souls: 1}".')
         case verbs.Repel(hero) if hero.zone not in (Zone.TOWN, None):
             raise ValueError('Only a hero in town is lured. Write "a hero in town".')
         case verbs.Send(_, to, True) if to not in _ENTRANCES:

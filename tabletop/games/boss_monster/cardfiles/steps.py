@@ -45,6 +45,7 @@ _MEANT = {
     **dict.fromkeys(("if", "if_you_do", "you_may"), "then"),
     **dict.fromkeys(("or", "choose_one", "one_of"), "either"),
     **dict.fromkeys(("ban", "prevent", "stop"), "forbid"),
+    **dict.fromkeys(("gain", "gain_souls", "score"), "award"),
     "counter": "cancel",
     "remove": "banish",
 }

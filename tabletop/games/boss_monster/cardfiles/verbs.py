@@ -145,7 +145,7 @@ _FIELDS: dict[str, Any] = {
         HEROES,
         {words: each for words, each in DECLARED.items() if isinstance(each, Spells)},
     ),
-    "keep": Annotated[int, whole(1, MOST_CARDS)],
+    **dict.fromkeys(("keep", "souls", "wounds"), Annotated[int, whole(1, MOST_CARDS)]),
     "at_most": Annotated[int, whole(1, 99)],
     "per_icon": Icon,
     "icons": Annotated[int, whole(1, MAX_ICONS)],
@@ -289,6 +289,7 @@ VERBS = dict(
         _written(verbs.WinTies, "win_ties: you"),
         _written(verbs.Rescue, "rescue: a hero in any dungeon"),
         _written(verbs.Wound, "wound: a rival"),
+        _written(verbs.Award, "award: {souls: 1, who: you}"),
         _written(verbs.Flip, "flip: a face-down item of yours", item=_Claimed),
         _written(
             verbs.Equip, "equip: {item: an item in town, hero: a hero in town}", item=_Waiting

@@ -214,6 +214,13 @@ def _entries(table: GameState, room: Card) -> int:
     return len({h.card for h in table.history if h.when is When.ENTERS_ROOM and h.room == room})
 
 
+def _from_its_room(table: GameState, hero: Card) -> int:
+    visit = table.visit
+    if visit and visit.hero == hero and visit.room and table.locate(visit.room):
+        return damage_to(table, visit.room, hero)
+    return 0
+
+
 _OF_A_CARD: dict[Measure, Callable[[GameState, Card], int]] = {
     Measure.COUNT: lambda table, card: 1,
     Measure.COUNTERS: lambda table, card: table.state_of(card).counters,
@@ -226,6 +233,7 @@ _OF_A_CARD: dict[Measure, Callable[[GameState, Card], int]] = {
     Measure.HEALTH_LEFT: health_left,
     Measure.DAMAGE_TAKEN: damage_taken,
     Measure.PERCENT_HURT: lambda *hero: 100 * damage_taken(*hero) // health(*hero),
+    Measure.DAMAGE_FROM_ROOM: _from_its_room,
 }
 
 

@@ -1,7 +1,7 @@
 """The measures of a player: what they have, and what has happened to them this turn."""
 
 from ..model.amounts import Measure, Reading
-from ..model.cards import Family, souls_of
+from ..model.cards import Family
 from ..model.state import GameState, Player
 from ..model.terms import ROOM
 from ..model.triggers import When
@@ -23,14 +23,14 @@ def tally(table: GameState, seat: int, reading: Reading) -> int:
     if measure is _ROOMS:
         return sum([(reading.sort or ROOM) in room.kind.sorts for room in player.rooms])
     if measure is _SOULS or measure is Measure.WOUNDS:
-        return souls_of(player.souls) if measure is _SOULS else player.wound_total
+        return player.soul_total if measure is _SOULS else player.wound_total
     if measure is Measure.CARDS_IN_HAND:
         return len(player.hand)
     if measure in IN_HAND:
         return _held(table, player, IN_HAND[measure])
     happened = [h.card for h in table.history if h.when is EVENTS[measure] and h.seat == seat]
     if measure is Measure.SOULS_GAINED:
-        return sum(hero.kind.souls for hero in happened if hero)
+        return sum(hero.kind.souls if hero else 1 for hero in happened)
     return len(set(happened))
 
 

@@ -31,6 +31,7 @@ class Measure(StrEnum):
     HEALTH_LEFT = auto()
     DAMAGE_TAKEN = auto()
     PERCENT_HURT = auto()
+    DAMAGE_FROM_ROOM = auto()
 
 
 class Reading(NamedTuple):

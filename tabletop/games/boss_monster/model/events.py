@@ -183,6 +183,13 @@ class Voted(Event):
     choice: int
 
 
+class TokensAwarded(Event):
+    seat: int
+    source: Card
+    souls: int
+    wounds: int
+
+
 class ExtraWound(Event):
     """It lasts until the end of the turn."""
 

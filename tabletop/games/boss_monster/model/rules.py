@@ -20,6 +20,7 @@ OPENING_HAND = {Family.ROOM: 5, Family.SPELL: 2}
 OPENING_DISCARDS = 2
 SEEDED_DISCARDS = {Family.ROOM: 4, Family.SPELL: 2}
 MOST_ROOMS = 9
+MOST_TOKENS = 999
 MOST_COUNTERS = 99
 MOST_CARDS = 20
 """That one step can draw or discard."""

@@ -228,6 +228,9 @@ class Player:
     wounds: Cards = ()
     extra_wounds: int = 0
     """Wounds given by a card and not by a hero. They last only the turn."""
+    soul_tokens: int = 0
+    wound_tokens: int = 0
+    """Souls and wounds that a card has awarded for good."""
     ready: Cards = ()
     """Its face-up item. It has two only while it is asked which to keep, the newer last."""
     spent: Cards = ()
@@ -236,11 +239,15 @@ class Player:
 
     @property
     def score(self) -> int:
-        return souls_of(self.souls) - self.wound_total
+        return self.soul_total - self.wound_total
+
+    @property
+    def soul_total(self) -> int:
+        return souls_of(self.souls) + self.soul_tokens
 
     @property
     def wound_total(self) -> int:
-        return souls_of(self.wounds) + self.extra_wounds
+        return souls_of(self.wounds) + self.wound_tokens + self.extra_wounds
 
 
 def ignore(event: Event) -> None:

@@ -35,7 +35,7 @@ class When(StrEnum):
     DIES = auto()
     WOUNDS = auto()
     SCORED = auto()
-    """A hero becomes souls, by dying or in any other way."""
+    """A hero becomes souls, by dying or in any other way, or a soul token is gained."""
 
 
 class Scope(StrEnum):

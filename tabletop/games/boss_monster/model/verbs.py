@@ -335,7 +335,7 @@ class Build(Step):
 
 
 class Exchange(Step):
-    """Swap a stack of one dungeon with a stack of another."""
+    """Swap a room of one dungeon with a room of another, each with any rooms beneath it."""
 
     room: Rooms
     other: Rooms
@@ -484,6 +484,14 @@ class Wound(Step):
     who: Players
 
 
+class Award(Step):
+    """Give players souls or wounds for good, as tokens."""
+
+    souls: int = 0
+    wounds: int = 0
+    who: Players = YOU
+
+
 class Flip(Step):
     """Turn a claimed item face up if it is face down, and face down if it is face up."""
 
@@ -604,6 +612,8 @@ RoomVerb = (
 )
 HeroVerb = Damage | Heal | Kill | Send | Skip | Banish
 ItemVerb = Flip | Equip | Claim
-OtherVerb = Cancel | Summon | Wound | AddCounters | RemoveCounters | Choose | Then | Repeat | Mimic
+OtherVerb = (
+    Cancel | Summon | Wound | Award | AddCounters | RemoveCounters | Choose | Then | Repeat | Mimic
+)
 Verb = LastingVerb | CardVerb | RoomVerb | HeroVerb | ItemVerb | OtherVerb
 """mypy checks that each `match` on a verb covers all of these."""

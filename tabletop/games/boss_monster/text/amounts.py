@@ -134,6 +134,8 @@ def _each(reading: Reading) -> str:
 
 
 def _figure(reading: Reading) -> str:
+    if reading.measure is Measure.DAMAGE_FROM_ROOM:
+        return f"the damage that {printed(reading.of)} takes from its room"
     figure = reading.measure.replace("_", " ")
     if reading.of.relation in (Relation.THIS, Relation.THAT):
         return f"{printed(reading.of)}'s {figure}"

@@ -19,6 +19,7 @@ from ..model.selectors import (
     Players,
     Relation,
     Selector,
+    Spells,
 )
 from ..model.terms import CARD, HERO, ROOM, Family, Sort
 from ..model.triggers import When
@@ -61,7 +62,7 @@ def clause(verb: verbs.Verb, ability: Ability) -> Clause:
         return _on_rooms(verb)
     if isinstance(verb, verbs.ItemVerb):
         return _on_items(verb)
-    return _on_heroes(verb) if isinstance(verb, verbs.HeroVerb) else _other(verb)
+    return _on_heroes(verb) if isinstance(verb, verbs.HeroVerb) else _other(verb, ability)
 
 
 def modifier_name(verb: verbs.LastingVerb | verbs.ExtraRooms | verbs.Skip, size: int) -> str:  # noqa: C901
@@ -344,10 +345,12 @@ def _on_items(verb: verbs.ItemVerb) -> Clause:
     assert_never(verb)
 
 
-def _other(verb: verbs.OtherVerb) -> Clause:  # noqa: C901
+def _other(verb: verbs.OtherVerb, ability: Ability) -> Clause:  # noqa: C901
     match verb:
         case verbs.Wound(who):
             return _by(who, "take", "1 more wound until the turn has ended")
+        case verbs.Award(souls, wounds, who):
+            return _by(who, "gain", tokens(souls, wounds))
         case verbs.Repeat(room):
             return Clause("use", f"the built or uncovered effect of {printed(room)}")
         case verbs.Mimic(Bosses() as boss):
@@ -355,7 +358,8 @@ def _other(verb: verbs.OtherVerb) -> Clause:  # noqa: C901
         case verbs.Mimic(item):
             return Clause("use", f"the boss ability of {printed(item)}")
         case verbs.Cancel(spell):
-            return Clause("cancel", printed(spell))
+            named = any(isinstance(each, Spells) for each in ability.choices[: spell.slot])
+            return Clause("cancel", "that spell" if named else printed(spell))
         case verbs.Summon(count):
             return Clause("reveal", f"{some(count, 'extra hero')} in town")
         case verbs.AddCounters(count, on):
@@ -369,6 +373,11 @@ def _other(verb: verbs.OtherVerb) -> Clause:  # noqa: C901
         case verbs.Then():
             return Clause("go", "on to further steps")
     assert_never(verb)
+
+
+def tokens(souls: int, wounds: int) -> str:
+    gained = ((souls, "soul"), (wounds, "wound"))
+    return listed((counted(number, noun) for number, noun in gained if number), "and")
 
 
 def _from_its_place(hero: Selector) -> str:

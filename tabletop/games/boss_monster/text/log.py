@@ -10,7 +10,7 @@ from ..model import events
 from ..model.cards import Card, Family
 from ..model.events import How, Target
 from ..model.places import HERO_DECKS, Zone
-from .clauses import modifier_name
+from .clauses import modifier_name, tokens
 from .grammar import a, a_hero, counted, opening, sentence, the_hero
 from .names import Names
 
@@ -145,6 +145,8 @@ def _of_changes(event: Event, names: Names) -> str | None:
             return f"{names.whose(seat)} rooms were put in reverse order"
         case events.RoomUncovered(room, place):
             return f"{names.owned(place.seat or 0, room)} came to the top of its stack"
+        case events.TokensAwarded(seat, source, souls, wounds):
+            return f"{source}: {tokens(souls, wounds)} for {names.of(seat)}"
         case events.ExtraWound(seat, source):
             return f"{source}: 1 more wound for {names.of(seat)} this turn"
         case events.Voted(seat, hero, choice):

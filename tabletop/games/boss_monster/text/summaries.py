@@ -39,6 +39,7 @@ _FIXED: dict[type[verbs.Step], str] = {
     verbs.Repeat: "repeat an effect",
     verbs.Rescue: "extra life",
     verbs.Wound: "extra wound",
+    verbs.Award: "souls or wounds",
     verbs.Flip: "flip an item",
     verbs.Equip: "equip a hero",
     verbs.Claim: "take an item",

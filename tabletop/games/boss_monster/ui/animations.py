@@ -10,6 +10,7 @@ from ..model.cards import Phase
 from ..model.events import CardMoved
 from ..model.places import DECK_OF, Place, Zone
 from ..state import BossView
+from ..text.clauses import tokens
 from .board_state import BoardState
 from .card_animations import animate_ability, animate_hand, animate_room, move_card, pose_at
 from .hand import sorted_hand
@@ -101,6 +102,11 @@ def _animate_boss(board: BoardState, event: Event, after: BossView) -> Script:
             float_sprite(board, "sparkle", locate(board, seat), to, 0.35, 3)
             yield 0.35
             board.show(after, "tick")
+        case events.TokensAwarded(seat, _, souls, wounds):
+            board.show(after, "wound" if wounds else "ability")
+            colour = theme.BAD if wounds else theme.ICE
+            board.effects.say(f"+{tokens(souls, wounds)}", locate(board, seat), colour, 20)
+            yield 0.5
         case events.ExtraWound(seat):
             board.show(after, "wound")
             board.effects.say("+1 wound this turn", locate(board, seat), theme.BAD, 20)

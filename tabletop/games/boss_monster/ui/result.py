@@ -7,7 +7,6 @@ from tabletop.ui import theme
 from tabletop.ui.layout import BOTTOM, CENTRE, Box, around, columns, cut_left, cut_top
 from tabletop.ui.widgets import Ui
 
-from ..model.cards import souls_of
 from ..model.state import GameState, Player
 from ..text.grammar import counted
 from ..text.names import seat_name
@@ -43,7 +42,7 @@ def _draw_boss(ui: Ui, cell: Box, player: Player, occupant: Seat, *, won: bool) 
     boss = "No boss yet" if player.boss.hidden else str(player.boss)
     ui.text(boss, cut_top(cell, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
     ui.text(seat_name(occupant), cut_top(cell, 22, 10), theme.BODY, CENTRE)
-    scores = ("soul", souls_of(player.souls), theme.ICE), ("wound", player.wound_total, theme.BAD)
+    scores = ("soul", player.soul_total, theme.ICE), ("wound", player.wound_total, theme.BAD)
     for name, count, ink in scores:
         line = around(cut_top(cell, 36).center, min(150, cell.w), 36)
         card_art.icon(ui, name, cut_left(line, 36, 4).center, 3)

@@ -12,7 +12,7 @@ from tabletop.ui.theme import Style
 from ..analysis.counting import HandCount, count_hand
 from ..engine import figures
 from ..engine.phases import bait
-from ..model.cards import BACKS, Card, Family, Kind, Phase, souls_of
+from ..model.cards import BACKS, Card, Family, Kind, Phase
 from ..model.moves import Shown
 from ..model.places import Place, Zone
 from ..model.rules import NO_LIMIT
@@ -74,7 +74,7 @@ def status_of(frame: Frame, player: Player) -> Status:
         order=ORDINALS[table.order.index(seat)] if playing and revealed else "",
         hand=hand,
         known=", ".join(kind.name for kind in hand.known) if hidden else "",
-        souls=(souls_of(player.souls), table.rules.winning_souls),
+        souls=(player.soul_total, table.rules.winning_souls),
         wounds=(player.wound_total, table.losing_wounds),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
         treasure=tuple(own.values()),

@@ -1,4 +1,8 @@
 rooms:
+  - name: Unholy Font
+    kind: trap
+    damage: 1
+    abilities: [{when: always, do: [boost: {room: this room, amount: 2, against: cleric hero}]}]
   - name: Ossuary
     kind: trap
     abilities:
@@ -52,7 +56,20 @@ spells:
       - next_time:
           when: a hero enters your dungeon
           do: [kill: that hero]
+  - name: Double or Nothing
+    phase: adventure
+    do:
+      - choose: a hero in your dungeon
+      - this_turn: {when: that hero dies, do: [award: {souls: 1}]}
+      - this_turn: {when: that hero wounds a boss, do: [award: {wounds: 1}]}
 heroes:
+  - name: Medic
+    health: 11
+    treasure: [cleric]
+    abilities:
+      - when: this hero survives a room
+        only_if: {damage_from_room: this hero, at_most: 1}
+        do: [heal: {hero: this hero, amount: 1}]
   - name: Contrarian
     health: 11
     treasure: [thief]

@@ -9,6 +9,7 @@ from tabletop import CardFileError
 from tabletop.cardfiles.folders import standard_files
 from tabletop.core.game import CardFile
 from tabletop.games.boss_monster.game import BossMonster
+from tabletop.games.boss_monster.model.events import HeroHealed
 from tests.games.boss_monster.scenario import Scene, seat
 
 CARDS = Path(__file__).with_name("invented.yaml").read_bytes()
@@ -118,6 +119,20 @@ def test_a_hero_can_seek_the_least_of_its_treasure():
 def test_a_shield_can_let_some_damage_through():
     own = seat("Bottomless Pit", ["Open Grave", "Dracolich Lair"], entrance=["Shieldbearer"])
     assert scene(own).finish().hits == [1, 2]
+
+
+def test_damage_from_a_room_is_what_it_deals_this_hero():
+    played = scene(seat("Unholy Font", "Bottomless Pit", entrance=["Medic"])).finish()
+    assert (played.hits, len(played.told(HeroHealed))) == ([3, 1], 1)
+
+
+@pytest.mark.parametrize(("hero", "souls", "wounds"), [("Mage 4", 2, 0), ("Mage 8", 0, 2)])
+def test_tokens_outlast_the_turn_and_are_in_the_position(hero, souls, wounds):
+    own = seat("Open Grave", "Golem Factory", hand=["Double or Nothing"], entrance=[hero])
+    played = scene(own).then("cast Double or Nothing")
+    played.play(played.moves[0]).finish()
+    player = game().from_position(played.state.position()).table.players[0]
+    assert (player.soul_total, player.wound_total) == (souls, wounds)
 
 
 @pytest.mark.parametrize(

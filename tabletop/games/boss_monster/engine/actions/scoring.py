@@ -1,8 +1,9 @@
 """Heroes become souls or wounds."""
 
 from ...model.cards import Card
-from ...model.events import HeroDied, HeroSent, HeroWounded
+from ...model.events import HeroDied, HeroSent, HeroWounded, TokensAwarded
 from ...model.places import Place, Zone
+from ...model.rules import MOST_TOKENS
 from ...model.state import GameState, Visit
 from ...model.triggers import When
 from ...model.verbs import Aspect
@@ -36,6 +37,15 @@ def score(table: GameState, hero: Card, source: Place, seat: int) -> None:
     triggers.notice(table, When.SCORED, seat, hero)
     items.award(table, hero, seat, face_up=True)
     table.emit(HeroDied(hero, seat, source))
+
+
+def award(table: GameState, seat: int, source: Card, souls: int, wounds: int) -> None:
+    player = table.players[seat]
+    player.soul_tokens = min(player.soul_tokens + souls, MOST_TOKENS)
+    player.wound_tokens = min(player.wound_tokens + wounds, MOST_TOKENS)
+    for _ in range(souls):
+        triggers.notice(table, When.SCORED, seat)
+    table.emit(TokensAwarded(seat, source, souls, wounds))
 
 
 def damage(table: GameState, hero: Card, amount: int, source: Card) -> None:

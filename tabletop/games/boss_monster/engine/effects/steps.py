@@ -272,6 +272,9 @@ def _other(table: GameState, use: Use, verb: verbs.OtherVerb) -> None:  # noqa: 
             for seat in find(table, use, who):
                 table.players[seat].extra_wounds += 1
                 table.emit(ExtraWound(seat, use.card))
+        case verbs.Award(souls, wounds, who):
+            for seat in find(table, use, who):
+                scoring.award(table, seat, use.card, souls, wounds)
         case verbs.Mimic(source):
             for boss in find(table, use, source):
                 _copy_level_up(table, table.players[use.seat], boss)

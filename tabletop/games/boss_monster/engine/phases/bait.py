@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 
-from ...model.cards import Card, Kind, Phase, Treasure, souls_of, without
+from ...model.cards import Card, Kind, Phase, Treasure, without
 from ...model.events import HeroBaited, Voted
 from ...model.moves import PASS, Act, BossPrompt, Decision, Move
 from ...model.places import Place, Zone
@@ -25,8 +25,8 @@ def treasures(table: GameState) -> Treasures:
 
 
 _SCORES: dict[Seeks, Callable[[Player], int]] = {
-    Seeks.FEWEST_SOULS: lambda player: -souls_of(player.souls),
-    Seeks.MOST_SOULS: lambda player: souls_of(player.souls),
+    Seeks.FEWEST_SOULS: lambda player: -player.soul_total,
+    Seeks.MOST_SOULS: lambda player: player.soul_total,
     Seeks.FEWEST_WOUNDS: lambda player: -player.wound_total,
     Seeks.MOST_WOUNDS: lambda player: player.wound_total,
     Seeks.LOWEST_SCORE: lambda player: -player.score,

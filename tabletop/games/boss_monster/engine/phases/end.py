@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...model.amounts import Measure, Reading
-from ...model.cards import Phase, souls_of
+from ...model.cards import Phase
 from ...model.events import EffectsEnded, Eliminated, Ending, GameOver, TieBreak
 from ...model.places import HERO_DECKS, Place, Zone, only
 from ...model.state import CardState, GameState, Modifier, Piled, Player, Task, Waiting
@@ -121,7 +121,7 @@ class Outcome(Task):
         eligible = [player for player in remaining if player.seat not in self.cannot_win]
         if not remaining:
             _finish(table, before, Ending.ALL_OUT)
-        elif rich := [each for each in eligible if souls_of(each.souls) >= rules.winning_souls]:
+        elif rich := [each for each in eligible if each.soul_total >= rules.winning_souls]:
             _finish(table, remaining if table.five_or_more else rich, Ending.SOULS)
         elif len(remaining) == 1:
             _finish(table, remaining, Ending.LAST_STANDING)
