@@ -99,15 +99,17 @@ def weighing(table: GameState) -> Slowly[list[Gain]]:
     later = _next_window(table, seat) if uses else None
     then = _ways_to_act(later, seat) if later else []
     if later and len(uses) < _MOST_TRIED and len(then) < _MOST_TRIED:
-        far = _far_from_the_raid(table, later, seat)
-        uses = [use for use in uses if not (use.aims and far >= {*use.aims} and use in then)]
+        uses = _worth_trying(table, later, uses, then)
     gains: dict[Gain, None] = {}
-    for found in _gains(table, seat, uses):
+    gainful = []
+    for number, found in enumerate(_gains(table, seat, uses)):
         gains |= dict.fromkeys(found)
+        gainful += uses[number : number + bool(found)]
         yield
     if later and len(then) < _MOST_TRIED:
         kinds = [gain.card for gain in gains if gain.why is not Why.UNTRIED]
-        for can_wait in _gains(later, seat, [use for use in then if use.card.kind in kinds]):
+        again = [use for use in then if use.card.kind in kinds]
+        for can_wait in _gains(later, seat, sorted(again, key=lambda use: use not in gainful)):
             if not (gains := {gain: None for gain in gains if gain not in can_wait}):
                 break
             yield
@@ -129,19 +131,32 @@ def _next_window(table: GameState, seat: int) -> GameState | None:
     return None
 
 
-def _far_from_the_raid(table: GameState, later: GameState, seat: int) -> set[Card]:
-    """The rooms and heroes that nothing touches before `later`, so a card aimed at them can wait.
+def _worth_trying(
+    table: GameState, later: GameState, uses: list[Use], then: list[Use]
+) -> list[Use]:
+    """Leaves out the uses that plainly can wait, which at a full table are most of them.
 
-    Not trying those saves most of the forecasts at a full table.
+    Those are still on offer `later`, and aim only at cards that nothing touches meanwhile.
     """
-    untouched = {
-        now.seat: (*now.rooms, *now.entrance)
-        for now, then in zip(table.players, later.players, strict=True)
-        if now.seat not in (table.active, later.active)
-        and (now.dungeon, now.entrance) == (then.dungeon, then.entrance)
-    }
-    quiet = table.phase is Phase.ADVENTURE and seat in untouched
-    return {card for cards in untouched.values() for card in cards} if quiet else set()
+    if table.pending or later.phase is not table.phase:
+        return uses
+    busy = table.active, later.active
+    if table.phase is Phase.BUILD:
+        return uses if table.asked in busy else [use for use in uses if use not in then]
+    untouched = [
+        now
+        for now, after in zip(table.players, later.players, strict=True)
+        if now.seat not in busy and (now.dungeon, now.entrance) == (after.dungeon, after.entrance)
+    ]
+    far = {room for player in untouched for room in player.rooms}
+    if own_untouched := any(player.seat == table.asked for player in untouched):
+        far |= {*table.town, *(hero for player in untouched for hero in player.entrance)}
+    urgent = [use for use in uses if not (use.aims and far >= {*use.aims} and use in then)]
+    if own_untouched:
+        return urgent
+    # Wherever a card aims, its cost may change the user's own dungeon, so each cost is tried once.
+    costs = {(use.card, use.ability, use.paid): use for use in uses if use not in urgent}
+    return urgent + list(costs.values())
 
 
 def _offered(table: GameState, seat: int) -> list[Use]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.core.match import Seat
 from tabletop.ui import theme
-from tabletop.ui.layout import BOTTOM, CENTRE, Box, around, columns, cut_left, cut_top
+from tabletop.ui.layout import BOTTOM, CENTRE, Box, around, columns, cut_bottom, cut_left, cut_top
 from tabletop.ui.widgets import Ui
 
 from ..model.state import GameState, Player
@@ -23,6 +23,8 @@ def draw_result(
     row = around(box.center, min(box.w, 250 * len(ranked)), box.h)
     for player, cell in zip(ranked, columns(row, len(ranked)), strict=True):
         _draw_boss(ui, cell, player, seats[player.seat], won=player.seat in winners)
+        if table.five_or_more:
+            ui.text(f"Score {player.score}", cut_bottom(cell, 44), theme.STRONG, CENTRE)
 
 
 def _draw_boss(ui: Ui, cell: Box, player: Player, occupant: Seat, *, won: bool) -> None:
