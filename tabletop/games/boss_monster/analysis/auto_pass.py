@@ -12,11 +12,12 @@ from tabletop.core.rng import Rng
 
 from ..engine import look_ahead
 from ..engine.actions import dungeon
-from ..engine.effects.legality import completions
+from ..engine.effects.legality import completions, options
 from ..engine.figures import forbidden
 from ..engine.phases.build import Reveal
 from ..engine.phases.windows import Window, declare
 from ..model.cards import Card, Kind, Phase
+from ..model.events import Target
 from ..model.moves import Act, Moment
 from ..model.state import GameState, Use
 from ..model.verbs import Aspect
@@ -164,8 +165,17 @@ def _offered(table: GameState, seat: int) -> list[Use]:
 
 
 def _ways_to_act(table: GameState, seat: int) -> list[Use]:
-    ways = (way for use in _offered(table, seat) for way in completions(table, use))
+    ways = (way for use in _offered(table, seat) for way in completions(table, use, _that_differ))
     return list(islice(ways, _MOST_TRIED))
+
+
+def _that_differ(table: GameState, use: Use) -> list[Target]:
+    """Unless the ability looks at it, one card paid from the hand does as well as another."""
+    found, ability, slot = list(options(table, use)), use.ability, len(use.targets)
+    hand = table.players[use.seat].hand
+    if slot >= ability.first_target or slot in ability.referents():
+        return found
+    return found[:1] if all(each in hand for each in found) else found
 
 
 def _gains(table: GameState, seat: int, uses: list[Use]) -> Iterator[list[Gain]]:

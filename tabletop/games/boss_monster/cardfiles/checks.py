@@ -64,7 +64,7 @@ def ability_faults(ability: Ability, heading: Heading) -> Faults:
             (("only_if",), f) for f in _phrase_faults(ability, heading, condition.reading.of)
         )
     for verb in ability.steps:
-        if isinstance(verb, verbs.Choose) and verb.what.slot not in _referents(ability):
+        if isinstance(verb, verbs.Choose) and verb.what.slot not in ability.referents():
             yield ("do",), f'Nothing uses "choose: {written(verb.what)}". Follow it with a "that".'
     if ability.when is When.ALWAYS:
         yield from _circular_readings(ability)
@@ -80,15 +80,6 @@ def _circular_readings(ability: Ability) -> Faults:
         if reading.measure in _CHANGEABLE and not safe:
             fault = f'What is always on cannot read "{reading.measure}", which it might change.'
             yield (), f"{fault} Read a printed figure or a count."
-
-
-def _referents(ability: Ability) -> Iterator[int | None]:
-    for each in ability.and_nested():
-        yield from (trigger.referent for trigger in each.triggers)
-        yield from (reading.of.referent for reading in each.readings())
-        yield from (
-            s.referent for verb in each.cost + each.steps for s in verb.selectors().values()
-        )
 
 
 def _trigger_fault(trigger: Trigger, ability: Ability, heading: Heading) -> str | None:

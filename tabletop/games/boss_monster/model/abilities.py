@@ -99,6 +99,15 @@ class Ability:
         """Those of all its parts, and those nested in them."""
         return (verb for part in self.parts for each in part.and_nested() for verb in each.steps)
 
+    def referents(self) -> Iterator[int | None]:
+        """The places in `Use.targets` to which it refers back."""
+        for each in self.and_nested():
+            yield from (trigger.referent for trigger in each.triggers)
+            yield from (reading.of.referent for reading in each.readings())
+            yield from (
+                s.referent for verb in each.cost + each.steps for s in verb.selectors().values()
+            )
+
     def readings(self) -> Iterator[Reading]:
         yield from (condition.reading for condition in self.only_if + self.may_if)
         yield from (each.per for verb in self.steps for each in verb.amounts().values() if each.per)
