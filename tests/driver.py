@@ -21,7 +21,7 @@ class Driver:
     def __init__(self, size=(1280, 720), cards=None, speed="instant"):
         self.app = App(open_window(size), SettingsFile(), cards)
         self.app.settings.speed = speed or self.app.settings.speed
-        self.app.settings.lessons_offered = True
+        self.app.settings.lessons_offered = self.app.settings.this_computer_only = True
         pygame.event.clear()
         self.app.push(Title(self.app))
         self.frame()
@@ -61,7 +61,7 @@ class Driver:
             if not self.scene.busy:
                 return self.frame()
             self.scene.update(0.25)
-            if isinstance(self.scene, PlayScreen):
+            if isinstance(self.scene, PlayScreen) and self.scene.host.autosave:
                 self.scene.host.autosave.finish()
         raise AssertionError("The app never came to rest.")
 

@@ -54,7 +54,7 @@ class Monkey:
             return
         scene = self.driver.scene
         assert any(control.action for control in scene.controls.all.values()), scene
-        if isinstance(scene, PlayScreen) and not scene.busy and scene.match.state.seat is not None:
+        if type(scene) is PlayScreen and not scene.busy and scene.match.state.seat is not None:
             bar = ("Undo", "Redo", "Hint", "Rules", "Menu", "Always stop", "Discards")
             ways_on = [key for key, c in scene.controls.all.items() if c.action and key not in bar]
             assert ways_on, "The table waits, but offers nothing."
@@ -106,6 +106,7 @@ class Monkey:
             self.rng.choice(KEYS),
             self.rng.choice((0, 0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)),
         )
+        mod = 0 if key == pygame.K_v else mod  # A paste would join whatever was last copied.
         self.driver.post(pygame.KEYDOWN, key=key, mod=mod)
         self.driver.post(pygame.KEYUP, key=key, mod=mod)
 

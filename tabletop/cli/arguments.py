@@ -65,6 +65,9 @@ def _add_network_commands(command: Callable[..., ArgumentParser], match: Argumen
     table.add_argument("--bind", metavar="ADDRESS", help=about)
     table.add_argument("--port", type=_port, metavar="N", help="default: 7457; 0 picks a free one")
 
+    host = command("host", parents=[table], help="open a lobby for friends to join")
+    host.add_argument("--seats", type=_seats, help='"you", "guest" or a bot: you,guest,hard')
+
     serve = command("serve", parents=[table], help="host a game with no window")
     serve.add_argument("--seats", type=_seats, help='"guest" or a bot for each: guest,guest,hard')
     _add_position_flag(serve)
@@ -75,7 +78,8 @@ def _add_network_commands(command: Callable[..., ArgumentParser], match: Argumen
 
     join = command("join", help="join a friend's game")
     join.add_argument("invite", metavar="INVITE", help="as the host gave it: ws://...")
-    join.add_argument("--name", help="what the others see you as")
+    for each in (host, join):
+        each.add_argument("--name", help="what the others see you as")
     join.add_argument("--bot", metavar="LEVEL", help="let a bot play the seat, with no window")
 
 

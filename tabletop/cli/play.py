@@ -15,7 +15,7 @@ from tabletop.games import game_named, load_game
 from tabletop.screens.card_faults import CardFaults
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match.hosting import carry_on, start
-from tabletop.screens.saved_games import open_save
+from tabletop.screens.saved_games import open_save, play_on
 from tabletop.screens.seating import named, usual_seats
 from tabletop.storage import saves
 from tabletop.ui.app import App
@@ -48,7 +48,7 @@ def play(options: Namespace) -> int:
 @errors_logged()
 def resume(options: Namespace) -> int:
     save = open_save(options.file) if options.file else _latest()
-    return _open(options, partial(carry_on, save=save))
+    return _open(options, partial(carry_on if options.screenshot else play_on, save=save))
 
 
 def _latest() -> saves.Save:

@@ -11,7 +11,7 @@ from typing import Any
 
 from tabletop.core.errors import BadInput
 from tabletop.core.game import Event, Game, View
-from tabletop.core.match import Seat
+from tabletop.core.match import YOU, Seat
 from tabletop.net import limits, protocol
 from tabletop.net.codec import Decoder
 from tabletop.net.patches import patched
@@ -39,7 +39,8 @@ class RemoteLine:
         files.check_limits({"cards": start.cards, "rules": start.rules})
         cards = saved_cards.restore(start.cards | {"version": 2}, game_class, sent=True)
         self.game = game_class(cards, start.rules)
-        self.seats = tuple(Seat(each.name, each.bot) for each in start.seats)
+        seats = enumerate(start.seats)
+        self.seats = tuple(Seat(YOU if n == seat else each.name, each.bot) for n, each in seats)
         self.game.check_seats(len(self.seats))
         schema = Schema(self.game)
         if schema.fingerprint != start.fingerprint or seat >= len(self.seats):
@@ -48,6 +49,7 @@ class RemoteLine:
         self._table: Any = None
         self._ask: messages.Ask | None = None
         self.inbox: deque[messages.Message] = deque()
+        self.status = messages.Status()
         self.ready = False
         """The first view has come."""
         self.record: Save | None = None
@@ -67,7 +69,14 @@ class RemoteLine:
     def receive(self, *, advance: bool) -> list[messages.Message]:
         received = [self.inbox.popleft() for _ in range(len(self.inbox))]
         syncs = [place for place, each in enumerate(received) if isinstance(each, messages.Sync)]
-        return received[max(syncs, default=0) :]
+        return [*received[max(syncs, default=0) :], self.status]
+
+    def follow(self, lobby: protocol.Lobby) -> None:
+        playing = frozenset(n for n, each in enumerate(lobby.seats) if not each.stand_in)
+        own = playing & {self.seat} if not self.record else frozenset()
+        self.status = messages.Status(
+            own if lobby.undo is None else frozenset(), own, False, lobby.assisted
+        )
 
     def read(self, message: protocol.Message) -> None:
         """Raises `ValueError`."""
@@ -112,7 +121,7 @@ class Guest:
         earlier: Sequence[str] = (),
     ) -> None:
         """`earlier` are tokens that this invite was given in earlier runs."""
-        self._name, self._game_named, self._earlier = name, game_named, list(earlier)
+        self.name, self._game_named, self._earlier = name, game_named, list(earlier)
         self.token, self.offer = token, secrets.token_hex(16)
         self.send: Send = lambda message: None
         self.welcome: protocol.Welcome | None = None
@@ -121,17 +130,20 @@ class Guest:
         self.waiting: int | None = None
         self.winners: list[int] | None = None
         self.chat: list[protocol.Chat] = []
+        self.unread: deque[protocol.Chat] = deque(maxlen=10)
         self.errors: deque[str] = deque(maxlen=10)
         self.plain_asks: deque[protocol.Ask] = deque(maxlen=1)
         """From a host that speaks only the six messages."""
         self._heard, self._seated = 0, False
+        self._said_before: list[protocol.Chat] = []
+        """On an earlier link. The host sends these again."""
 
     def hello(self) -> protocol.Hello:
         """The first message on each new link."""
         self._heard, self._seated = 0, False
         known: dict[str, Any] = {"token": self.token} if self.token else {"earlier": self._earlier}
         return protocol.Hello(
-            protocol=PROTOCOL, name=self._name, table=True, offer=self.offer, **known
+            protocol=PROTOCOL, name=self.name, table=True, offer=self.offer, **known
         )
 
     def receive(self, text: str | bytes) -> None:
@@ -148,12 +160,15 @@ class Guest:
             self._heard = number
         if message:
             self._handle(message)
+        if self.line and self.lobby:
+            self.line.follow(self.lobby)
 
     def _handle(self, message: protocol.Message) -> None:
         match message:
             case protocol.Welcome():
                 self._game_named(message.game)
-                self.chat = self.chat if self._seated else []
+                if not self._seated:
+                    self._said_before, self.chat = self.chat, []
                 self.welcome, self.token, self._seated = message, message.token, True
             case protocol.Error(reason="full" | "protocol") if not self._seated:
                 raise BadInput(message.message or "The host has refused this guest.")
@@ -162,7 +177,7 @@ class Guest:
             case protocol.Lobby():
                 self.lobby = message
             case protocol.Chat():
-                self.chat = [*self.chat, message][-limits.CHAT_LINES_KEPT :]
+                self._hear(message)
             case protocol.Waiting():
                 self.waiting = message.seat
             case protocol.Start() if self.welcome and not (
@@ -171,6 +186,13 @@ class Guest:
                 self._start(message, self.welcome)
             case _:
                 self._follow(message)
+
+    def _hear(self, said: protocol.Chat) -> None:
+        self.chat = [*self.chat, said][-limits.CHAT_LINES_KEPT :]
+        if said in self._said_before:
+            self._said_before.remove(said)
+        else:
+            self.unread.append(said)
 
     def _start(self, start: protocol.Start, welcome: protocol.Welcome) -> None:
         game_class, self.winners = self._game_named(welcome.game), None

@@ -166,6 +166,9 @@ class Host:
                 raise Refusal("illegal", "That is too much at once. Wait a moment.")
             case protocol.Chat(words=words) if words:
                 self._say(words, self.holders[seat].name)
+            case protocol.Rename(name=name) if not table:
+                self.holders.rename(seat, name)
+                self.store()
             case _ if table:
                 self._request(table, seat, message)
             case _:

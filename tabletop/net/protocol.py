@@ -66,6 +66,10 @@ class Move(Message):
     """The steps of the same choice that come before `move`."""
 
 
+class Rename(Message):
+    name: Name
+
+
 class Undo(Message):
     always_stop: bool = False
 
@@ -170,7 +174,7 @@ def _by_type(*classes: type[Message]) -> dict[str, type[Message]]:
     return {cls.__name__.lower(): cls for cls in classes}
 
 
-FROM_GUEST = _by_type(Hello, Move, Chat, Undo, Consent, Concede, Hint, Rematch)
+FROM_GUEST = _by_type(Hello, Move, Rename, Chat, Undo, Consent, Concede, Hint, Rematch)
 FROM_HOST = _by_type(Welcome, Ask, Error, Over, Lobby, Chat, Waiting, Start, Sync, Beat)
 
 

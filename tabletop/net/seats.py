@@ -42,7 +42,10 @@ class Holders(dict[int, Holder]):
         if seat is None and (seat := self._holding(hello.earlier, only_away=True)) is not None:
             self[seat].token = hello.offer or self[seat].token
         if seat is None and not free:
-            raise Refusal("full", "Every seat at this table is taken. Ask the host to make room.")
+            advice = "Ask the host to make room."
+            if self._holding(hello.earlier) is not None:
+                advice = "If yours is held by a run that has ended, try again in half a minute."
+            raise Refusal("full", f"Every seat at this table is taken. {advice}")
         if seat is None:
             seat = self.add(free[0], hello.name, hello.offer)
         holder = self[seat]
@@ -54,11 +57,14 @@ class Holders(dict[int, Holder]):
         return seat
 
     def add(self, seat: int, name: str, token: str | None = None) -> int:
-        name, taken = name or GUEST, {YOU, *(holder.name for holder in self.values())}
-        numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))
-        name = next(each for each in chain([name], numbered) if each not in taken)
-        self[seat] = Holder(token or secrets.token_hex(16), name, left_at=self._clock())
+        self[seat] = Holder(token or secrets.token_hex(16), "", left_at=self._clock())
+        self.rename(seat, name)
         return seat
+
+    def rename(self, seat: int, name: str) -> None:
+        name, taken = name or GUEST, {YOU, *(self[other].name for other in self.keys() - {seat})}
+        numbered = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))
+        self[seat].name = next(each for each in chain([name], numbered) if each not in taken)
 
     def leave(self, peer: Peer) -> None:
         if peer.seat is not None:

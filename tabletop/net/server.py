@@ -18,7 +18,7 @@ from websockets.http11 import Request, Response
 from tabletop.core.errors import BadInput
 from tabletop.net import limits
 from tabletop.net.host import Host
-from tabletop.net.invite import addresses_for, invite_to
+from tabletop.net.invite import EVERY_NETWORK, THIS_COMPUTER, addresses_for, invite_to
 from tabletop.net.limits import Allowance
 from tabletop.net.peer import Peer
 from tabletop.net.protocol import FINAL, GOING_AWAY, OVER_A_LIMIT, QUIET
@@ -46,6 +46,8 @@ class Server:
         hosting.address, hosting.port = listener.getsockname()[:2]
         addresses = addresses_for(hosting.address)
         self.invites = [invite_to(each, hosting.port, hosting.key) for each in addresses]
+        own = {EVERY_NETWORK: THIS_COMPUTER, "::": "::1"}.get(hosting.address, hosting.address)
+        self.own_invite = invite_to(own, hosting.port, hosting.key)
         host.store()
         self._loop = asyncio.new_event_loop()
         self._wake, self._stopping = asyncio.Event(), False
@@ -100,7 +102,10 @@ class Server:
         finally:
             for link in self._unseated:
                 _abort(link)
-            server.close(code=GOING_AWAY)
+            table = self.host.table
+            # A window's lobby and its finished match are not resumed, so nobody need wait.
+            for_good = self.host.options.rematch and (not table or table.over)
+            server.close(code=FINAL if for_good else GOING_AWAY)
             with suppress(TimeoutError):
                 await asyncio.wait_for(server.wait_closed(), 1)
 

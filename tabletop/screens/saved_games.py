@@ -29,9 +29,20 @@ def resume(app: App, path: Path) -> None:
     """Play on, or watch the replay of a match that is over."""
     if save := _opened(app, path):
         if save.match.seat is None:
-            app.push(ReplayScreen(app, save.match))
+            app.push(ReplayScreen(app, save.match, save.seat))
         else:
-            carry_on(app, save)
+            play_on(app, save)
+
+
+def play_on(app: App, save: Save) -> None:
+    """At this screen or, if the match was hosted from a window, with its guests."""
+    if save.hosting and save.seat is not None and save.match.seat is not None:
+        # Someone who never hosts does not load the network's code.
+        from tabletop.screens.friends.menu import host_again
+
+        host_again(app, save)
+    else:
+        carry_on(app, save)
 
 
 def _deal_again(app: App, path: Path) -> None:

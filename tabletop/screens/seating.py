@@ -9,8 +9,8 @@ BOT_NAMES = ("Bonbon", "Minty", "Marmalade", "Mochi", "Toffee", "Nougat")
 USUAL_BOT = "normal"
 
 
-def usual_seats(players: int) -> list[Seat]:
-    return [Seat("")] + [Seat("", USUAL_BOT)] * (players - 1)
+def usual_seats(players: int, rival: Seat | None = None) -> list[Seat]:
+    return [Seat("")] + [rival or Seat("", USUAL_BOT)] * (players - 1)
 
 
 def named(seats: Sequence[Seat]) -> list[Seat]:

@@ -41,6 +41,11 @@ def show(app: App, name: str) -> None:
 
 
 class SetUpScreen(Scene):
+    start_label = "Start"
+    added_seat = Seat("", USUAL_BOT)
+    remembered_as = "{}"
+    """Its key in the settings, given the game's name."""
+
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         self.packs = PackChoice(app, game)
@@ -50,8 +55,8 @@ class SetUpScreen(Scene):
         """The options chosen here that differ from the card files."""
         self._knock_on = ""
         """What the last change of seats did to the sets, or the other way about."""
-        self.seats = usual_seats(ui_of(game.name).usual_players)
-        if last := app.settings.set_ups.get(game.name):
+        self.seats = usual_seats(ui_of(game.name).usual_players, self.added_seat)
+        if last := app.settings.set_ups.get(self.remembered_as.format(game.name)):
             self._restore_rules(last.rules)
             known = all(seat.bot in (None, *game.bots) for seat in last.seats)
             if known and len(last.seats) in self.game.seat_counts:
@@ -71,31 +76,40 @@ class SetUpScreen(Scene):
         ui.button(rules, "Rules", self._show_rules, hotkeys=(pygame.K_r,))
         teach = partial(lesson.show, self.app, self.game.name, self._start)
         ui.button(learn, "Learn to play", teach)
-        ui.button(begin, "Start", self._start, primary=True)
+        ui.button(begin, self.start_label, self._start, primary=True)
 
     def _draw_seats(self, ui: Ui, box: Box) -> None:
         counts = {count: str(count) for count in (*self.game.seat_counts, *self._more_seats)}
         row = ui.labelled(cut_top(box, 42, 16), "Players", 202)
         ui.choice(row, "players", counts, len(self.seats), self._set_players)
-        roles = {None: "Person"} | {level: level.capitalize() for level in self.game.bots}
-        for number, (seat, shown) in enumerate(zip(self.seats, named(self.seats), strict=True)):
+        for number, seat in enumerate(self.seats):
             row = cut_top(box, 40, 6) if self.seats[4:] else cut_top(box, 46, 10)
             ui.sprite("icons/bot" if seat.bot else "icons/person", cut_left(row, 30, 4).center)
-            name = cut_left(row, 168, 8)
-            if seat.bot:
-                ui.text(shown.name, name.inflate(-20, 0))
-            else:
-                key, rename = ("name", number), partial(self._rename, number)
-                ui.field(name, key, seat.name, rename, hint=shown.name, longest=LONGEST_NAME)
-            ui.choice(row, ("seat", number), roles, seat.bot, partial(self._set_role, number))
+            self._draw_seat(ui, row, number)
+        style = theme.NOTE.tinted(theme.GOLD) if self._knock_on else theme.NOTE
+        ui.text(self._knock_on or self._note, cut_top(box, 26), style)
+        ui.text(_LEVELS, box, theme.NOTE, (0, 1))
+
+    def _draw_seat(self, ui: Ui, row: Box, number: int) -> None:
+        seat, shown, name = self.seats[number], named(self.seats)[number], cut_left(row, 168, 8)
+        if seat.bot:
+            ui.text(shown.name, name.inflate(-20, 0))
+        else:
+            key, rename = ("name", number), partial(self._rename, number)
+            ui.field(name, key, seat.name, rename, hint=shown.name, longest=LONGEST_NAME)
+        choose = partial(self._set_role, number)
+        ui.choice(row, ("seat", number), self._roles("Person"), seat.bot, choose)
+
+    def _roles(self, person: str) -> dict[str | None, str]:
+        return {None: person} | {level: level.capitalize() for level in self.game.bots}
+
+    @property
+    def _note(self) -> str:
         people = sum(seat.bot is None for seat in self.seats)
-        note = {
+        return {
             0: "With no person seated, you watch the bots play.",
             1: "Make another seat a Person to play with a friend at this screen.",
         }.get(people, "A curtain hides each hand until its owner is ready.")
-        style = theme.NOTE.tinted(theme.GOLD) if self._knock_on else theme.NOTE
-        ui.text(self._knock_on or note, cut_top(box, 26), style)
-        ui.text(_LEVELS, box, theme.NOTE, (0, 1))
 
     def _draw_cards(self, ui: Ui, box: Box) -> None:
         box = ui.panel(box, theme.DARK, (12, 10))
@@ -117,7 +131,7 @@ class SetUpScreen(Scene):
         if added := listed([title for title in self._sets if title not in before], "and"):
             self._knock_on = f"{count} players need {added}, so it has been added."
         count = min(count, self.game.seat_counts[-1])
-        self.seats = (self.seats + [Seat("", USUAL_BOT)] * count)[:count]
+        self.seats = (self.seats + [self.added_seat] * count)[:count]
 
     @property
     def _sets(self) -> list[str]:
@@ -169,7 +183,8 @@ class SetUpScreen(Scene):
         self.app.push(Document(self.app, self.game.name))
 
     def _remember(self) -> None:
-        self.app.settings.set_ups[self.game.name] = SetUp(tuple(self.seats), self.rules)
+        key = self.remembered_as.format(self.game.name)
+        self.app.settings.set_ups[key] = SetUp(tuple(self.seats), self.rules)
 
     def _reload(self) -> None:
         self._remember()
@@ -183,11 +198,11 @@ class SetUpScreen(Scene):
             file.path for file in self.game.files.values() if file.name in self.game.player_files
         ):
             # The files are read again, as they may have been edited while this screen was open.
-            with_game(self.app, self.game.name, self._deal)
+            with_game(self.app, self.game.name, self.deal)
         else:
-            self._deal(self.game)
+            self.deal(self.game)
 
-    def _deal(self, game: Game) -> None:
+    def deal(self, game: Game) -> None:
         try:
             game = self.packs.added_to(game)
             match = Match(game.with_rules(self.rules), named(self.seats), fresh_seed())
@@ -195,4 +210,7 @@ class SetUpScreen(Scene):
             self.app.push(self)
             self.app.notify(str(error))
         else:
-            start(self.app, match)
+            self._begin(match)
+
+    def _begin(self, match: Match) -> None:
+        start(self.app, match)

@@ -11,10 +11,11 @@ from tabletop.games import GAMES, TITLES, Listing
 from tabletop.screens.preloader import Preloader
 from tabletop.screens.settings import SettingsScreen
 from tabletop.storage import saves
-from tabletop.ui import theme
+from tabletop.ui import clipboard, theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
 from tabletop.ui.document import Document
+from tabletop.ui.keyboard import PASTE
 from tabletop.ui.layout import CENTRE, Box, around, columns, cut_left, cut_top, spread
 from tabletop.ui.scene import Scene
 from tabletop.ui.tween import Motion
@@ -65,6 +66,12 @@ class Title(Scene):
     def close(self) -> None:
         """Esc does not quit."""
 
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == PASTE:
+            self._leave(self._join)
+        else:
+            super().handle(event)
+
     def draw(self, ui: Ui) -> None:
         ui.backdrop(theme.BACKDROP)
         page = around(ui.box.center, 1280, 720)
@@ -87,14 +94,16 @@ class Title(Scene):
         elif self._first_launch:
             _draw_invitation(ui, around((page.centerx, page.y + 589), 708, 52))
         menu: dict[str, Action] = {
+            "Play with friends": self._open_friends,
             "Workshop": self._open_workshop,
             "Saved games": self._open_saved_games,
             "Statistics": self._open_statistics,
             "Settings": lambda: self.app.push(SettingsScreen(self.app)),
             "Quit": self.app.quit,
         }
-        row = around((page.centerx, page.y + 646), 708, 42)
-        for (label, action), box in zip(menu.items(), columns(row, len(menu)), strict=True):
+        row = around((page.centerx, page.y + 646), 860, 42)
+        boxes = [cut_left(row, 180, 8), *columns(row, len(menu) - 1)]
+        for (label, action), box in zip(menu.items(), boxes, strict=True):
             ui.button(box, label, partial(self._leave, action))
 
     def _draw_game(self, ui: Ui, game: Listing, box: Box) -> None:
@@ -127,6 +136,16 @@ class Title(Scene):
         from tabletop.screens.saved_games import resume
 
         resume(self.app, save.path)
+
+    def _open_friends(self) -> None:
+        from tabletop.screens.friends.menu import Friends
+
+        self.app.push(Friends(self.app))
+
+    def _join(self) -> None:
+        from tabletop.screens.friends.menu import join
+
+        join(self.app, clipboard.pasted())
 
     def _open_saved_games(self) -> None:
         from tabletop.screens.saved_games import SavedGames

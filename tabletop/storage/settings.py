@@ -46,6 +46,10 @@ class Settings:
     music_volume: int = 2
     muted: bool = False
     lessons_offered: bool = False
+    name: str = ""
+    """What friends on a network see the player as."""
+    this_computer_only: bool = False
+    """A hosted game listens at 127.0.0.1, and not on every network."""
     set_ups: dict[str, SetUp] = field(default_factory=dict)
     packs: dict[str, list[str]] = field(default_factory=dict)
     """By game, the packs that were last ticked."""

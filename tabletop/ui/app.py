@@ -36,6 +36,8 @@ class BaseScene(ABC):
     controls: Controls
     overlay = False
     """The scene beneath shows through, paused."""
+    runs_beneath = False
+    """It is not paused by the scenes above it, since other people are waiting."""
     takes_text = False
     """It reads typed text itself, with no text field."""
     shrink = 1.0
@@ -98,6 +100,14 @@ class App:
     @property
     def top(self) -> BaseScene:
         return self.scenes[-1]
+
+    @property
+    def _running(self) -> list[BaseScene]:
+        return [scene for scene in self.scenes if scene.runs_beneath or scene is self.top]
+
+    @property
+    def _busy(self) -> bool:
+        return any(scene.busy for scene in self._running)
 
     def push(self, scene: BaseScene) -> None:
         if self.scenes:
@@ -179,7 +189,7 @@ class App:
         while self.scenes:
             if not self.idle:
                 self.step(min(clock.tick(self.top.frame_rate) / 1000, _LONGEST_STEP))
-            elif (event := pygame.event.poll()).type != pygame.NOEVENT or self.top.busy:
+            elif (event := pygame.event.poll()).type != pygame.NOEVENT or self._busy:
                 clock.tick()
                 self._handle(event)
             else:
@@ -201,11 +211,13 @@ class App:
             self._handle(event)
         if self.scenes:
             self._time += seconds
-            self._seconds_still = 0 if self.top.busy else self._seconds_still + seconds
+            self._seconds_still = 0 if self._busy else self._seconds_still + seconds
             self._fade -= seconds
             self.notices.expire(self._time)
             self._window_size.store(self._time)
-            self.top.update(seconds)
+            for scene in self._running:
+                if scene in self.scenes:
+                    scene.update(seconds)
             self.draw()
             self.window.flip()
             music = next((scene.music for scene in reversed(self.scenes) if scene.music), "")

@@ -33,6 +33,10 @@ class BoardContext(Protocol):
     def seats(self) -> Sequence[Seat]: ...
 
     @property
+    def people(self) -> list[int]:
+        """The seats of the people at this screen."""
+
+    @property
     def asking(self) -> bool:
         """The animation has caught up, and the viewer may make one of the view's moves."""
 

@@ -11,7 +11,8 @@ from itertools import product
 
 import pygame
 
-from tabletop.ui.keyboard import ENTER
+from tabletop.ui import clipboard
+from tabletop.ui.keyboard import ENTER, PASTE
 from tabletop.ui.layout import Box, Point
 
 Action = Callable[[], object]
@@ -47,6 +48,8 @@ class Control:
     clip: Box | None = None
     on_hotkey: Action | None = None
     """What its hotkeys do, if not the same as a click."""
+    on_enter: Action | None = None
+    """What Enter does in a text field, once it has ended the typing."""
 
     def holds(self, point: Point) -> bool:
         return self.box.collidepoint(point) and (not self.clip or self.clip.collidepoint(point))
@@ -164,6 +167,8 @@ class Controls:
             return False
         if event.key == pygame.K_BACKSPACE:
             self._type("\b")
+        elif event.key == PASTE:
+            self._type(clipboard.pasted())
         elif event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN):
             self.focus, self.editing, self.by_keyboard = self.editing, None, True
             if event.key == pygame.K_TAB:
@@ -171,6 +176,8 @@ class Controls:
                 self._tab(-1 if event.mod & pygame.KMOD_SHIFT else 1)
                 self.editing = self.focus if self.all[self.focus].typed else None
                 return True
+            if event.key in ENTER and (enter := self.all[self.focus].on_enter):
+                self._trigger(enter)
             return event.key in (*ENTER, pygame.K_ESCAPE)
         return True
 

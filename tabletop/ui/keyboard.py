@@ -5,6 +5,8 @@ import string
 import pygame
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+PASTE = 0x4000007D
+"""SDL's Paste key, for which pygame has no name."""
 _ERASING = (pygame.K_BACKSPACE, pygame.K_DELETE)
 _REPEATING = (
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
@@ -24,6 +26,8 @@ _SHORTCUTS: dict[_Chord, int] = {
     (_COMMAND, pygame.K_z): pygame.K_z,
     (_COMMAND, pygame.K_y): pygame.K_y,
     (_COMMAND, _SHIFT, pygame.K_z): pygame.K_y,
+    (_COMMAND, pygame.K_v): PASTE,
+    (_SHIFT, pygame.K_INSERT): PASTE,
     (_COMMAND, pygame.K_f): pygame.K_SLASH,
 }
 """The plain key that each stands for. Any other key with a modifier does nothing."""

@@ -11,6 +11,8 @@ class Notices:
     def __init__(self) -> None:
         self.messages: dict[str, tuple[float, bool]] = {}
         """When each message goes, on the app's clock, and whether it is a warning."""
+        self.margin = 0
+        """The room that a scene keeps for itself above them."""
 
     def add(self, message: str, now: float, *, alarm: bool) -> None:
         self.messages[message] = now + 2 + len(message) / 15, alarm
@@ -20,7 +22,7 @@ class Notices:
         self.messages = {words: each for words, each in self.messages.items() if each[0] > now}
 
     def draw(self, canvas: Canvas) -> None:
-        top = theme.BAR + 10.0
+        top = theme.BAR + 10.0 + self.margin
         for message, (_, alarm) in self.messages.items():
             width, height = canvas.measure(message, theme.BODY, 800)
             box = around((canvas.box.centerx, top + height / 2 + 10), width + 80, height + 20)

@@ -119,6 +119,7 @@ class Ui(Canvas):
         hint: str = "",
         longest: int = 24,
         hotkeys: tuple[int, ...] = (),
+        enter: Action | None = None,
     ) -> None:
         def typed(text: str) -> None:
             nonlocal value
@@ -128,7 +129,7 @@ class Ui(Canvas):
         def edit() -> None:
             self.controls.editing = self.controls.focus = key
 
-        hot = self.add(Control(key, box, edit, hotkeys, typed=typed))
+        hot = self.add(Control(key, box, edit, hotkeys, typed=typed, on_enter=enter))
         editing = self.controls.editing == key
         self.panel(box, theme.DARK)
         self.frame(box, theme.GOLD if editing else theme.SOFT if hot else theme.EDGE)

@@ -11,8 +11,10 @@ UNUSED_MODULES = [
     # Development tools, which the libraries import only on request.
     *("doctest", "hypothesis", "mypy", "pdb", "pydoc", "pytest", "rich", "setuptools", "unittest"),
     *("numpy.f2py", "numpy.testing", "PIL"),
-    # Each of these brings a native library. Without OpenSSL, hashlib uses Python's own hashes.
-    *("_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "readline", "ssl", "tkinter"),
+    # Each of these brings a native library.
+    *("_uuid", "bz2", "curses", "lzma", "readline", "tkinter"),
+    # hashlib then uses Python's own hashes, so that OpenSSL is loaded only for network play.
+    "_hashlib",
 ]
 # pygame's default font is under the GPL. Only `Font(None)` and `SysFont` load it.
 _UNUSED_DATA = ("freesansbold.ttf",)

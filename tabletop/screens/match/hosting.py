@@ -10,11 +10,13 @@ from tabletop.session.client import SeatClient
 from tabletop.session.master import Master
 from tabletop.storage.saves import Save
 from tabletop.ui.app import App
+from tabletop.ui.controls import Action
 
 
 def start(app: App, match: Match) -> None:
     """Save a new match, and show its opening."""
     screen = carry_on(app, Save(match))
+    assert screen.host.autosave
     screen.host.autosave.write()
     screen.queue.add(screen.board.opening())
     screen.queue.advance(0)
@@ -36,14 +38,12 @@ def carry_on(app: App, save: Save) -> PlayScreen:
         screen.close()
         carry_on(app, save)
 
-    host = Host(
-        autosave,
-        bots.worker,
-        replay=lambda: app.push(ReplayScreen(app, match)),
-        deal_again=lambda: start_another(match.same_deal()),
-        play_again=lambda: start_another(Match(match.game, match.seats, fresh_seed())),
-        reopen=reopen,
-        close=master.close,
-    )
+    same_deal = {"Play this deal again": lambda: start_another(match.same_deal())}
+    afterwards: dict[str, Action] = {
+        "Replay and review": lambda: app.push(ReplayScreen(app, match)),
+        **same_deal,
+        "Play again": lambda: start_another(Match(match.game, match.seats, fresh_seed())),
+    }
+    host = Host(autosave, bots.worker, same_deal, afterwards, reopen, master.close)
     app.push(screen := PlayScreen(app, SeatClient(master.connect(*viewers)), viewers[0], host))
     return screen

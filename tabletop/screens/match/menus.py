@@ -24,8 +24,9 @@ _CONFETTI = (theme.GOLD, theme.RED, theme.BLUE, theme.GREEN, theme.WHITE)
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, app: App, actions: Mapping[str, Action]) -> None:
+    def __init__(self, app: App, actions: Mapping[str, Action], title: str = "Paused") -> None:
         super().__init__(app)
+        self.title = title
         self.actions = {
             "Controls": lambda: app.push(Document(app, "controls")),
             "Settings": lambda: app.push(settings.SettingsScreen(app)),
@@ -33,7 +34,7 @@ class Pause(Scene):
         }
 
     def draw(self, ui: Ui) -> None:
-        box = ui.dialog("Paused", 420, 232 + 54 * len(self.actions))
+        box = ui.dialog(self.title, 420, 232 + 54 * len(self.actions))
         ui.button(cut_top(box, 46, 10), "Resume", self.close, primary=True, hotkeys=(pygame.K_p,))
         ui.text("Animation speed", cut_top(box, 22, 4), theme.SMALL, CENTRE)
         settings.draw_speed(ui, cut_top(box, 42, 18), self.app)

@@ -1,6 +1,6 @@
 """The screen of a match in play, for the one or more people who sit at it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from time import perf_counter
 from typing import NamedTuple
@@ -10,7 +10,6 @@ import pygame
 from tabletop.bots.worker import Worker
 from tabletop.core.game import Move
 from tabletop.core.log import attempt, log_once
-from tabletop.core.match import people_in
 from tabletop.screens.match.confirm import Confirm
 from tabletop.screens.match.curtain import draw_curtain
 from tabletop.screens.match.hint import Hint
@@ -46,22 +45,25 @@ _ASSISTED = "this game will count as assisted, and the statistics will keep it a
 
 
 class Host(NamedTuple):
-    """What the machine that runs a match offers to its own screen."""
+    """What this machine offers to the screen of a match, apart from its messages."""
 
-    autosave: Autosave
+    autosave: Autosave | None
     worker: Worker
     """The bots' process, which is free for a hint while a person is asked."""
-    replay: Action
-    deal_again: Action
-    play_again: Action
+    when_paused: Mapping[str, Action]
+    afterwards: Mapping[str, Action]
+    """The last is the one that Enter takes."""
     reopen: Action
     """Make a new screen for the same match, as when one of its people has left."""
     close: Action
 
 
 class PlayScreen(MatchScreen):
+    passes_early = False
+    """Auto-pass does not wait for the animation, since rivals could time it."""
+
     def __init__(self, app: App, client: SeatClient, viewer: int | None, host: Host) -> None:
-        self.host, self.people = host, people_in(client.seats)
+        self.host = host
         self.hint: Hint | None = None
         self._asked: int | None = None
         """The seat that the screen waits for, once the animation has caught up."""
@@ -92,10 +94,18 @@ class PlayScreen(MatchScreen):
         return self.hint.move if self.hint else None
 
     @property
+    def waiting(self) -> bool:
+        """Only a person can move the match on."""
+        return self._asked is not None or self.held or self._result_shown
+
+    @property
     def busy(self) -> bool:
-        waiting = self._asked is not None or self.held or self._result_shown
-        working = self.host.autosave.writing or bool(self.hint and self.hint.thinking)
-        return super().busy or not waiting or working
+        saving = bool(self.host.autosave and self.host.autosave.writing)
+        return super().busy or not self.waiting or saving or bool(self.hint and self.hint.thinking)
+
+    @property
+    def _not_saved(self) -> str | None:
+        return self.host.autosave.failure if self.host.autosave else None
 
     @property
     def _seat_to_move(self) -> int | None:
@@ -141,18 +151,19 @@ class PlayScreen(MatchScreen):
             self._pass_or_ask(ask)
 
     def _pass_or_ask(self, ask: Ask) -> None:
-        until = perf_counter() + (_AUTO_PASS_WHILE_ANIMATING if self.queue else _AUTO_PASS_AT_REST)
+        too_soon = bool(self.queue) and not self.passes_early
+        until = perf_counter() + (_AUTO_PASS_WHILE_ANIMATING if too_soon else _AUTO_PASS_AT_REST)
         self._auto_pass = self._auto_pass or self._prepare_auto_pass(ask)
-        if any(perf_counter() >= until for _ in self._auto_pass) or self.queue:
+        if any(perf_counter() >= until for _ in self._auto_pass) or too_soon:
             return
         move = attempt(lambda: self.board.auto_move(ask.view), None) if self._prepared else None
         if move is not None:
             self.play(move)
-            return
-        self._asked = ask.seat
-        if not self._same_seat_again:
-            self.app.sound.play("your-turn")
-        self.board.show(self.view())
+        elif not self.queue:
+            self._asked = ask.seat
+            if not self._same_seat_again:
+                self.app.sound.play("your-turn")
+            self.board.show(self.view())
 
     def _prepare_auto_pass(self, ask: Ask) -> Iterator[None]:
         """If it has a fault, the person is asked."""
@@ -173,7 +184,7 @@ class PlayScreen(MatchScreen):
             waiting = self.behind_curtain
             name = None if waiting is None else self.seats[waiting].name
             draw_curtain(ui, self.board.hand_box(ui.box), name, self.lift_curtain)
-        if failure := self.host.autosave.failure:
+        if failure := self._not_saved:
             ui.tag(f"Not saved: {failure}", (0, theme.BAR + 14), theme.ALARM)
 
     def draw_hint(self, ui: Ui, box: Box) -> None:
@@ -238,11 +249,15 @@ class PlayScreen(MatchScreen):
         if self._result_shown:
             self.show_result()
         else:
-            self.host.autosave.retry()
-            leave = "Leave without saving" if self.host.autosave.failure else "Save and leave"
-            concede = {"Concede": self._offer_to_concede} if self._can_concede else {}
-            actions = {"Play this deal again": self.host.deal_again, **concede, leave: self.close}
+            if self.host.autosave:
+                self.host.autosave.retry()
+            leave = "Leave without saving" if self._not_saved else "Save and leave"
+            actions = {**self.host.when_paused, **self._conceding, leave: self.close}
             self.app.push(Pause(self.app, actions))
+
+    @property
+    def _conceding(self) -> dict[str, Action]:
+        return {"Concede": self._offer_to_concede} if self._can_concede else {}
 
     @property
     def _can_concede(self) -> list[int]:
@@ -277,12 +292,7 @@ class PlayScreen(MatchScreen):
         self._result_shown = True
         self.board.show(over.view)
         self.host.worker.stop()
-        actions = {
-            "Title screen": self.app.go_home,
-            "Replay and review": self.host.replay,
-            "Play this deal again": self.host.deal_again,
-            "Play again": self.host.play_again,
-        }
+        actions = {"Title screen": self.app.go_home, **self.host.afterwards}
         self.app.push(ResultDialog(self.app, self.board, over, actions))
 
     def removed(self) -> None:

@@ -29,10 +29,11 @@ _ARROW = theme.Style(20, face="bold")
 class ReplayScreen(MatchScreen):
     live = False
 
-    def __init__(self, app: App, record: Match) -> None:
+    def __init__(self, app: App, record: Match, seat: int | None = None) -> None:
         """`record` is a finished match, which holds no more secrets."""
         self.record, self.playing, self.open_hands = record, False, False
-        seat, self._match = (record.people or [0])[0], record.same_deal()
+        seat = (record.people or [0])[0] if seat is None else seat
+        self._match = record.same_deal()
         script = ScriptedMoves(self._match, [step.move for step in record.steps])
         self._master = Master(self._match, players=script)
         super().__init__(app, SeatClient(self._master.connect(seat)), seat)

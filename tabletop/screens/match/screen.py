@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import pygame
 
 from tabletop.core.game import Event, Move, View
+from tabletop.core.match import people_in
 from tabletop.screens.game_ui import ui_of
 from tabletop.session.client import SeatClient
 from tabletop.session.messages import Beat, Message, Sync
@@ -44,6 +45,10 @@ class MatchScreen(Scene):
         self.shrink = self.board.shrink
         for message in messages:
             self.on_message(message)
+
+    @property
+    def people(self) -> list[int]:
+        return people_in(self.seats)
 
     @property
     def asking(self) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tabletop.core.log import attempt
-from tabletop.core.match import people_in
 from tabletop.ui.board import BoardContext
 
 from ..analysis.auto_pass import Gain, is_building, reasons_to_stop, weighing
@@ -19,7 +18,7 @@ from ..state import BossView
 class AutoPass:
     def __init__(self, context: BoardContext) -> None:
         self.context = context
-        self.people = set(people_in(context.seats))
+        self.people = set(context.people)
         self.reset()
 
     def reset(self) -> None:

@@ -27,8 +27,7 @@ def hand_keys(hand: tuple[Card, ...]) -> list[Hashable]:
 class BoardState(Board[SlimeView], ABC):
     def __init__(self, context: BoardContext, view: SlimeView) -> None:
         super().__init__(context, view)
-        people = [number for number, seat in enumerate(context.seats) if seat.bot is None]
-        self.layout = Layout(Box((0, 0), DESIGN_SIZE), view.players, (people or [0])[0])
+        self.layout = Layout(Box((0, 0), DESIGN_SIZE), view.players, (context.people or [0])[0])
         self.reset()
 
     def reset(self) -> None:
