@@ -1,6 +1,7 @@
 """One pass over a game's card files, which gathers every fault before it gives up."""
 
 from collections.abc import Container, Hashable, Iterable, Mapping
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ValidationError
@@ -114,9 +115,11 @@ class Reading:
         return None
 
     def _open(self, file: CardFile) -> Node:
-        root = parse(file, self.faults) or Node(None, file.label)
-        if isinstance(root.value, dict) and "version" in root.value:
-            version = root.value.pop("version")
+        root, faults = _parsed(file.label, file.data)
+        self.faults += faults
+        if isinstance(root.value, dict) and (version := root.value.get("version")):
+            rest = {key: node for key, node in root.value.items() if key != "version"}
+            root = Node(rest, root.file, root.line)
             header = self.model(Node({"version": version}, root.file, root.line), Header)
             if header and header.version > FORMAT_VERSION:
                 self.fault(version, "This file is from a newer Tabletop. Update to read it.")
@@ -129,6 +132,13 @@ class Reading:
         if root.value is not None:
             self.fault(root, not_an_entry(root.plain(), keys))
         return {}
+
+
+@lru_cache(maxsize=16)
+def _parsed(label: str, data: bytes) -> tuple[Node, list[Fault]]:
+    """Most files are the same as last time, when the workshop or set-up loads a game again."""
+    faults: list[Fault] = []
+    return parse(CardFile(label, data), faults) or Node(None, label), faults
 
 
 def _is_new(entry: Node, known: set[str]) -> bool:

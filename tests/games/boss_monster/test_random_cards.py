@@ -20,7 +20,7 @@ SEEDS = range(4)
 
 @cache
 def random_game(seed):
-    return random_cards.random_game(seed)[0]
+    return random_cards.random_game(seed)[0].with_rules({"souls_to_win": 4})
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -29,8 +29,7 @@ def test_random_cards_play_with_every_bot_and_every_help(seed):
 
 
 def test_random_cards_play_in_the_window(launch):
-    game = random_game(0).with_rules({"souls_to_win": 5})
-    random_cards.play_in_the_window(launch(size=(800, 480)), game, seed=0)
+    random_cards.play_in_the_window(launch(size=(800, 480)), random_game(0), seed=0)
 
 
 def test_a_fault_that_the_app_plays_past_fails_the_game(monkeypatch):

@@ -1,10 +1,14 @@
 """Reads the built-in cards, and works in what custom.yaml adds, changes and removes."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic import ValidationError
 
 from tabletop.cardfiles.reading import MAX_CARDS, Reading
 from tabletop.cardfiles.tree import Node, folded
@@ -221,9 +225,12 @@ def _picture(reading: Reading, entry: Node, files: Mapping[str, CardFile]) -> st
 
 def _kind(reading: Reading, written: Written, files: Mapping[str, CardFile]) -> Kind | None:
     picture = _picture(reading, written.node, files)
+    if not written.custom:
+        keys = json.dumps(written.node.plain())
+        if kind := _built_in(written.model, keys, picture, written.card_set):
+            return kind
     if (entry := reading.model(written.node, written.model)) is None:
         return None
-    picture = picture or f"{pictures.ART}/{entry.plain_picture}"
     kind = entry.as_kind(picture, custom=written.custom, card_set=written.card_set)
     # An idle step does no harm, so a saved game that holds one must still open.
     if files[written.node.file].path:
@@ -231,6 +238,20 @@ def _kind(reading: Reading, written: Written, files: Mapping[str, CardFile]) -> 
             for where, fault in (fault for part in first.parts for fault in idle_steps(part)):
                 reading.fault(written.node.at(*entry.ability_at(number), *where), fault)
     return kind
+
+
+@lru_cache(maxsize=1024)
+def _built_in(
+    model: type[Entry], keys: str, picture: str | Path | None, card_set: CardSet | None
+) -> Kind | None:
+    """Compiled once for all loads. `None` if it has a fault, or names an added treasure type."""
+    try:
+        with with_treasures(tuple):
+            entry = model.model_validate(json.loads(keys))
+    except ValidationError:
+        return None
+    kind = entry.as_kind(picture, custom=False, card_set=card_set)
+    return None if any(any(idle_steps(each)) for each in kind.abilities) else kind
 
 
 def _check_enough(reading: Reading, kinds: Iterable[Kind], rules: Rules) -> None:

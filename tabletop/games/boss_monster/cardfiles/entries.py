@@ -123,13 +123,13 @@ class Entry(Model):
         return "abilities", number
 
     def as_kind(
-        self, picture: str | Path, *, custom: bool, card_set: CardSet | None = None
+        self, picture: str | Path | None, *, custom: bool, card_set: CardSet | None = None
     ) -> Kind:
         kind = Kind(
             self.name,
             self.family,
             flavour=self.flavour,
-            picture=picture,
+            picture=picture or f"{pictures.ART}/{self.plain_picture}",
             custom=custom,
             card_set=card_set,
             **self.figures(),
