@@ -36,7 +36,9 @@ def sit_down(app: App, name: str, seed: int, ready: Callable[[Match], bool]) -> 
     while not (match.state.seat == 0 and ready(match)):
         match.play(game.bot("normal").choose(match.state.view(match.state.seat)))
     table = carry_on(app, Save(match))
-    for _ in range(4):
+    while not table.asking:
+        table.update(FRAME)
+    for _ in range(12):
         app.step(FRAME)
     return table
 
