@@ -16,6 +16,7 @@ class Asking(Scene):
     def __init__(self, app, view):
         super().__init__(app)
         self.seats = [Seat("You")] + [Seat("Bot", "easy")] * (len(view.table.players) - 1)
+        self.people = [0]
         self.board, self.played = BossBoard(self, view), []
         self.board.motion.still = True
 
