@@ -1,5 +1,6 @@
 """`tabletop serve`, which hosts with no window."""
 
+import gc
 import json
 import sys
 from argparse import Namespace
@@ -27,6 +28,7 @@ def run(options: Namespace) -> int:
     print(json.dumps({"invite": server.invites[0]}))
     if not options.bind:
         print("Only this machine can join. To let others in, add --bind 0.0.0.0", file=sys.stderr)
+    gc.freeze()  # Or each full collection would hold up a move, to look through all that is loaded.
     server.run()
     print(json.dumps({"winners": save.match.winners}))
     return 0

@@ -3,12 +3,13 @@
 A scalar stands for itself. Anything else is a list: a tag, and then its items or its fields.
 """
 
-from collections.abc import Hashable, Set
+from collections.abc import Hashable, Sequence, Set
 from enum import Enum, EnumType
 from itertools import chain, count
+from operator import is_
 from typing import Any, TypeVar
 
-from tabletop.core.game import CardId
+from tabletop.core.game import CardId, View
 from tabletop.core.rng import Rng
 from tabletop.net.schema import Schema, check_for, fields_of
 
@@ -24,46 +25,53 @@ class Encoder:
     def __init__(self, schema: Schema) -> None:
         self._schema, self._numbers = schema, count()
         self._ids: dict[Hashable, int] = {}
-        self._written: dict[Hashable, tuple[object, Any]] = {}
-        """By the identity of a value, or of a tuple's items: a view shares most with the last."""
+        self._last: tuple[View | None, Any] = None, None
 
     def keep_ids(self, in_sight: Set[Hashable]) -> None:
         """A card that has gone from sight comes back with a new id, as its copies would."""
-        gone = self._ids.keys() - in_sight
-        for card in gone:
+        for card in self._ids.keys() - in_sight:
             del self._ids[card]
-        if gone or len(self._written) > _MOST_REMEMBERED:
-            self._written.clear()
+            self._last = None, None
 
-    def encode(self, value: Any) -> Any:
+    def encode_view(self, view: View) -> Any:
+        self._last = view, self.encode(view, *self._last)
+        return self._last[1]
+
+    def encode(self, value: Any, old: Any = None, written: Any = None) -> Any:
+        """`written` is how `old` was encoded. What the two values share is not encoded again."""
         if (kind := type(value)) in _SCALARS:
             return value
-        key = tuple(map(id, value)) if kind is tuple else id(value)
-        if key not in self._written:
-            self._written[key] = value, self._write(value)
-        return self._written[key][1]
-
-    def _write(self, value: Any) -> Any:
-        kind: Any = type(value)
-        encode = self.encode
-        if kind is tuple or kind is list:
-            return [kind.__name__, *map(encode, value)]
         if kind is CardId:
             if value not in self._ids:
                 self._ids[value] = next(self._numbers)
             return self._ids[value]
+        tag, items = self._parts(value)
+        if type(old) is not kind:
+            return [tag, *map(self.encode, items)]
+        olds = self._parts(old)[1]
+        if len(items) == len(olds) and all(map(is_, items, olds)):
+            return written
+        pairs = zip(items, olds, written[1:], strict=False)
+        shared = [done if new is was else self.encode(new, was, done) for new, was, done in pairs]
+        return [tag, *shared, *map(self.encode, items[len(olds) :])]
+
+    def _parts(self, value: Any) -> tuple[str, Sequence[Any]]:
+        kind: Any = type(value)
+        if kind is tuple or kind is list:
+            return kind.__name__, value
         if tag := self._schema.tags.get(kind):
             if isinstance(value, Enum):
-                return [tag, value.name]
-            return [tag, *[encode(getattr(value, name)) for name in fields_of(kind)]]
+                return tag, [value.name]
+            is_tuple = isinstance(value, tuple)
+            return tag, value if is_tuple else [getattr(value, name) for name in fields_of(kind)]
         if kind is dict:
-            return ["dict", *map(encode, chain.from_iterable(value.items()))]
+            return "dict", [*chain.from_iterable(value.items())]
         if kind is frozenset:
-            return ["frozenset", *sorted(map(encode, value), key=str)]
+            return "frozenset", sorted(value)
         if kind is Rng or value is self._schema.rules:
-            return ["rng" if kind is Rng else "rules"]
+            return "rng" if kind is Rng else "rules", ()
         assert self._schema.definitions, kind
-        return ["definition", *map(encode, self._schema.definitions.name_of(value))]
+        return "definition", self._schema.definitions.name_of(value)
 
 
 class Decoder:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from tabletop.core.errors import IllegalMove
-from tabletop.core.game import Event, View, legal_move
+from tabletop.core.game import Event, State, View, legal_move
 from tabletop.net import protocol
 from tabletop.net.codec import Encoder
 from tabletop.net.pacing import Pacer
@@ -15,11 +15,8 @@ from tabletop.net.peer import Peer
 from tabletop.net.protocol import Refusal
 from tabletop.net.schema import Schema
 from tabletop.session.master import Master
-from tabletop.session.messages import Beat, Submit
 
 News = Callable[[], object]
-_AT_A_TIME = 4
-"""So that one seat's long run of events does not hold up the first to another."""
 
 
 class Feed:
@@ -28,7 +25,6 @@ class Feed:
     ) -> None:
         self._master, self._seat, self._first_id = master, seat, first_id
         self._encoder, self._pacer = Encoder(schema), pacer
-        self._connection = master.connect(seat)
         self.peer: Peer | None = None
         self.ending: protocol.Over | None = None
         self._past: list[Any] = []
@@ -62,10 +58,9 @@ class Feed:
         if self.ending:
             self._send_ending()
 
-    def follow(self) -> None:
-        """Queue what has happened since the last call, which was at most one choice ago."""
+    def follow(self, events: Sequence[tuple[Event, State]]) -> None:
+        """Queue the events of at most one choice, each with the state just after it."""
         match, pacer = self._master.match, self._pacer
-        inbox = self._connection.receive(advance=False)
         if len(match.steps) == self._steps:
             return
         self._steps, self._asks, self._parts = len(match.steps), [], []
@@ -73,9 +68,9 @@ class Feed:
             pacer.end_window()
         if self._asked_openly:
             pacer.add_now(partial(self._tell_waiting, None))
-        for beat in inbox:
-            if isinstance(beat, Beat):
-                pacer.add(partial(self._tell_event, beat.event, beat.view), beat.event.window_seats)
+        for event, state in events:
+            if seen := event.seen_by(self._seat):
+                pacer.add(partial(self._tell_event, seen, state), seen.window_seats)
         self._asked_openly, self._pass = match.state.asked_openly, None
         if (seat := match.seat) is not None:
             self._queue_decision(seat)
@@ -92,7 +87,8 @@ class Feed:
             self._pacer.add(news)
 
     def flush(self) -> None:
-        for news in islice(self._pacer.due(), _AT_A_TIME if self._gets_table else None):
+        # One at a time, so that a long run of events to one seat does not hold up another's first.
+        for news in islice(self._pacer.due(), 1 if self._gets_table else None):
             news()
         ask = self._master.ask
         if self._asks and not (ask and ask.seat == self._seat):
@@ -127,7 +123,7 @@ class Feed:
             raise Refusal("illegal", str(error)) from None
         self._parts += moves
         if view is None:
-            self._connection.send(Submit(self._master.ask.id, tuple(self._parts)))
+            self._master.play(*self._parts)
         else:
             self._asks.append(view)
             self._send_ask()
@@ -148,14 +144,14 @@ class Feed:
 
         def watch(event: Event) -> None:
             if seen := event.seen_by(self._seat):
-                self._tell_event(seen, state.screen_view(self._seat))
+                self._tell_event(seen, state)
 
         for step in match.steps:
             state.play(step.move, watch)
 
-    def _tell_event(self, event: Event, view: View) -> None:
+    def _tell_event(self, event: Event, state: State) -> None:
         self._past.append(self._encoder.encode(event))
-        self._view = view
+        self._view = view = state.screen_view(self._seat)
         if self.peer and self._synced and self._gets_table:
             self.peer.send(protocol.Beat(event=self._past[-1], table=self._patch(view)))
         self._sync()
@@ -200,5 +196,5 @@ class Feed:
                 self.peer.send(protocol.Over(winners=self.ending.winners))
 
     def _patch(self, view: View) -> Any:
-        last, self._sent = self._sent, self._encoder.encode(view)
+        last, self._sent = self._sent, self._encoder.encode_view(view)
         return difference(last, self._sent)

@@ -90,7 +90,7 @@ class Host:
 
     def close(self) -> None:
         if self.table:
-            self.table.master.close()
+            self.table.close()
 
     def start(self, bots: Sequence[Seat] = ()) -> None:
         """`bots` has one for each seat, which takes it if no guest has."""

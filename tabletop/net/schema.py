@@ -37,7 +37,7 @@ def check_for(hint: Any) -> Check:
     """Whether a value fits an annotation. It does not look inside an instance of a class."""
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is None:
-        return lambda value: isinstance(value, hint)
+        return lambda value: hint is Any or isinstance(value, hint)
     if origin is Literal:
         return lambda value: value in arguments
     checks = [check_for(each) for each in arguments if each is not ...]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from tabletop.bots.opponents import Opponents
+from tabletop.core.game import Event, State
 from tabletop.net import limits, protocol
 from tabletop.net.feed import Feed
 from tabletop.net.hosting import Hosting
@@ -41,7 +42,10 @@ class Table:
         self._slot, self._schema = pace * SLOT_SECONDS, Schema(self.match.game)
         self._bots = Opponents(self.match, clock)
         self._bots.secret_think = self._slot / 2 or None
-        self.master = Master(self.match, autosave, self._bots)
+        self.master = Master(self.match, players=self._bots)
+        self._autosave, self._saved = autosave, self._progress
+        self._events: list[tuple[Event, State]] = []
+        self.master.watch = lambda event: self._events.append((event, self.match.state.copy()))
         self.undo: UndoRequest | None = None
         self.feeds: dict[int, Feed] = {}
         self._start = protocol.Start(
@@ -70,15 +74,14 @@ class Table:
 
     def update(self) -> float | None:
         """Send what is due, and make at most one bot's move. Returns the seconds to the next."""
-        steps, autosave = len(self.match.steps), self.master.autosave
+        steps = len(self.match.steps)
         for feed in self.feeds.values():
             feed.flush()
         waits = [feed.wait for feed in self.feeds.values() if feed.wait is not None]
         if 0 in waits:
             return 0
         # A seat is asked, or told the result, only once all that came before is on the disk.
-        if autosave and not autosave.poll():
-            return 0
+        self._write_save()
         for feed in self.feeds.values():
             feed.offer()
             if self.match.seat is None and feed.wait is None and not feed.ending:
@@ -88,6 +91,12 @@ class Table:
             self._follow()
             return 0 if len(self.match.steps) > steps else _BUSY_SECONDS
         return min(waits, default=None)
+
+    def close(self) -> None:
+        self.master.close()
+        self._write_save()
+        if self._autosave:
+            self._autosave.retry()
 
     def move(self, seat: int, move: protocol.Move) -> None:
         self.feeds[seat].answer(move.id, [*move.parts, move.move])
@@ -114,7 +123,6 @@ class Table:
         self._hosting.jumps += 1
         self._save.hosting = self._hosting.model_dump(mode="json")
         self.match.undo(step)
-        self.master.connections.clear()
         self.master.resync()
         peers = {seat: feed.peer for seat, feed in self.feeds.items()}
         self._open_feeds()
@@ -131,7 +139,17 @@ class Table:
 
     def _follow(self) -> None:
         for feed in self.feeds.values():
-            feed.follow()
+            feed.follow(self._events)
+        self._events = []
+
+    @property
+    def _progress(self) -> tuple[int, int, int]:
+        return self._hosting.jumps, len(self.match.steps), len(self.match.conceded)
+
+    def _write_save(self) -> None:
+        if self._autosave and self._saved != self._progress:
+            self._saved = self._progress
+            self._autosave.write()
 
     def _ending(self) -> protocol.Over:
         record = Save(self.match).snapshot()

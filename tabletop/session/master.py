@@ -7,7 +7,7 @@ from time import monotonic
 
 from tabletop.bots.opponents import AutoPlayers, Opponents
 from tabletop.core.errors import IllegalMove
-from tabletop.core.game import Event, Game, Move
+from tabletop.core.game import Event, Game, Move, Watcher
 from tabletop.core.match import Match, Seat
 from tabletop.session import messages
 from tabletop.session.autosave import Autosave
@@ -57,6 +57,8 @@ class Master:
         self.match, self.autosave = match, autosave
         self.players = players or Opponents(match, clock)
         self.connections: list[Connection] = []
+        self.watch: Watcher | None = None
+        """For an owner that tells the seats itself, and so connects no client."""
         # Each seat has its own series, so that an id tells nothing of how often rivals were asked.
         self._ask_ids = [count(seat, len(match.seats)) for seat in range(len(match.seats))]
         self.ask: Ask | None = None
@@ -76,7 +78,7 @@ class Master:
             for connection in self.connections:
                 self._announce_result(connection)
         elif self.ask is None and (move := self.players.move(seat)) is not None:
-            self._play(move)
+            self.play(move)
 
     def handle(self, connection: Connection, request: Request) -> None:
         match request:
@@ -96,6 +98,17 @@ class Master:
             case _:
                 connection.inbox.append(Refused("illegal", "That cannot be done now."))
         connection.inbox.append(self._status(connection))
+
+    def play(self, *moves: Move | str) -> None:
+        """Make one whole choice, which is known to be legal."""
+        if self.autosave:
+            # Only the move being made may ever be unsaved.
+            self.autosave.finish()
+        for move in moves:
+            self.match.play(move, self._broadcast if self.connections else self.watch)
+        if self.autosave:
+            self.autosave.begin()
+        self._open_ask()
 
     def resync(self) -> None:
         """Carry on after the match has jumped to another move, as in an undo or a replay."""
@@ -124,7 +137,7 @@ class Master:
         except IllegalMove as error:
             connection.inbox.append(Refused("illegal", str(error)))
         else:
-            self._play(*moves)
+            self.play(*moves)
 
     def _undo(self, connection: Connection, undo: messages.Undo) -> None:
         match = self.match
@@ -135,16 +148,6 @@ class Master:
             self.resync()
         else:
             connection.inbox.append(Refused("assisted", "New cards have been seen since then."))
-
-    def _play(self, *moves: Move | str) -> None:
-        if self.autosave:
-            # Only the move being made may ever be unsaved.
-            self.autosave.finish()
-        for move in moves:
-            self.match.play(move, self._broadcast if self.connections else None)
-        if self.autosave:
-            self.autosave.begin()
-        self._open_ask()
 
     def _broadcast(self, event: Event) -> None:
         for connection in self.connections:

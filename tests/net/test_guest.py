@@ -9,8 +9,11 @@ from tabletop import load_game
 from tabletop.core.errors import BadInput
 from tabletop.core.paths import DOCS
 from tabletop.games import game_named
+from tabletop.games.boss_monster.model.verbs import LastingVerb
+from tabletop.net.codec import Decoder, Encoder
 from tabletop.net.guest import Guest, OutOfStep
 from tabletop.net.invite import new_key, read_invite
+from tabletop.net.schema import Schema
 from tabletop.screens.game_ui import standard_game
 from tabletop.session.client import SeatClient
 from tabletop.session.messages import Beat, Over
@@ -51,21 +54,19 @@ def test_the_app_gets_every_event_and_at_the_end_the_whole_match(name, rules):
     assert str(2**100) not in "".join(before)
 
 
-def test_powers_that_one_card_has_gained_from_another_arrive():
+def test_every_lasting_effect_arrives_and_so_does_a_power_that_a_card_has_gained():
     game = standard_game("boss-monster", {"sets": ALL_SETS})
-    guest = Table(game, "guest,random").join_as_app().guest
-    ours, theirs = game.definitions(), guest.line.game.definitions()
+    encoder, decoder = Encoder(Schema(game)), Decoder(Schema(game))
 
-    def carried(definition):
-        name = ours.name_of(definition)
-        return theirs.named([e if isinstance(e, int | str) else carried(e) for e in name])
+    def carried(value):
+        return decoder.decode(json.loads(json.dumps(encoder.encode(value))), type(value))
 
-    for other in (kind for kind in game.kinds.values() if kind.powers):
-        mimic = game.kinds["Klonos"].gaining(other)
-        for kind in (mimic, game.kinds["Magic Mirror"].gaining(mimic)):
-            assert (carried(kind).abilities, carried(kind).text) == (kind.abilities, kind.text)
-            abilities = [each for ability in kind.abilities for each in ability.and_nested()]
-            assert [*map(carried, abilities)] == abilities
+    mimics = [game.kinds["Klonos"].gaining(kind) for kind in game.kinds.values() if kind.powers]
+    for kind in (*game.kinds.values(), *mimics, game.kinds["Magic Mirror"].gaining(mimics[0])):
+        assert (carried(kind).abilities, carried(kind).text) == (kind.abilities, kind.text)
+        for ability in (each for outer in kind.abilities for each in outer.and_nested()):
+            lasting = tuple(verb for verb in ability.steps if isinstance(verb, LastingVerb))
+            assert carried((ability, lasting)) == (ability, lasting)
     seats = [{"boss": "Klonos", "copied": ["Gorgona"], "items": {"ready": ["Magic Mirror"]}}]
     table = Table(game, "guest,random", position={"seats": [*seats, {"boss": "Gorgona"}]})
     assert play_as_app(table, lambda moves: moves[0], 3)[0].line.ready

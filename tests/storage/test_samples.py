@@ -10,7 +10,8 @@ from tabletop import load_game
 from tabletop.cardfiles.images import image_info
 from tabletop.core.game import Facts
 from tabletop.core.match import Seat
-from tabletop.storage import results, saves
+from tabletop.net.hosting import hosting_of
+from tabletop.storage import results, saves, tokens
 from tabletop.storage.results import Result
 from tabletop.storage.settings import Settings, SettingsFile, SetUp
 from tests.matches import every_game, opened
@@ -165,3 +166,11 @@ def test_a_version_1_save_has_the_base_set_and_no_later_option(home):
     rules = opened(home / "saves/boss-monster.json").match.game.rules
     assert (rules.sets, rules.hero_set, rules.bosses) == (("base",), "base", ())
     assert not (rules.mulligan or rules.hard_mode or rules.machinations or rules.unlimited_lives)
+
+
+def test_a_hosts_save_and_a_guests_token(home):
+    shutil.copytree(SAMPLES.with_name("v2"), home, dirs_exist_ok=True)
+    hosting = hosting_of(save := opened(home / "saves/hosted.json"))
+    assert (save.notice, save.seat, hosting.port, hosting.started) == (None, 0, 7457, True)
+    assert hosting.tokens == {0: "a" * 32, 1: "b" * 32}
+    assert tokens.recall(hosting.key) == ["b" * 32]

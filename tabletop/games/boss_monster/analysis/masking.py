@@ -29,7 +29,7 @@ def as_seen_by(
         seen.discard, seen.gone = _pile_seen(table.discard, seat), _pile_seen(table.gone, seat)
         for player in seen.players:
             if backs or table.in_use.counts_hands:
-                memory.counted(player)
+                memory.counted(player, (ONLOOKER,) if seat is None else (seat, ONLOOKER))
             _hide(player, seat, hand_shown=hand_of(player.seat) in looks_at)
     return seen
 

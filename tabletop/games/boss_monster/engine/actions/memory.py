@@ -4,6 +4,7 @@ Knowledge is a list of kinds that a hand surely holds, in which a card's back st
 room" or "some spell". A face-down room counts as held until it is revealed.
 """
 
+from collections.abc import Iterable
 from functools import cache, reduce
 
 from ...model.cards import BACKS, Card, Cards, Family, Kind
@@ -44,18 +45,16 @@ def shown(player: Player, cards: Cards) -> None:
     player.known = tuple(reduce(less, kinds, known) + kinds for known in player.known)
 
 
-def counted(player: Player) -> None:
-    """Everyone learns how many of the cards are rooms, and how many are spells."""
+def counted(player: Player, seats: Iterable[int]) -> None:
+    """These seats learn how many of the cards are rooms, and how many are spells."""
     face_down = (stack.face_down for stack in player.dungeon if stack.face_down)
     held = [card.kind.family for card in (*player.hand, *face_down)]
-    rooms, spells = held.count(Family.ROOM), held.count(Family.SPELL)
-    player.known = tuple([_topped_up(known, rooms, spells) for known in player.known])
-
-
-def _topped_up(known: Known, rooms: int, spells: int) -> Known:
-    families = [kind.family for kind in known]
-    known += (BACKS[Family.ROOM].kind,) * (rooms - families.count(Family.ROOM))
-    return known + (BACKS[Family.SPELL].kind,) * (spells - families.count(Family.SPELL))
+    known = [*player.known]
+    for seat in seats:
+        families = [kind.family for kind in known[seat]]
+        for family in (Family.ROOM, Family.SPELL):
+            known[seat] += (BACKS[family].kind,) * (held.count(family) - families.count(family))
+    player.known = tuple(known)
 
 
 def placed(player: Player) -> None:
