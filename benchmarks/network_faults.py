@@ -1,6 +1,6 @@
 """Whole games through a proxy that delays, cuts and repeats, with hosts and guests killed.
 
-    python -m benchmarks.network_faults [GAMES]
+    python benchmarks/network_faults.py [GAMES]
 
 Each host is `tabletop serve --save` and each guest `tabletop join --bot`, in a process of its own
 that is killed outright and started again. Everything is on 127.0.0.1. It needs Linux or macOS.

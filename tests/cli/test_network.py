@@ -9,6 +9,7 @@ import pytest
 from tabletop.cli import main
 from tabletop.core.paths import DOCS
 from tabletop.storage import tokens
+from tests.matches import save_files
 from tests.net.served import connected, hear, say, served, until
 
 WITHOUT_PYGAME = (
@@ -61,6 +62,13 @@ def test_serve_starts_from_a_position_and_a_finished_save_gives_its_result(
     assert (again[0][-16:], again[1]) == (invite[-16:], result)
 
 
+def test_play_starts_from_a_position(tmp_path):
+    (position := tmp_path / "position.yaml").write_text(LAST_ROUND)
+    flags = ["--position", str(position), "--screenshot", str(tmp_path / "table.png")]
+    assert main(["play", "slime", "--seats", "easy,you,easy", *flags]) == 0
+    assert json.loads(save_files()[0].read_text())["moves"] == ["R3"]
+
+
 @pytest.mark.parametrize(
     ("command", "words"),
     [
@@ -68,6 +76,8 @@ def test_serve_starts_from_a_position_and_a_finished_save_gives_its_result(
         ("serve slime --port 0 --seats you,guest,guest", 'no "you" bot'),
         ("serve slime --port 0 --seats guest,guest", "3 to 5 players"),
         ("serve slime --port 0 --seats guest,easy,easy --position nowhere", "cannot be read"),
+        ("host slime --bind 127.0.0.1 --seats guest,easy,easy", 'List "you" once'),
+        ("join nonsense", "not an invite"),
         ("join nonsense --bot easy", "not an invite"),
         ("join nonsense --bot clever", 'no "clever" bot'),
     ],

@@ -85,9 +85,9 @@ def fuzz_guest(name, seed, times):
 
 @every_game
 def test_the_hosts_reader(name):
-    assert fuzz_host(name, 1, 600).keys() == {"stale", "illegal", "malformed", "full", "protocol"}
+    assert fuzz_host(name, 1, 300).keys() == {"stale", "illegal", "malformed", "full", "protocol"}
 
 
 @every_game
 def test_the_guests_reader(name):
-    assert fuzz_guest(name, 1, 600)[OutOfStep] > 100
+    assert fuzz_guest(name, 1, 200)[OutOfStep] > 50

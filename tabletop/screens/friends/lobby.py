@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.games import TITLES
@@ -17,7 +19,7 @@ from tabletop.screens.seating import USUAL_BOT, named
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.layout import CENTRE, columns, cut_bottom
-from tabletop.ui.scene import Scene
+from tabletop.ui.scene import Scene, is_back
 from tabletop.ui.widgets import Ui
 
 
@@ -69,6 +71,11 @@ class Lobby(Scene):
         elif not party.link.failure:
             words = "Waiting for the host to start…" if party.link.connected else "Connecting…"
             ui.text(words, middle.union(start) if welcome else box, theme.STRONG, CENTRE)
+
+    def handle(self, event: pygame.Event) -> None:
+        # A stray Esc or right click must not send everyone home.
+        if not (is_back(event) and self.party.guest.welcome):
+            super().handle(event)
 
     def removed(self) -> None:
         self.party.close()
