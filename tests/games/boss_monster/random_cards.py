@@ -56,6 +56,7 @@ RARE = {
     "used_by_rivals",
     "phase",
 }
+EXTRAS = ("only_if", "unless", "may_if", "optional_cost", "if_you_do", "used_by_rivals")
 LEVELS = tuple(BossMonster.bots)
 LONGEST_GAME = 20_000
 THINK = 0.002
@@ -146,6 +147,8 @@ def _card(schema, name, rng, step):
     effect = card.get("abilities") or card.get(rng.choice(("power_up", "boss_ability")), card)
     if step:
         effect["do"] = [step]
+        for key in EXTRAS if rng.random() < 0.7 else ():
+            effect.pop(key, None)
     if "when" in effect and rng.random() < 0.2:
         effect["when"] = rng.choice(("always", "activated"))
     return card
@@ -172,7 +175,7 @@ def some_verb(rng):
     return rng.choice(list(VERBS)) if rng.random() < 0.5 else None
 
 
-def random_game(seed):
+def random_game(seed, counts=KINDS):
     """A game with random cards among the printed ones, and the cards that were refused."""
     rng, refused = random.Random(seed), []
     custom = {
@@ -180,13 +183,29 @@ def random_game(seed):
             valid_card(key, f"The {key} no. {n}", rng, refused, some_verb(rng))
             for n in range(kinds)
         ]
-        for key, kinds in KINDS.items()
+        for key, kinds in counts.items()
     }
     files = standard_files(BossMonster) | {
         "bosses.yaml": CardFile("bosses.yaml", b""),
         "custom.yaml": CardFile("custom.yaml", json.dumps(custom).encode(), Path("custom.yaml")),
     }
     return BossMonster(files, rng.choice(RULES)), refused
+
+
+def words_used(game):
+    """The verbs, events and measures of the random cards."""
+    printed = (ability for kind in game.kinds.values() if kind.custom for ability in kind.abilities)
+    return {
+        word
+        for ability in printed
+        for each in ability.and_nested()
+        for word in (
+            each.when,
+            *(trigger.when for trigger in each.triggers),
+            *map(type, each.cost + each.steps),
+            *(reading.measure for reading in each.readings()),
+        )
+    }
 
 
 def assert_nothing_logged():
