@@ -53,7 +53,7 @@ class LogDialog(Dialog):
             pane.box = cut_right(box.copy(), 14)
         _draw_cards(ui, side.inflate(-20, -20), hovered)
         begun = [number for number in self._headings if number <= top]
-        self._title = f"Log: {self.lines[begun[-1]].words}" if begun else "Log"
+        self._title = f"Log: {self.lines[begun[-1]].words}" if begun and top else "Log"
         before = max((number for number in self._headings if number < top), default=0)
         after = min((number for number in self._headings if number > top), default=len(self.lines))
         for cell, label, line, key in (

@@ -74,7 +74,7 @@ def consequence(trick: Cards, sizes: Sequence[int], rules: Rules) -> tuple[str, 
         return f"{name} loses to {winner.name}: {why}.", None
     if to_come := len(sizes) - len(trick):
         more = "the last card" if to_come == 1 else f"{to_come} more cards"
-        return f"{name} is strongest so far. Taking it makes you {size}, plus {more}.", size
+        return f"{name} would be strongest so far. Taking it makes you {size}, plus {more}.", size
     if rules.bursts(size):
         return f"{name} takes the round, and at {size} you are over the limit!", size
     exact = ", exactly!" if size == rules.perfect_size else "."

@@ -13,14 +13,12 @@ from tabletop.core.rng import Rng
 from ..engine import look_ahead
 from ..engine.actions import dungeon
 from ..engine.effects.legality import completions, options
-from ..engine.figures import forbidden
 from ..engine.phases.build import Reveal
 from ..engine.phases.windows import Window, declare
 from ..model.cards import Card, Kind, Phase
 from ..model.events import Target
 from ..model.moves import Act, Moment
 from ..model.state import GameState, Use
-from ..model.verbs import Aspect
 from .determinize import determinized
 from .forecast import Fate, Forecast, forecast
 from .masking import as_seen_by
@@ -59,6 +57,8 @@ class Gain(NamedTuple):
     hero: Card | None = None
     fate: Fate = _NOWHERE
     """Whose dungeon the hero would then enter, and whether it would die."""
+    helper: Card | None = None
+    """Another card that it would trigger on the way."""
 
 
 def is_building(table: GameState) -> bool:
@@ -111,7 +111,8 @@ def weighing(table: GameState) -> Slowly[list[Gain]]:
         kinds = [gain.card for gain in gains if gain.why is not Why.UNTRIED]
         again = [use for use in then if use.card.kind in kinds]
         for can_wait in _gains(later, seat, sorted(again, key=lambda use: use not in gainful)):
-            if not (gains := {gain: None for gain in gains if gain not in can_wait}):
+            same = [gain._replace(helper=None) for gain in can_wait]
+            if not (gains := {g: None for g in gains if g._replace(helper=None) not in same}):
                 break
             yield
     return sorted(gains, key=lambda gain: gain.why.value)
@@ -201,18 +202,15 @@ def _foreseen(use: Use, idle: Forecast, after: Forecast) -> list[Gain]:
         rivals = (table.players[rival].score for rival in table.rivals(use.seat))
         return table.players[use.seat].score - sum(rivals)
 
-    def survives(table: GameState) -> bool:
-        spared = forbidden(table, Aspect.GOING_OUT, use.seat)
-        return bool(spared) or table.players[use.seat].wound_total < table.losing_wounds
-
+    helper = next((card for card in after.set_off if card not in idle.set_off), None)
     gains = []
     for hero in idle.fates | after.fates:
         was, now = _outcome(idle, hero), _outcome(after, hero)
         if was != now and worth(now) >= worth(was):
-            gains.append(Gain(Why.CHANGES_A_FATE, use.card.kind, hero, now))
+            gains.append(Gain(Why.CHANGES_A_FATE, use.card.kind, hero, now, helper))
     if not gains and lead(after.after) > lead(idle.after):
         return [Gain(Why.CHANGES_THE_SCORE, use.card.kind)]
-    if survives(after.after) and not survives(idle.after):
+    if idle.puts_out(use.seat) and not after.puts_out(use.seat):
         gains.append(Gain(Why.STAYS_IN, use.card.kind))
     return gains
 

@@ -1,6 +1,7 @@
 """What will become of each hero if nobody acts: the engine's own rules, run on a seat's view."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from tabletop.core.game import Event
@@ -9,13 +10,15 @@ from ..engine import figures, look_ahead
 from ..engine.actions import dungeon
 from ..engine.effects.declaring import Declaring
 from ..engine.effects.resolving import LevelUp, Resolve, Trigger, release
-from ..engine.phases.bait import Bait, Treasures, treasures
+from ..engine.phases.bait import Bait, Treasures, lures, treasures
+from ..engine.phases.end import Expiry
 from ..engine.phases.turn import FROM_REVEAL
 from ..engine.phases.windows import declare
 from ..model.cards import Card, Phase
-from ..model.events import HeroDamaged, HeroDied, HeroWounded, LevelledUp
+from ..model.events import HeroDamaged, HeroDied, HeroWounded, LevelledUp, Triggered
 from ..model.moves import Decision, Move
 from ..model.state import GameState, Use
+from ..model.verbs import Aspect
 
 _IN_A_TURN = (Phase.BUILD, Phase.BAIT, Phase.ADVENTURE)
 
@@ -55,6 +58,20 @@ class Forecast:
     """Those still to come, which are left out as if they were declined."""
     failed: bool = False
     """It could not be made, so it has no fates, and its figures are the present ones."""
+    set_off: tuple[Card, ...] = ()
+    """The cards that were triggered by the use that it supposes."""
+
+    @cached_property
+    def next_lures(self) -> dict[Card, int | None]:
+        """Where the heroes left in town would go, once this turn's effects have worn off."""
+        table = look_ahead.copy_of(self.after)
+        Expiry().run(table)
+        return lures(table, treasures(table))
+
+    def puts_out(self, seat: int) -> bool:
+        table = self.after
+        spared = figures.forbidden(table, Aspect.GOING_OUT, seat)
+        return not spared and table.players[seat].wound_total >= table.losing_wounds
 
     def souls_and_wounds(self, seat: int) -> tuple[int, int]:
         """Those that the rest of the turn brings the seat."""
@@ -83,7 +100,7 @@ def forecast(seen: GameState, *, build: Move | None = None, use: Use | None = No
         declare(table, use)
     while not _is_settled(table):
         recorder.step()
-    treasure, damage = treasures(table), _damage(table)
+    treasure, damage, set_off = treasures(table), _damage(table), tuple(recorder.triggered)
     while table.agenda:
         recorder.step()
     sure = not recorder.choices
@@ -91,7 +108,8 @@ def forecast(seen: GameState, *, build: Move | None = None, use: Use | None = No
     fates = {hero: Fate(None, sure=hero not in voted_on) for hero in table.town}
     fates |= {hero: Fate(p.seat, sure=sure) for p in table.players for hero in p.entrance}
     levelling, choices = frozenset(recorder.levelling), tuple(recorder.choices)
-    return Forecast(fates | recorder.fates, treasure, damage, levelling, table, choices)
+    fates |= recorder.fates
+    return Forecast(fates, treasure, damage, levelling, table, choices, set_off=set_off)
 
 
 def _can_back_out(seen: GameState, seat: int) -> bool:
@@ -102,7 +120,7 @@ def _is_settled(table: GameState) -> bool:
     """No effect is resolving and, before the bait, nothing else is left to happen first."""
     if table.agenda and isinstance(table.agenda[-1], Bait):
         return True
-    return not any(isinstance(task, Resolve | Bait) for task in table.agenda)
+    return not any(isinstance(task, Resolve | Trigger | Declaring | Bait) for task in table.agenda)
 
 
 def failed_forecast(table: GameState) -> Forecast:
@@ -130,6 +148,7 @@ class _Recorder:
         self.fates: dict[Card, Fate] = {}
         self.levelling: set[int] = set()
         self.choices: list[Choice] = []
+        self.triggered: list[Card] = []
         self._table = table
         self._damage = {table.visit.hero: table.visit.damage} if table.visit else {}
 
@@ -160,5 +179,7 @@ class _Recorder:
                 taken = self._damage.pop(hero, 0)
                 left = figures.health(self._table, hero) - taken
                 self.fates[hero] = Fate(seat, False, taken, left=left, sure=sure)
+            case Triggered(_, card):
+                self.triggered.append(card)
             case LevelledUp(seat):
                 self.levelling.add(seat)

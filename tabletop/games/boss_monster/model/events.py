@@ -122,6 +122,8 @@ class CountersChanged(Event):
 
 class RoomsRevealed(Event):
     rooms: tuple[tuple[Card, Place], ...]
+    idle: tuple[int, ...] = ()
+    """The seats that had no room face down."""
 
 
 class RoomDeactivated(Event):

@@ -64,6 +64,8 @@ def _of_cards(event: Event, names: Names) -> str | None:
             return f"{shown}, and took a mulligan" if mulligan else shown
         case events.CountersChanged(card, change):
             return f"{card} {'gained' if change > 0 else 'lost'} {counted(abs(change), 'counter')}"
+        case events.RoomsRevealed((), idle):
+            return f"{listed(map(names.of, idle), 'and')} built nothing"
         case events.RoomsRevealed(rooms):
             built = (f"{names.of(place.seat or 0)} built {room}" for room, place in rooms)
             return " ".join(map(sentence, built))
@@ -92,14 +94,19 @@ def _card_moved(event: events.CardMoved, names: Names) -> str | None:
 
 
 def _aimed(targets: Sequence[Target], names: Names) -> str:
-    aims = [names.target(target) for target in targets]
-    return f" on {listed(aims, 'and')}" if aims else ""
+    cards = [names.target(each) for each in targets if isinstance(each, Card)]
+    seats = [names.target(each) for each in targets if isinstance(each, int)]
+    if cards and seats:
+        return f" on {listed(cards, 'and')}, choosing {listed(seats, 'and')}"
+    return f" on {listed(cards + seats, 'and')}" if targets else ""
 
 
 def _of_uses(event: Event, names: Names) -> str | None:
     match event:
         case events.Declared(seat, card, _, targets):
             verb = "cast" if card.kind.family is Family.SPELL else "used"
+            if card.kind.family is Family.HERO:
+                verb = "used the ability of"
             copied = [f" as {each}" for each in card.kind.gained if card.kind.family is Family.ITEM]
             return f"{names.of(seat)} {verb} {card}{''.join(copied)}{_aimed(targets, names)}"
         case events.Triggered(seat, card, ability, targets):
@@ -166,10 +173,8 @@ def _of_heroes(event: Event, names: Names) -> str | None:
             return f"{the_hero(hero)} healed {amount} damage"
         case events.HeroSkipped(hero, _, _, room):
             return f"{the_hero(hero)} skipped {room}"
-        case events.HeroDied(hero, seat, source) if source.zone in (*HERO_DECKS, Zone.SOULS):
-            return f"{names.of(seat)} scored {the_hero(hero)}: {counted(hero.kind.souls, 'soul')}"
-        case events.HeroDied(hero, seat):
-            return f"{the_hero(hero)} died: {counted(hero.kind.souls, 'soul')} for {names.of(seat)}"
+        case events.HeroDied():
+            return _scored(event, names)
         case events.HeroWounded(hero, seat):
             wounds = counted(hero.kind.souls, "wound")
             return f"{the_hero(hero)} got through: {wounds} for {names.of(seat)}"
@@ -177,3 +182,13 @@ def _of_heroes(event: Event, names: Names) -> str | None:
             where = "an earlier room" if to.zone is Zone.DUNGEON else names.place(to)
             return f"{the_hero(hero)} was sent to {where}"
     return None
+
+
+def _scored(event: events.HeroDied, names: Names) -> str:
+    hero, who = the_hero(event.hero), names.of(event.seat)
+    souls = counted(event.hero.kind.souls, "soul")
+    if event.source.zone is Zone.WOUNDS:
+        return f"{hero} left the wounds: {souls} for {who}"
+    if event.source.zone in (*HERO_DECKS, Zone.SOULS):
+        return f"{who} scored {hero}: {souls}"
+    return f"{hero} died: {souls} for {who}"

@@ -57,9 +57,11 @@ def _for_seat(forecast: Forecast, seat: int, names: Names, *, alone: bool) -> st
     news = [f"win{s} {counted(souls, 'soul')}"] * bool(souls)
     news += [f"take{s} {counted(wounds, 'wound')}"] * bool(wounds)
     news += [f"level{s} up"] * (seat in forecast.levelling)
+    out = bool(wounds) and forecast.puts_out(seat)
     if own and alone:
         outcome = f"You {listed(news, 'and')}" if news else "No hero enters your dungeon"
-        return f"{damage}. {outcome} this turn"
+        return f"{damage}. {outcome} this turn" + ", and are out of the game" * out
+    news += [f"go{'es' * (not own)} out"] * out
     news = [f"{'have' if own else 'has'} {damage}", *(news or [f"meet{s} no hero"])]
     return f"{opening(names.of(seat))} {listed(news, 'and')}" + " this turn" * alone
 

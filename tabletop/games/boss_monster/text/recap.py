@@ -54,7 +54,8 @@ def recap(past: Sequence[Event], names: Names, viewer: int | None) -> list[Line]
         if isinstance(event, events.PhaseBegan | events.Declared | events.Resolved):
             occasion = number
         key = _group_of(event, occasion) or number
-        groups.setdefault(key, []).append(event)
+        # A line stands where its last event does, and so after all that led to it.
+        groups[key] = [*groups.pop(key, []), event]
         causes[key] = cause
     lines = []
     for key, group in groups.items():
@@ -70,7 +71,8 @@ def _one_room_each(past: Sequence[Event]) -> list[Event]:
     parts: list[Event] = []
     for event in past:
         if isinstance(event, events.RoomsRevealed):
-            parts += [replace(event, rooms=(room,)) for room in event.rooms]
+            parts += [replace(event, rooms=(room,), idle=()) for room in event.rooms]
+            parts += [replace(event, rooms=())] * bool(event.idle)
         else:
             parts.append(event)
     return parts
@@ -95,10 +97,13 @@ def _worth_telling(past: Sequence[Event]) -> Iterator[tuple[Event, Card | None]]
     """The events that no later one sums up, each with the card whose trigger caused it."""
     past = [event for event in past if not isinstance(event, events.Looked | events.Shuffled)]
     scored = {e.hero for e in past if isinstance(e, events.HeroDied | events.HeroWounded)}
+    waiting = {e.seat for e in past if isinstance(e, events.HeroBaited) and e.hero not in scored}
     reveals = [number for number, e in enumerate(past) if isinstance(e, events.RoomsRevealed)]
     last_reveal, cause, dealing = max(reveals, default=0), None, True
     for number, event in enumerate(past):
         match event:
+            case events.HeroBaited(_, seat) if seat is None or seat not in waiting:
+                continue
             case events.PhaseBegan() | events.ActiveChanged() | events.Declared():
                 dealing = event == events.PhaseBegan(Phase.BEGINNING)
             case events.Triggered() if any(
@@ -115,8 +120,6 @@ def _worth_telling(past: Sequence[Event]) -> Iterator[tuple[Event, Card | None]]
 def _is_routine(event: Event, scored: set[Card], *, dealing: bool, revealed: bool) -> bool:
     """`scored` heroes end as souls or wounds, and `revealed` says that a reveal is to follow."""
     match event:
-        case events.HeroBaited(hero, seat):
-            return hero in scored or seat is None
         case events.HeroDamaged(hero) | events.HeroSent(hero, _, Place(Zone.DUNGEON)):
             return hero in scored
         case events.Triggered(_, card, _, ()):
@@ -139,6 +142,8 @@ def _group_of(event: Event, occasion: int) -> object:
             return type(event)
         case events.HeroBaited(_, seat):
             return type(event), seat
+        case events.HeroDied(source=Place(Zone.WOUNDS)):
+            return None
         case events.HeroDied(_, seat) | events.HeroWounded(_, seat):
             return events.HeroDied, seat
         case events.HeroDamaged(hero):
@@ -160,6 +165,8 @@ def _merged(group: Sequence[Event], names: Names) -> tuple[str, Tone] | None:
         case events.HeroDamaged(hero):
             total = sum(each.amount for each in group if isinstance(each, events.HeroDamaged))
             words, tone = f"{the_hero(hero)} took {total} damage", Tone.HERO
+        case events.HeroDied(source=Place(Zone.WOUNDS)):
+            return None
         case events.HeroDied(_, seat) | events.HeroWounded(_, seat):
             souls = souls_of(tuple(e.hero for e in group if isinstance(e, events.HeroDied)))
             wounds = souls_of(tuple(e.hero for e in group if isinstance(e, events.HeroWounded)))

@@ -25,9 +25,17 @@ def why_stopped(gains: Sequence[Gain], names: Names) -> str:
         return "Nothing is lost by passing now."
     if gains[0].why is Why.UNTRIED:
         return "You have too many plays for the table to judge them all."
-    deed = _deed(gains[0], names)
-    cards = dict.fromkeys(gain.card.name for gain in gains if _deed(gain, names) == deed)
-    return sentence(f"last chance for {listed(list(cards)[:3])} to {deed}")
+    first, after = gains[0], ""
+    fates = (each for each in gains if each.why is Why.CHANGES_A_FATE and each.card == first.card)
+    if first.why is Why.STAYS_IN and (fate := next(fates, None)):
+        # A later hero may offer another way to stay in, so only this one is a last chance.
+        first, after = fate, ", which would keep you in the game"
+    elif first.helper:
+        after = f", by setting off {first.helper}"
+    deed = _deed(first, names)
+    alike = (g for g in gains if _deed(g, names) == deed and (not after or g.card == first.card))
+    cards = list(dict.fromkeys(gain.card.name for gain in alike))
+    return sentence(f"last chance for {listed(cards[:3])} to {deed}{after}")
 
 
 def _deed(gain: Gain, names: Names) -> str:

@@ -11,7 +11,6 @@ from tabletop.ui.widgets import Ui
 
 from ..analysis.auto_pass import Gain, is_a_stop
 from ..analysis.forecast import Fate
-from ..engine.phases.bait import lured_to
 from ..model.cards import Card, Family
 from ..model.moves import Act, Move
 from ..text.outcomes import fate_in_words
@@ -55,7 +54,7 @@ class Frame:
         """What becomes of a hero this turn or, if it stays in town, where it would go next."""
         fate = self.forecast.fates.get(hero)
         if fate and fate.seat is None:
-            return Fate(lured_to(self.table, self.forecast.treasure, hero), sure=fate.sure)
+            return Fate(self.forecast.next_lures.get(hero), sure=fate.sure)
         return fate
 
     @property
@@ -116,7 +115,9 @@ class Frame:
                 self.overlays.append(partial(self._draw_arrow, box, card))
             # A tag would hide the whole of something small, such as an item.
             tag = box.move(0, -12).midtop if box.w < 40 else inner.move(0, -12).midbottom
-            self.mark_reason(card, tag)
+            # The prompt gives a room's name, but not the text at its foot.
+            is_room = card is not None and card.kind.family is Family.ROOM
+            self.mark_reason(card, inner.move(0, 6).midtop if is_room else tag)
             if hinted:
                 self.mark_hint(tag)
         self.overlays.append(partial(self.ui.focus_ring, key, inner))

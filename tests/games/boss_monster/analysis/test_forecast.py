@@ -6,7 +6,7 @@ import pytest
 
 from tabletop import load_game
 from tabletop.games.boss_monster.analysis.forecast import Fate, forecast
-from tabletop.games.boss_monster.engine.effects.declaring import use_after
+from tabletop.games.boss_monster.engine.effects.declaring import finished, use_after
 from tabletop.games.boss_monster.model.cards import Phase
 from tabletop.games.boss_monster.model.events import HeroDied, HeroEntered, HeroWounded, PhaseBegan
 from tabletop.games.boss_monster.model.state import Use
@@ -156,3 +156,28 @@ def test_a_forecast_can_be_made_at_any_event(number):
 
     while state.seat is not None:
         state.play(rng.choice(state.moves()), watch)
+
+
+def test_next_turns_bait_leaves_out_what_ends_with_this_turn():
+    own = seat("Haunted Library", "Jackpot Stash", entrance=["Cleric 8"])
+    s = Scene(own, seat("Haunted Library"), town=["Mage 4"]).adventure()
+    use = next(move for move in s.ask(0).state.moves() if "Jackpot Stash" in str(move))
+    seen = s.state.view(0).table
+    ahead = forecast(seen, use=finished(seen, use_after(seen, use)))
+    assert ahead.treasure[0]["mage"] > ahead.treasure[1]["mage"]
+    assert list(ahead.next_lures.values()) == [None]
+
+
+def test_the_damage_of_a_use_counts_what_it_sets_off():
+    own = seat([CAVE, "Jackpot Stash"], boss="Eclipse", levelled=True, entrance=["Cleric 6"])
+    s = Scene(own, rules={"sets": "base,next-level"}.items()).adventure().ask(0)
+    seen = s.state.view(0).table
+    use = finished(seen, use_after(seen, s.state.moves()[0]))
+    assert forecast(seen, use=use).damage[0] == 3 + 3
+
+
+@pytest.mark.parametrize(("wounds", "out"), [(3, False), (4, True)])
+def test_the_forecast_says_who_would_go_out(wounds, out):
+    seen = Scene(seat(wounds=["Mage 4"] * wounds, entrance=["Mage 8"])).state.view(0).table
+    words = forecast_in_words(forecast(seen), [0], names_for(seen, 0))
+    assert words.endswith("are out of the game") == out

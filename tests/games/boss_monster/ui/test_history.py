@@ -2,7 +2,10 @@
 
 import pygame
 
+from tabletop.games.boss_monster.text.names import names_for
+from tabletop.games.boss_monster.text.recap import recap as recap_of
 from tabletop.ui.log_dialog import LogDialog
+from tests.games.boss_monster.scenario import Scene, seat
 from tests.games.boss_monster.ui.positions import dungeon, pass_by_keyboard, position, say
 from tests.matches import opened, save_files, sit_at
 
@@ -10,6 +13,7 @@ OWN = {"hand": ["Golem Factory", "Dark Altar"], "dungeon": dungeon("Neanderthal 
 RIVAL = {"dungeon": dungeon("Golem Factory", "Neanderthal Cave"), "entrance": ["Mage 4", "Mage 8"]}
 FIRST_TURN = [
     "You built Golem Factory.",
+    "Robobo built nothing.",
     "Robobo won 1 soul, took 1 wound.",
     "Turn 4",
     "2 heroes came to town.",
@@ -51,9 +55,9 @@ def test_at_a_shared_screen_each_person_gets_a_recap_of_their_own(app, game):
         if table.asking and table.board.view.table.turn == 4:
             told[table.viewer] = recap(table)
         pass_by_keyboard(app, table)
-    for seat, boss in enumerate(("Draculord", "Robobo")):
-        assert "Robobo won 1 soul, took 1 wound." in told[seat]
-        assert [words for words in told[seat] if "drew" in words] == [f"{boss} drew Open Grave."]
+    for place, boss in enumerate(("Draculord", "Robobo")):
+        assert "Robobo won 1 soul, took 1 wound." in told[place]
+        assert [words for words in told[place] if "drew" in words] == [f"{boss} drew Open Grave."]
 
 
 def test_pointing_at_a_line_lights_its_cards_and_dims_the_rest(app, game):
@@ -79,3 +83,23 @@ def test_the_log_is_grouped_by_turn_and_shows_the_cards_of_a_line(app, game):
     assert lines["Turn 4"].heading
     assert len(lines["Neanderthal Cave hit the Mage for 3."].cards) == 2
     assert not lines["Robobo drew a room."].cards
+
+
+def recap_after(scene):
+    return [line.words for line in recap_of(scene.events, names_for(scene.table, 1), 1)]
+
+
+def test_a_score_follows_the_spell_that_added_to_it():
+    own = seat("Neanderthal Cave", "Open Grave", hand=["Giant Size"], entrance=["Mage 4", "Mage 8"])
+    scene = Scene(own).offer("cast Giant Size")
+    scene.until(lambda: str(scene.table.visit and scene.table.visit.hero) == "Mage 8")
+    scene.hero_in("Neanderthal Cave").then("cast Giant Size")
+    lines = recap_after(scene.play(scene.moves[0]).finish())
+    cast = next(number for number, words in enumerate(lines) if "cast Giant Size" in words)
+    assert lines.index("Draculord won 2 souls.") > cast
+
+
+def test_all_the_lured_heroes_are_counted_while_some_still_wait():
+    own = seat("Neanderthal Cave", "Open Grave", hand=["Fear"])
+    scene = Scene(own, town=["Cleric 4", "Cleric 6", "Cleric 8"])
+    assert "Draculord lured 3 heroes." in recap_after(scene.until(lambda: scene[0]["souls"]))

@@ -54,4 +54,5 @@ class Reveal(Task):
             dungeon.note_built(table, player, built)
         resolving.release(table)
         if revealed:
-            table.emit(RoomsRevealed(revealed))
+            busy = [place.seat for _, place in revealed]
+            table.emit(RoomsRevealed(revealed, tuple([s for s in table.order if s not in busy])))
