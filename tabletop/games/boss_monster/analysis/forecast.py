@@ -1,6 +1,6 @@
 """What will become of each hero if nobody acts: the engine's own rules, run on a seat's view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ from ..engine.phases.bait import Bait, Treasures, lures, treasures
 from ..engine.phases.end import Expiry
 from ..engine.phases.turn import FROM_REVEAL
 from ..engine.phases.windows import declare
-from ..model.cards import Card, Phase
-from ..model.events import HeroDamaged, HeroDied, HeroWounded, LevelledUp, Triggered
+from ..model.cards import Card, Family, Phase
+from ..model.events import HeroDamaged, HeroDied, HeroEntered, HeroWounded, LevelledUp, Triggered
 from ..model.moves import Decision, Move
 from ..model.state import GameState, Use
 from ..model.verbs import Aspect
@@ -60,6 +60,8 @@ class Forecast:
     """It could not be made, so it has no fates, and its figures are the present ones."""
     set_off: tuple[Card, ...] = ()
     """The cards that were triggered by the use that it supposes."""
+    spell_bans: dict[int, Card] = field(default_factory=dict)
+    """By seat, a hero or item that will stop it from casting spells."""
 
     @cached_property
     def next_lures(self) -> dict[Card, int | None]:
@@ -109,7 +111,16 @@ def forecast(seen: GameState, *, build: Move | None = None, use: Use | None = No
     fates |= {hero: Fate(p.seat, sure=sure) for p in table.players for hero in p.entrance}
     levelling, choices = frozenset(recorder.levelling), tuple(recorder.choices)
     fates |= recorder.fates
-    return Forecast(fates, treasure, damage, levelling, table, choices, set_off=set_off)
+    return Forecast(
+        fates,
+        treasure,
+        damage,
+        levelling,
+        table,
+        choices,
+        set_off=set_off,
+        spell_bans=recorder.spell_bans,
+    )
 
 
 def _can_back_out(seen: GameState, seat: int) -> bool:
@@ -148,6 +159,7 @@ class _Recorder:
         self.fates: dict[Card, Fate] = {}
         self.levelling: set[int] = set()
         self.choices: list[Choice] = []
+        self.spell_bans: dict[int, Card] = {}
         self.triggered: list[Card] = []
         self._table = table
         self._damage = {table.visit.hero: table.visit.damage} if table.visit else {}
@@ -179,6 +191,10 @@ class _Recorder:
                 taken = self._damage.pop(hero, 0)
                 left = figures.health(self._table, hero) - taken
                 self.fates[hero] = Fate(seat, False, taken, left=left, sure=sure)
+            case HeroEntered(seat=seat):
+                for ban in figures.forbidden(self._table, Aspect.CASTING, seat):
+                    if ban.use.card.kind.family in (Family.HERO, Family.ITEM):
+                        self.spell_bans[seat] = ban.use.card
             case Triggered(_, card):
                 self.triggered.append(card)
             case LevelledUp(seat):

@@ -41,6 +41,8 @@ def forecast_in_words(forecast: Forecast, seats: Sequence[int], names: Names) ->
     if forecast.failed:
         return "no forecast could be made"
     told = ". ".join(_for_seat(forecast, seat, names, alone=not seats[1:]) for seat in seats)
+    if names.you in seats and names.you is not None and (ban := forecast.spell_bans.get(names.you)):
+        return f"{told}. {opening(names.target(ban))} will stop your spells"
     if not forecast.choices:
         return told
     seat, card = forecast.choices[0]

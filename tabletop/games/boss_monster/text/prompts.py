@@ -33,7 +33,7 @@ _DECLINING = {
     BuildingNow: "Don't build",
     Search: "Take nothing",
     FirstRoom: "Build nothing",
-    Trigger: "Neither",
+    Trigger: "None",
     Mulligan: "Keep this hand",
     Drawing: "Draw nothing",
     Voting: "Don't vote",

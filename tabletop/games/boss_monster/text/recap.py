@@ -27,6 +27,8 @@ class Importance(IntEnum):
     LOW = 0
     MIDDLE = 1
     HIGH = 2
+    OWN = 3
+    """It happened to the viewer."""
 
 
 class Line(NamedTuple):
@@ -130,7 +132,7 @@ def _is_routine(event: Event, scored: set[Card], *, dealing: bool, revealed: boo
             return revealed
         case CardMoved(how=How.REVEAL) | events.ItemAttached():
             return dealing
-        case events.ItemFlipped(face_up=False) | events.ItemClaimed(face_up=False):
+        case events.ItemFlipped(face_up=False):
             return True
     return False
 
@@ -198,20 +200,25 @@ def _cards_moved(moves: Sequence[CardMoved], names: Names) -> str:
 
 
 def _importance(event: Event, cause: Card | None, viewer: int | None) -> Importance:
+    seats = [part.seat for part in _parts(event) if isinstance(part, Place)]
+    own = viewer is not None and viewer in (*seats, getattr(event, "seat", None))
     match event:
         case events.HeroArrived() | events.Modified():
             return Importance.LOW
         case CardMoved(how=How.DRAW | How.PLACE) | events.TurnBegan():
             return Importance.LOW
-        case events.RoomsRevealed([(_, place)]) if place.seat == viewer:
+        case events.RoomsRevealed() | events.Declared() | events.Triggered() if own:
             return Importance.LOW
-        case CardMoved(how=How.DISCARD, source=source):
-            own = Importance.HIGH if cause else Importance.MIDDLE
-            return own if source.seat == viewer else Importance.LOW
-        case CardMoved(how=How.DESTROY, source=source) if source.seat != viewer:
+        case CardMoved(how=How.DISCARD) if own and not cause:
             return Importance.MIDDLE
-        case CardMoved(how=How.FETCH | How.RETURN):
+        case CardMoved(how=How.FETCH | How.RETURN) | events.Triggered():
             return Importance.MIDDLE
-        case events.Triggered() | events.HeroBaited() | events.HeroDamaged() | events.ItemClaimed():
+        case events.HeroBaited() | events.HeroDamaged():
+            return Importance.MIDDLE
+        case _ if own:
+            return Importance.OWN
+        case CardMoved(how=How.DISCARD) | events.RoomUncovered() | events.ItemClaimed():
+            return Importance.LOW
+        case CardMoved(how=How.DESTROY):
             return Importance.MIDDLE
     return Importance.HIGH

@@ -21,7 +21,9 @@ ITEM_SIZE = 28
 
 def in_hand(feet: Pose) -> Pose:
     """Where a hero who stands there has its item. The pose's size is the sprite's, in units."""
-    return Pose(feet.x - 6 * feet.size, feet.y - 6 * feet.size - 2, 26 if feet.size > 1.5 else 18)
+    if feet.size > 1.5:
+        return Pose(feet.x - 6 * feet.size, feet.y - 6 * feet.size - 2, 26)
+    return Pose(feet.x - 7 * feet.size, feet.y - 5 * feet.size, 14)
 
 
 def draw_carried(frame: Frame, hero: Card, feet: Pose) -> None:

@@ -13,6 +13,9 @@ from ..text.names import seat_name
 from ..text.outcomes import ending
 from . import card_art
 
+_CAPTIONS = 142
+"""The height of the names and figures under a boss."""
+
 
 def draw_result(
     ui: Ui, box: Box, table: GameState, seats: Sequence[Seat], winners: Sequence[int]
@@ -22,15 +25,19 @@ def draw_result(
     ranked = sorted(table.players, key=lambda p: (p.seat not in winners, p.out, -p.score))
     row = around(box.center, min(box.w, 250 * len(ranked)), box.h)
     for player, cell in zip(ranked, columns(row, len(ranked)), strict=True):
-        _draw_boss(ui, cell, player, seats[player.seat], won=player.seat in winners)
+        won = player.seat in winners
+        ui.panel(cell, theme.CHOSEN if won else theme.DARK)
         if table.five_or_more:
-            ui.text(f"Score {player.score}", cut_bottom(cell, 44), theme.STRONG, CENTRE)
+            ui.text(f"Score {player.score}", cut_bottom(cell, 34).move(0, -6), theme.STRONG, CENTRE)
+        _draw_boss(ui, cell, player, seats[player.seat], won=won)
 
 
 def _draw_boss(ui: Ui, cell: Box, player: Player, occupant: Seat, *, won: bool) -> None:
-    ui.panel(cell, theme.CHOSEN if won else theme.DARK)
     cell = cell.inflate(-12, -12)
-    stage, art_frame = cut_top(cell, 190, 8), int(ui.time * 3) % 2 if won else 0
+    stage, art_frame = (
+        cut_top(cell, min(190, cell.h - _CAPTIONS), 8),
+        int(ui.time * 3) % 2 if won else 0,
+    )
     card_art.backdrop(ui, "rooms/throne", stage, art_frame)
     feet = stage.centerx, stage.bottom - 8
     if player.out:

@@ -39,6 +39,9 @@ class Status(NamedTuple):
     souls: tuple[int, int]
     """How many it has, and how many end the game."""
     wounds: tuple[int, int]
+    score: int | None
+    """Souls minus wounds, where that decides the game. It is shown in place of the order."""
+    leads: bool
     damage: int
     treasure: tuple[int, ...]
     icons: tuple[Icon, ...]
@@ -68,6 +71,7 @@ def status_of(frame: Frame, player: Player) -> Status:
     playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
     lasts = any(each.after_level_up for each in player.boss.kind.abilities)
+    best = max(each.score for each in table.players)
     return Status(
         boss=str(player.boss) if revealed else "?",
         player=seat_name(frame.board.context.seats[seat]),
@@ -76,6 +80,8 @@ def status_of(frame: Frame, player: Player) -> Status:
         known=", ".join(kind.name for kind in hand.known) if hidden else "",
         souls=(player.soul_total, table.rules.winning_souls),
         wounds=(player.wound_total, table.losing_wounds),
+        score=player.score if table.five_or_more else None,
+        leads=best == player.score > min(each.score for each in table.players),
         damage=outlook.damage.get(seat, 0) if ahead else figures.total_damage(table, player),
         treasure=tuple(own.values()),
         icons=tuple(treasure_icons(table.printed[0], own)),
@@ -117,10 +123,15 @@ def _paint_compact(shown: Status, canvas: Canvas) -> None:
     box = _paint_panel(shown, canvas).inflate(-12, -3)
     _paint_name(canvas, shown, cut_top(box, 16), 14)
     scores = cut_top(box, 16)
-    canvas.text(shown.order, cut_right(scores, 26), Style(13, theme.SOFT), RIGHT)
+    _paint_score(canvas, shown, cut_right(scores, 36))
     _paint_scores(canvas, shown, scores)
     _paint_treasure(canvas, shown, cut_top(box, 16))
     _paint_notes(canvas, shown, box)
+
+
+def _paint_score(canvas: Canvas, shown: Status, box: Box) -> None:
+    canvas.place(canvas.art("icons/trophy", 1), cut_left(box, 15).center, alpha=shown.leads or 0.4)
+    canvas.text(str(shown.score), box, Style(14, theme.GOLD if shown.leads else theme.SOFT, "bold"))
 
 
 def _paint_panel(shown: Status, canvas: Canvas) -> Box:
@@ -166,7 +177,9 @@ def _paint(shown: Status, canvas: Canvas) -> None:
     _paint_name(canvas, shown, cut_top(box, 20), 17)
     second = cut_top(box, 16)
     small = Style(13, theme.SOFT)
-    if shown.order and canvas.measure(shown.player, small)[0] < second.w - 58:
+    if shown.score is not None:
+        _paint_score(canvas, shown, cut_right(second, 36))
+    elif shown.order and canvas.measure(shown.player, small)[0] < second.w - 58:
         canvas.text(f"plays {shown.order}", cut_right(second, 58), small, RIGHT)
     canvas.text(shown.player, second, small)
     _paint_scores(canvas, shown, cut_top(box, 23))

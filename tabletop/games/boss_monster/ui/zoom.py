@@ -16,7 +16,7 @@ from ..model.state import GameState, Player, Stack
 from ..model.verbs import Aspect
 from ..text.clauses import modifier_name
 from ..text.grammar import counted, opening
-from ..text.names import seat_name
+from ..text.names import ORDINALS, seat_name
 from ..text.outcomes import fate_in_words, hand_in_words
 from .card_faces import front
 from .frame import Frame
@@ -66,7 +66,7 @@ def _notes_on(frame: Frame, card: Card) -> Iterator[str]:
     if kind.family is Family.HERO:
         yield from _hero_notes(frame, card)
     if kind.family is Family.ITEM:
-        yield from _item_notes(table, card)
+        yield from _item_notes(table, card, frame.view.seat)
     for player in table.players:
         if player.boss == card:
             yield from _boss_notes(frame, player)
@@ -80,22 +80,25 @@ def _boss_notes(frame: Frame, player: Player) -> Iterator[str]:
     yield hand_in_words(count_hand(player, frame.view.seat))
     yield "A gold frame marks a treasure in which it leads, and so lures those heroes."
     if table.five_or_more:
-        yield "A pale frame marks a tie, which splits those heroes."
+        yield "A pale frame marks a tie: those heroes are shared equally, and the rest stay."
+        yield "Its score, beside the cup, is souls minus wounds. The best wins."
+        yield f"It plays {ORDINALS[table.order.index(player.seat)]}."
     if frame.layout.rows[player.seat].compact:
         yield f"Played by {seat_name(frame.board.context.seats[player.seat])}."
         if not frame.choosing.seat_move(player.seat):
             yield "Click the boss to see its dungeon large."
 
 
-def _item_notes(table: GameState, item: Card) -> Iterator[str]:
+def _item_notes(table: GameState, item: Card, viewer: int | None) -> Iterator[str]:
     if item in table.town_items:
         suits = f"{listed(item.kind.treasure)} " if item.kind.treasure else ""
         yield f"It waits for the next {suits}hero with no item and no star."
     for player in table.players:
         if item in player.ready:
-            yield f"Ready: {player.boss} can use it once."
+            who = "click it to" if player.seat == viewer else f"{player.boss} can"
+            yield f"Ready: {who} use it once."
         elif item in player.spent:
-            yield "Spent: it does nothing while it is face down."
+            yield "Spent: it does nothing face down. It was used, or its hero got through."
 
 
 def _room_notes(table: GameState, stack: Stack, top: Card) -> Iterator[str]:

@@ -181,3 +181,10 @@ def test_the_forecast_says_who_would_go_out(wounds, out):
     seen = Scene(seat(wounds=["Mage 4"] * wounds, entrance=["Mage 8"])).state.view(0).table
     words = forecast_in_words(forecast(seen), [0], names_for(seen, 0))
     assert words.endswith("are out of the game") == out
+
+
+def test_the_forecast_warns_of_an_item_that_stops_spells():
+    own = seat(CAVE, hand=["Fear"], entrance=["Thief 8 + Ring of Invisibility"])
+    seen = Scene(own, rules={"sets": "base,tools-of-hero-kind"}.items()).state.view(0).table
+    words = forecast_in_words(forecast(seen), [0], names_for(seen, 0))
+    assert words.endswith("Ring of Invisibility will stop your spells")
