@@ -1,6 +1,6 @@
 """Whole games through a proxy that delays, cuts and repeats, with hosts and guests killed.
 
-    python benchmarks/network_faults.py [GAMES]
+    python benchmarks/network_faults.py [GAMES [FIRST_SEED]]
 
 Each host is `tabletop serve --save` and each guest `tabletop join --bot`, in a process of its own
 that is killed outright and started again. Everything is on 127.0.0.1. It needs Linux or macOS.
@@ -155,7 +155,7 @@ class Trial:
             self.saved_at_kills.append(json.loads((self.folder / "save.json").read_text())["moves"])
 
 
-async def main(games: int) -> int:
+async def main(games: int = 200, first_seed: int = 0) -> int:
     counts, room = Counter[str](), asyncio.Semaphore(AT_ONCE)
 
     async def one(seed: int) -> None:
@@ -177,7 +177,7 @@ async def main(games: int) -> int:
             if seed % 20 == 19:
                 print(dict(counts), flush=True)
 
-    await asyncio.gather(*map(one, range(games)))
+    await asyncio.gather(*map(one, range(first_seed, first_seed + games)))
     print(dict(counts), f"{counts['failed']} failed")
     return bool(counts["failed"])
 
@@ -185,4 +185,4 @@ async def main(games: int) -> int:
 if __name__ == "__main__":
     commands = ["tabletop.cli.serve", "tabletop.cli.join"]
     PROCESSES.set_forkserver_preload(["benchmarks.network_faults", *commands])
-    sys.exit(asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 200)))
+    sys.exit(asyncio.run(main(*map(int, sys.argv[1:]))))

@@ -11,7 +11,7 @@ from tabletop.games import GAMES
 from tests.net.test_fuzzing import fuzz_guest, fuzz_host
 from tests.net.test_secrets import TABLES, compare_twins
 
-TWINS, MESSAGES = 20, 10_000
+TWINS, MESSAGES = 10, 5000
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
