@@ -29,7 +29,7 @@ from tests.driver import Driver
 
 ALL_SETS = "base,next-level,tools-of-hero-kind,crash-landing"
 TABLES = [("slime", {}), ("boss-monster", {}), ("boss-monster", {"sets": ALL_SETS})]
-GAMES, DELAY = 2, 0.005
+DELAY = 0.005
 POSITION = {
     "seats": [
         {"boss": "Draculord", "dungeon": [["Mimic Vault"]], "hand": ["Dark Altar", "Freeze"]},
@@ -119,16 +119,13 @@ async def one_game(invite: str, game, seed: int) -> tuple[list[float], int]:
 
 
 def moves_and_bytes(name: str, rules: dict[str, str]) -> None:
-    extra, sizes = [], []
-    for seed in range(GAMES):
-        flags = [f"--rule={option}={value}" for option, value in rules.items()]
-        with hosting(name, "--seats", "guest,guest,guest,guest", "--seed", seed, *flags) as invite:
-            times, size = asyncio.run(one_game(invite, load_game(name, rules=rules), seed))
-        extra, sizes = extra + times, [*sizes, size]
+    flags = [f"--rule={option}={value}" for option, value in rules.items()]
+    with hosting(name, "--seats", "guest,guest,guest,guest", "--seed", 0, *flags) as invite:
+        extra, size = asyncio.run(one_game(invite, load_game(name, rules=rules), 0))
     print(
         f"{name} {rules}: {len(extra)} arrivals, median {1000 * median(extra):.1f} ms and 99th "
         f"percentile {1000 * quantiles(extra, n=100)[-1]:.1f} ms over the link; "
-        f"at most {max(sizes) / 1000:.0f} kB to a guest"
+        f"at most {size / 1000:.0f} kB to a guest"
     )
 
 

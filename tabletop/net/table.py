@@ -75,11 +75,12 @@ class Table:
     def update(self) -> float | None:
         """Send what is due, and make at most one bot's move. Returns the seconds to the next."""
         steps = len(self.match.steps)
+        due = [feed.wait == 0 for feed in self.feeds.values()]
         for feed in self.feeds.values():
             feed.flush()
-        waits = [feed.wait for feed in self.feeds.values() if feed.wait is not None]
-        if 0 in waits:
+        if any(due):
             return 0
+        waits = [feed.wait for feed in self.feeds.values() if feed.wait is not None]
         # A seat is asked, or told the result, only once all that came before is on the disk.
         self._write_save()
         for feed in self.feeds.values():
