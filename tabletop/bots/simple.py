@@ -21,6 +21,13 @@ class PolicyBot:
         return self.policy(view, Rng.of(self.seed, view.fingerprint))
 
 
+@dataclass(frozen=True)
+class DeterministicBot:
+    """Its policy takes no chances, so it is spared the cost of seeding each move."""
+
+    choose: Callable[[Any], Move]
+
+
 def following(policy: Policy) -> BotMaker:
     """Makes bots that follow `policy`."""
     return lambda seed, think: PolicyBot(policy, seed)

@@ -1,7 +1,7 @@
 """Boss Monster's bots, weakest first."""
 
 from tabletop.bots.search import SearchBot
-from tabletop.bots.simple import any_move, following
+from tabletop.bots.simple import DeterministicBot, any_move, following
 from tabletop.core.game import Bot, BotMaker
 
 from .easy import plausible_move
@@ -19,6 +19,6 @@ def _hard(seed: int, think: float | None) -> Bot:
 BOTS: dict[str, BotMaker] = {
     "random": following(any_move),
     "easy": following(plausible_move),
-    "normal": following(best_move),
+    "normal": lambda seed, think: DeterministicBot(best_move),
     "hard": _hard,
 }

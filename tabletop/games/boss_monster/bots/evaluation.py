@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..engine import figures
 from ..engine.actions.heroes import free_to_enter
 from ..engine.phases.bait import pulls
-from ..model.cards import Card, Phase
+from ..model.cards import Card, Phase, Treasure
 from ..model.places import Zone
 from ..model.state import GameState, Player, Stack
 from ..model.verbs import Aspect
@@ -35,6 +35,9 @@ _LEAD = 2 * SOUL
 """A rival this far ahead of another matters e times as much."""
 _ITEM = 0.25
 """The worth of the item that comes with a kill, in souls."""
+_LURING, _AFTER_BAIT = Aspect.LURING, (Phase.ADVENTURE, Phase.END)
+Held = list[dict[Treasure, int]]
+"""Each dungeon's icons."""
 
 
 class Evaluation:
@@ -44,7 +47,7 @@ class Evaluation:
         """`gains` holds, by seat, the worth of cards and rooms that are on their way."""
         self.table, self.seat, self.place = table, seat, table.order.index(seat)
         self.players = [table.players[each] for each in table.order]
-        self.before_bait = table.phase is not Phase.ADVENTURE and table.phase is not Phase.END
+        self.before_bait = table.phase not in _AFTER_BAIT
         self.future = min(1, 0.05 + turns_left(table) / 3)
         self.coming_health = _coming_health(table)
         self.souls = [player.soul_total for player in self.players]
@@ -100,8 +103,8 @@ class Evaluation:
     def _standing(self, seat: int, souls: float, wounds: float) -> float:
         if self.by_score:
             return SOUL * (souls - wounds)
-        won = min(max(souls - self.winning_souls + 1, 0), 1)
-        out = min(max(wounds - self.losing_wounds + 1, 0), 1)
+        won, out = souls - self.winning_souls + 1, wounds - self.losing_wounds + 1
+        won, out = min(won, 1) if won > 0 else 0, min(out, 1) if out > 0 else 0
         if won and figures.forbidden(self.table, Aspect.WINNING, seat):
             won /= 2
         if out and figures.forbidden(self.table, Aspect.GOING_OUT, seat):
@@ -121,13 +124,16 @@ class Evaluation:
         if visit := table.visit:
             count(visit.hero, table.order.index(visit.seat), will_die(table, visit))
         for place, player in enumerate(self.players):
-            free = player.entrance and list(free_to_enter(table, player))
+            free = player.entrance and free_to_enter(table, player)
             for hero in player.entrance:
                 dies = dies_in(table, player, self.summaries[place], hero)
                 count(hero, place, dies, 1 if hero in free else _NEXT_TURN * self.future)
+        now = [each.treasure for each in self.summaries]
+        later = [each.treasure for each in self.lasting] if table.town else now
         for hero in table.town:
-            killed, worth = self._souls_for(hero), hero.kind.souls
-            for place, (chance, dies) in enumerate(self._fates(hero)):
+            worth = hero.kind.souls
+            killed = self._souls_for(hero) if table.in_use.items else worth
+            for place, (chance, dies) in enumerate(self._fates(hero, now, later)):
                 (souls if dies else wounds)[place] += chance * (killed if dies else worth)
         return souls, wounds
 
@@ -137,23 +143,23 @@ class Evaluation:
             return hero.kind.souls
         return _ITEM + hero.kind.souls * (not figures.bearing_on(self.table, Aspect.RESCUING, hero))
 
-    def _fates(self, hero: Card) -> list[tuple[float, bool]]:
+    def _fates(self, hero: Card, now: Held, later: Held) -> list[tuple[float, bool]]:
         """For each dungeon, the chance that a hero in town goes there, and whether it dies."""
         kind, table = hero.kind, self.table
-        health = [kind.health] * len(self.players)
-        if table.item_of(hero) or kind.standing:
+        health = [kind.health] * len(now)
+        if kind.standing or (table.in_use.items and table.item_of(hero)):
             health = [kind.health + self._sturdiness(player, hero) for player in self.players]
-        if not self.before_bait or figures.forbidden(table, Aspect.LURING, hero):
-            chances = shares(pulls(table, kind, [s.treasure for s in self.lasting]), 1.5)
+        if not self.before_bait or figures.forbidden(table, _LURING, hero):
+            chances = shares(pulls(table, kind, later), 1.5)
             return [
                 (_NEXT_TURN * self.future * chance, summary.damage + 1 >= needed)
                 for chance, summary, needed in zip(chances, self.lasting, health, strict=True)
             ]
         unsure = self.table.active is not None
-        drawn: list[float] = [*pulls(table, kind, [s.treasure for s in self.summaries])]
+        drawn: Sequence[float] = pulls(table, kind, now)
         if unsure and kind.treasure:
-            drawn = [pull + _RIVAL_GROWTH for pull in drawn]
-            drawn[self.place] -= _RIVAL_GROWTH
+            drawn = grown = [pull + _RIVAL_GROWTH for pull in drawn]
+            grown[self.place] -= _RIVAL_GROWTH
         chances = shares(tuple(drawn), 2.5 if unsure and kind.treasure else 9)
         return [
             (chance, summary.damage + (unsure and place != self.place) >= health[place])

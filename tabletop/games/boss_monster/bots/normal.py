@@ -6,8 +6,6 @@ It reads only what the asked seat may know, so play-outs can hand it a whole tab
 import math
 from functools import lru_cache
 
-from tabletop.core.rng import Rng
-
 from ..engine.actions import dungeon, heroes, items, scoring
 from ..engine.effects.declaring import Declaring
 from ..engine.effects.legality import completions
@@ -36,7 +34,7 @@ _WORTH_THE_BOTHER = 0.4
 """The least that a spell or ability must gain."""
 
 
-def best_move(view: BossView, rng: Rng) -> Move:
+def best_move(view: BossView) -> Move:
     return choose(view.table)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 from itertools import product
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -242,5 +243,8 @@ def by_name(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=lambda card: (card.kind.name, card.id)))
 
 
+_SOULS = attrgetter("kind.souls")
+
+
 def souls_of(heroes: Cards) -> int:
-    return sum([hero.kind.souls for hero in heroes])
+    return sum(map(_SOULS, heroes))

@@ -26,6 +26,8 @@ from .terms import Treasure
 from .triggers import When
 from .verbs import Aspect, LastingVerb
 
+_CAST = When.CAST
+
 
 class Stack(NamedTuple):
     id: int
@@ -82,7 +84,7 @@ class Use(NamedTuple):
     @property
     def is_spell(self) -> bool:
         """It is the casting of a spell, whose card waits among the pending."""
-        return self.ability.when is When.CAST
+        return self.ability.when is _CAST
 
     @property
     def paid(self) -> tuple[Target, ...]:

@@ -1,8 +1,6 @@
 """Hurting, killing and moving heroes."""
 
-from collections.abc import Iterator
-
-from ...model.cards import Card, without
+from ...model.cards import Card, Cards, without
 from ...model.events import CardMoved, HeroArrived, HeroDamaged, HeroHealed, HeroSent, How
 from ...model.places import GONE, HERO_DECKS, TOWN, Place, Zone
 from ...model.state import CardState, GameState, Piled, Player, Visit
@@ -82,10 +80,13 @@ def put_back(table: GameState, hero: Card, source: Place) -> None:
     table.set_state(hero, CardState())
 
 
-def free_to_enter(table: GameState, player: Player) -> Iterator[Card]:
+def free_to_enter(table: GameState, player: Player) -> Cards:
     """The heroes at an entrance that nothing keeps out, in their order."""
-    if not figures.forbidden(table, _ENTERING, player.seat):
-        yield from (h for h in player.entrance if not figures.forbidden(table, _LEAVING, h))
+    if not player.entrance or figures.forbidden(table, _ENTERING, player.seat):
+        return ()
+    if _LEAVING not in table.in_use.aspects:
+        return player.entrance
+    return tuple(hero for hero in player.entrance if not figures.forbidden(table, _LEAVING, hero))
 
 
 def reveal(table: GameState) -> None:

@@ -1,12 +1,15 @@
 """The moves that pick or use a card, with the text by which saves and programs know them."""
 
+from ...model.abilities import Ability
 from ...model.cards import Card, Family
 from ...model.events import Target
 from ...model.moves import Act, Move
 from ...model.places import Place, Zone, hand_of
 from ...model.state import GameState, Use
+from ...model.triggers import When
 from ..actions import dungeon, heroes, items
 
+_CAST, _USE = When.CAST, Act.USE
 _FACES = {Zone.TOWN_ITEMS: "town", Zone.CARRIED: "hero", Zone.READY: "ready", Zone.SPENT: "spent"}
 
 
@@ -49,20 +52,28 @@ def pick_move(table: GameState, seat: int, target: Target, from_hand: str = "dis
 
 def use_move(table: GameState, use: Use) -> Move:
     card, ability, seat = use.card, use.ability, use.seat
-    part = f", part {ability.part}" if ability.part else ""
-    if use.is_spell:
-        return Move(f"cast {card}{part}", Act.USE, card, hand_of(seat), ability=ability.number)
-    if card.kind.family is Family.ITEM:
-        text = f"use {card}" + "".join(f" as {other}" for other in card.kind.gained) + part
-        return Move(text, Act.USE, card, Place(Zone.READY, seat), ability=ability.number)
-    where, place = "", Place(Zone.BOSS, seat)
+    if ability.when is _CAST:
+        return Move(
+            f"cast {card}{_part(ability)}", _USE, card, hand_of(seat), ability=ability.number
+        )
     if ability.from_hand:
         where, place = " (hand)", hand_of(seat)
     elif found := table.locate(card):
         where = f" (room {found[1] + 1})"
         place = dungeon.place_of(found[0], found[0].dungeon[found[1]])
+    elif card.kind.family is Family.ITEM:
+        text = (
+            f"use {card}" + "".join(f" as {other}" for other in card.kind.gained) + _part(ability)
+        )
+        return Move(text, _USE, card, Place(Zone.READY, seat), ability=ability.number)
     elif at := card.kind.health and heroes.find(table, card):
         where, place = f" ({_hero_notation(table, card, at)})", at
+    else:
+        where, place = "", Place(Zone.BOSS, seat)
     several = len(card.kind.from_hand if ability.from_hand else card.kind.activated) > 1
     text = f"use {card}{where}" + (f", ability {ability.number + 1}" if several else "")
-    return Move(text, Act.USE, card, place, ability=ability.number)
+    return Move(text, _USE, card, place, ability=ability.number)
+
+
+def _part(ability: Ability) -> str:
+    return f", part {ability.part}" if ability.part else ""

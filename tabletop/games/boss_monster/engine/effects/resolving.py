@@ -16,6 +16,9 @@ from .legality import can_use, is_optional, item_uses, limit_key, repeatable, ti
 from .notation import use_move
 from .steps import apply
 
+# Looking up an enum's member is slow, and these are read for each use.
+_THEN, _ITEM = When.THEN, Family.ITEM
+
 
 def pay(table: GameState, use: Use) -> None:
     """Pay its costs, and put its resolving on the agenda ahead of whatever they set off."""
@@ -23,12 +26,12 @@ def pay(table: GameState, use: Use) -> None:
     if use.ability.limit:
         state = table.state_of(use.card)
         table.set_state(use.card, state._replace(used=(*state.used, limit_key(use))))
-    if use.card.kind.family is Family.ITEM and use.ability.when is When.ACTIVATED:
+    if use.card.kind.family is _ITEM and use.ability.when is When.ACTIVATED:
         items.flip(table, use.card)
     for verb in use.ability.cost:
         apply(table, use, verb)
     heroes.strike(table)
-    if use.ability.when is not When.THEN:
+    if use.ability.when is not _THEN:
         release(table)
     table.push(Resolve(use))
     if use.is_spell and When.SPELL_RESOLVING in table.in_use.events:
@@ -102,7 +105,7 @@ class Resolve(Task):
         piles.retire(table, use, Resolved(use.seat, use.card, fizzled))
         if use.is_spell:
             triggers.notice(table, When.SPELL_RESOLVED, use.seat, use.card)
-        if use.ability.when is not When.THEN:
+        if use.ability.when is not _THEN:
             release(table)
 
     def _still_works(self, table: GameState) -> bool:
@@ -161,7 +164,7 @@ class Trigger(Question, Occasion):
 
     def accept(self, table: GameState, use: Use) -> None:
         table.pending += (use,)
-        if use.ability.when is not When.THEN:
+        if use.ability.when is not _THEN:
             cause = use.targets[: use.ability.first_cost][-1:]
             table.emit(Triggered(use.seat, use.card, use.ability, use.aims or cause))
         pay(table, use)

@@ -53,7 +53,8 @@ class Admission(Task):
         if announce(table, self.seat, player.entrance):
             table.push(self)
             resolving.release(table)
-        elif player.entrance and (hero := next(heroes.free_to_enter(table, player), None)):
+        elif free := heroes.free_to_enter(table, player):
+            hero = free[0]
             visit = Visit(hero, self.seat, damage=figures.damage_taken(table, hero))
             heroes.lift(table, hero, Place(Zone.ENTRANCE, self.seat))
             table.visit = visit

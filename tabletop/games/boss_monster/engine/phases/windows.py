@@ -1,7 +1,7 @@
 """Windows and priority: who may cast or use what, and when."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 from ...model.cards import Family
 from ...model.events import CardMoved, Declared, How, WindowOpened
@@ -134,7 +134,11 @@ class Opening(Task):
         if self.window.applies(table):
             table.windows, table.passed = table.windows + 1, 0
             table.agenda.append(self.window)
-            table.emit(WindowOpened(self.window.moment, self.window.seats, self.again))
+            table.emit(self._event)
+
+    @cached_property
+    def _event(self) -> WindowOpened:
+        return WindowOpened(self.window.moment, self.window.seats, self.again)
 
 
 @cache
