@@ -29,7 +29,7 @@ class Feed:
         self.ending: protocol.Over | None = None
         self._past: list[Any] = []
         self._view: View | None = None
-        """At the last event that was due. The true state would show where a rival is asked."""
+        """The view after the last event that was told. The true state may be further on."""
         self._sent: Any = None
         """The last view that `peer` has, encoded."""
         self._synced = False
@@ -37,8 +37,10 @@ class Feed:
         self._asks: list[View] = []
         """The open ask's view, and the view after each of `_parts`."""
         self._parts: list[str] = []
-        self._steps = self._reached = -1
-        """How many moves had been made at the last decision to be queued, and to fall due."""
+        self._steps = -1
+        """The moves of the match whose news has been queued."""
+        self._reached = -1
+        """The moves that had been made at the last decision that this seat was told of."""
         self._asked_openly = False
         self._pass: str | None = None
         self._replay()
