@@ -129,6 +129,7 @@ class Host:
         if (holder := self.holders.get(seat)) and not holder.peer:
             holder.stand_in = True
             self._seat_stand_ins()
+            self._say(f"A bot plays for {holder.name} until they return.")
 
     def allow_hints(self, allowed: bool) -> None:
         self.hosting.hints = allowed
@@ -200,6 +201,7 @@ class Host:
                 raise Refusal("illegal", "That cannot be done now.")
 
     def _admit(self, peer: Peer, hello: protocol.Hello) -> None:
+        replaced = [number for number, holder in self.holders.items() if holder.stand_in]
         seat = self.holders.admit(peer, hello, self.free_seats)
         if self.hosting.tokens.get(seat) != self.holders[seat].token:
             self.store()
@@ -211,6 +213,8 @@ class Host:
         if self.table:
             self._seat_stand_ins()
             self.table.attach(seat, peer)
+        if seat in replaced:
+            self._say(f"{self.holders[seat].name} is back, and takes over from the bot.")
 
     def _welcome(self, seat: int) -> None:
         holder, game = self.holders[seat], self.save.match.game.name

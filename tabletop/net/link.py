@@ -30,6 +30,8 @@ class Link:
         self.guest, self._patience = guest, patience
         self.failure: str | None = None
         """Why it has ended for good, if it has."""
+        self.host_left = False
+        """The host closed the table on purpose, and may yet carry on from its save."""
         self.news = threading.Event()
         """Set whenever anything has changed."""
         self._socket: ClientConnection | None = None
@@ -100,7 +102,7 @@ class Link:
             ) as link:
                 try:
                     link.send(self.guest.hello().text())
-                    self._socket = link
+                    self._socket, self.host_left = link, False
                     while not self._closing.is_set():
                         self.guest.receive(
                             link.recv(None if self.guest.welcome else limits.HELLO_SECONDS)
@@ -115,6 +117,8 @@ class Link:
         if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code == protocol.FINAL:
             reason = protocol.plain(error.rcvd.reason, limits.LONGEST_CHAT)
             raise BadInput(reason or "The host has closed the table.")
+        if isinstance(error, ConnectionClosed) and error.rcvd:
+            self.host_left = error.rcvd.code == CloseCode.GOING_AWAY
         if self.guest.winners is not None and isinstance(error, ConnectionRefusedError):
             raise BadInput("The host has left.")
         wrong_key = isinstance(error, InvalidStatus) and error.response.status_code == 403
@@ -126,6 +130,8 @@ class Link:
     def _explain(self, error: Exception) -> str:
         host, port = self._address
         match error:
+            case InvalidStatus() if error.response.status_code == 403 and self.guest.welcome:
+                return "The host has opened another table. Ask for its invite."
             case InvalidStatus() if error.response.status_code == 403:
                 return "The host does not know this invite's key. Ask for the invite again."
             case InvalidStatus():

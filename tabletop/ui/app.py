@@ -266,7 +266,7 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key in self.shortcuts:
             self.shortcuts[event.key]()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_m:
-            if not self.top.controls.typing:
+            if not (self.top.controls.typing or self.top.takes_text):
                 self.toggle_mute()
         else:
             self._send_to_scene(event)

@@ -152,7 +152,7 @@ def test_auto_pass_goes_on_beneath_a_dialog_and_a_rematch_opens_a_new_table(app)
         say(bo, type="rematch")
         press(app, "Rematch")
         until(app, lambda: isinstance(app.scene, FriendsTable) and app.scene is not table)
-    see(app, "The link to the host has dropped")
+    see(app, "The host has saved and left")
 
 
 def test_a_guest_is_told_why_it_cannot_join(app):
@@ -178,3 +178,15 @@ def test_the_title_screen_and_a_local_game_open_no_socket_and_load_no_network_co
     command = [sys.executable, "-c", LOCAL_GAME, tmp_path / "table.png"]
     assert subprocess.check_output(command, text=True) == "[]\n"
     assert (tmp_path / "table.png").exists()
+
+
+def test_typing_in_the_lobby_goes_to_the_chat_and_starts_nothing(app):
+    with connected(host_slime(app)) as bo:
+        sit(bo)
+        for key, text in ((pygame.K_m, "m"), (pygame.K_SPACE, " "), (pygame.K_o, "o")):
+            app.press(key)
+            app.type(text)
+        app.press(pygame.K_RETURN)
+        assert hear(bo, "chat")["words"] == "m o"
+        assert isinstance(app.scene, Lobby)
+        assert not app.app.settings.muted

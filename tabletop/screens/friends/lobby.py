@@ -24,7 +24,7 @@ from tabletop.ui.widgets import Ui
 
 
 class Lobby(Scene):
-    runs_beneath = True
+    runs_beneath = takes_text = True
 
     def __init__(self, app: App, party: Party) -> None:
         super().__init__(app)
@@ -69,12 +69,17 @@ class Lobby(Scene):
             ui.button(middle, "Seats, rules and packs", partial(self._set_up, party))
             ui.button(start, "Start", partial(party.call, _start), primary=True)
         elif not party.link.failure:
-            words = "Waiting for the host to start…" if party.link.connected else "Connecting…"
+            gathering = party.link.connected and party.guest.lobby and not party.guest.lobby.started
+            words = "Waiting for the host to start…" if gathering else "Connecting…"
             ui.text(words, middle.union(start) if welcome else box, theme.STRONG, CENTRE)
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT and event.text.strip():
+            # The click that brings a window back may not reach the chat box that it was aimed at.
+            self.controls.editing = "chat"
+            self.controls.handle(event, (0, 0))
         # A stray Esc or right click must not send everyone home.
-        if not (is_back(event) and self.party.guest.welcome):
+        elif not (is_back(event) and self.party.guest.welcome):
             super().handle(event)
 
     def removed(self) -> None:

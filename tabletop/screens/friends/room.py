@@ -1,5 +1,6 @@
 """The invite, who is at the table, and the chat. The lobby shows them, and so does a dialog."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -18,12 +19,13 @@ _LONGEST_LINE = 120
 
 
 class ChatDialog(Dialog):
-    def __init__(self, app: App, party: Party) -> None:
+    def __init__(self, app: App, party: Party, is_asked: Callable[[], bool]) -> None:
         super().__init__(app)
+        self._is_asked = is_asked
         self.party, self.controls.editing = party, "chat"
 
     def draw(self, ui: Ui) -> None:
-        box = ui.dialog("Players and chat", 1100, 640)
+        box = ui.dialog("It is your turn" if self._is_asked() else "Players and chat", 1100, 640)
         ui.bottom_button(box, "Close", self.close, hotkeys=(pygame.K_c,))
         draw_room(self.app, ui, box, self.party)
 

@@ -1,5 +1,6 @@
 """The screen of a match that is held on another machine, or by this window's own server."""
 
+import math
 from functools import partial
 
 import pygame
@@ -25,6 +26,7 @@ from tabletop.ui.layout import around, cut_right
 from tabletop.ui.widgets import Ui
 
 Banner = tuple[str, dict[str, Action]]
+_PATIENCE = 1.0
 
 
 class FriendsTable(PlayScreen):
@@ -33,6 +35,7 @@ class FriendsTable(PlayScreen):
     def __init__(self, app: App, party: Party, line: RemoteLine) -> None:
         self.party, self.line, self.guest = party, line, party.guest
         self._opened = False
+        self._seconds_idle, self._since_undo = 0.0, math.inf
         self._recorded = isinstance(party, HostsParty)
         afterwards: dict[str, Action] = {"Replay and review": self._replay, "Chat": self._chat}
         if self.guest.lobby and self.guest.lobby.rematch is not None:
@@ -54,7 +57,20 @@ class FriendsTable(PlayScreen):
         names = {n: seat.name for n, seat in enumerate(self.seats) if not seat.bot}
         if (seat := self.guest.waiting) in names and seat != self.viewer and not self.queue:
             return f"Waiting for {names[seat]}…"
-        return super().status
+        # Who is deciding stays secret, where being asked would give away a card.
+        return "Waiting for the others…" if self._seconds_idle > _PATIENCE else super().status
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        idle = not (self.client.ask or self.queue or self._over)
+        self._seconds_idle = self._seconds_idle + seconds if idle else 0
+        self._since_undo += seconds
+
+    def undo(self, *, may_assist: bool = False) -> None:
+        """A double click asks only once."""
+        if self.client.parts or self._since_undo > _PATIENCE:
+            self._since_undo = self._since_undo if self.client.parts else 0
+            super().undo(may_assist=may_assist)
 
     def on_message(self, message: Message) -> None:
         super().on_message(message)
@@ -90,6 +106,8 @@ class FriendsTable(PlayScreen):
             return None
         if party.link.failure:
             return party.link.failure, {"Leave": self.close}
+        if party.link.host_left:
+            return "The host has saved and left. You will rejoin if they carry on.", {}
         if not party.link.connected:
             return "The link to the host has dropped. Trying again…", {}
         names = dict(enumerate(seat.name for seat in lobby.seats))
@@ -126,7 +144,7 @@ class FriendsTable(PlayScreen):
         super().removed()
 
     def _chat(self) -> None:
-        self.app.push(ChatDialog(self.app, self.party))
+        self.app.push(ChatDialog(self.app, self.party, lambda: self.asking))
 
     def _replay(self) -> None:
         assert self.line.record
