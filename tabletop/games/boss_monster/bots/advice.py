@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tabletop.bots.search import Deadline, Results
 from tabletop.core.rng import Rng
 
-from ..model.cards import souls_of
 from ..model.moves import Act, Move
 from ..model.state import GameState
 from ..state import BossView
@@ -79,7 +78,7 @@ class BossAdviceAnalyst(BossAnalyst[Choice]):
 
         finish_turn(table, choose)
         before, after = self.view.table.players[self.seat], table.players[self.seat]
-        souls = after.soul_total - souls_of(before.souls)
+        souls = after.soul_total - before.soul_total
         wounds = after.wound_total - before.wound_total
         self._turns[move].append(_Turn(souls, wounds, sorted(used)))
 

@@ -54,3 +54,10 @@ def test_equal_heroes_are_one_choice_and_either_can_be_graded():
     assert sorted(len(each.moves) for each in COACH.advise(view)) == [1, 2]
     made = ["cast Princess in Peril", "pick Thief 8 (town 2)"]
     assert texts(COACH.grade(view, made).made.moves) == made
+
+
+def test_soul_tokens_from_earlier_turns_are_not_expected_again():
+    own = {"hand": ["Giant Size"], "dungeon": [["Neanderthal Cave"]], "entrance": ["Mage 6"]}
+    own |= {"wounds": ["Mage 4"] * 4, "soul_tokens": 2}
+    best, *_ = COACH.advise(asked(own, "pass", "pass", "pass"))
+    assert best.reason.endswith("Expect 1 soul this turn")
