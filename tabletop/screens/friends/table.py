@@ -68,9 +68,11 @@ class FriendsTable(PlayScreen):
 
     def undo(self, *, may_assist: bool = False) -> None:
         """A double click asks only once."""
-        if self.client.parts or self._since_undo > _PATIENCE:
-            self._since_undo = self._since_undo if self.client.parts else 0
-            super().undo(may_assist=may_assist)
+        if not self.client.parts:
+            if self._since_undo <= _PATIENCE:
+                return
+            self._since_undo = 0
+        super().undo(may_assist=may_assist)
 
     def on_message(self, message: Message) -> None:
         super().on_message(message)

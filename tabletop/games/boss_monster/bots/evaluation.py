@@ -129,7 +129,7 @@ class Evaluation:
                 dies = dies_in(table, player, self.summaries[place], hero)
                 count(hero, place, dies, 1 if hero in free else _NEXT_TURN * self.future)
         now = [each.treasure for each in self.summaries]
-        later = [each.treasure for each in self.lasting] if table.town else now
+        later = [each.treasure for each in self.lasting]
         for hero in table.town:
             worth = hero.kind.souls
             killed = self._souls_for(hero) if table.in_use.items else worth

@@ -32,7 +32,7 @@ def ability_value(ability: Ability) -> float:
 
 def typical(amount: Amount) -> int:
     size = amount.fixed * (_TYPICAL.get(amount.per.measure, _TYPICAL_COUNT) if amount.per else 1)
-    return max(-amount.most, min(size, amount.most)) if amount.most else size
+    return amount.capped(size)
 
 
 def verb_value(verb: verbs.Verb) -> float:  # noqa: C901

@@ -203,8 +203,8 @@ def _setting_faults(ability: Ability, heading: Heading, verb: Verb) -> Iterator[
             yield 'Only a spell, or an ability with "when: activated", can cancel.'
         case verbs.Choose(Spells()) if not ability.cancels:
             yield 'A spell is chosen only by an effect that may cancel it. Add a "cancel".'
-        case verbs.ThisTurn(inner, Span.THIS_WAY):
-            if verb is ability.steps[-1] or When.TURN_ENDS in [t.when for t in inner.triggers]:
+        case verbs.ThisTurn(span=Span.THIS_WAY):
+            if verb is ability.steps[-1] or verb.waits_for_the_end:
                 yield 'Nothing could set off this "this_way". Put it above the steps that would.'
         case verbs.Repel(hero) | verbs.Forbid(hero, Aspect.LURING) if (
             hero.relation is Relation.THIS

@@ -254,8 +254,7 @@ def read(table: GameState, use: Use, reading: Reading) -> int:
 def amount_of(table: GameState, use: Use, amount: Amount) -> int:
     if amount.per is None:
         return amount.fixed
-    total = amount.fixed * min(max(0, read(table, use, amount.per)), MOST_DAMAGE)
-    return max(-amount.most, min(total, amount.most)) if amount.most else total
+    return amount.capped(amount.fixed * min(max(0, read(table, use, amount.per)), MOST_DAMAGE))
 
 
 def unmet(table: GameState, use: Use, conditions: Sequence[Condition]) -> Condition | None:

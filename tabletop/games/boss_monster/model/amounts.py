@@ -52,6 +52,9 @@ class Amount(NamedTuple):
     most: int = 0
     """A limit on its size, whatever its sign."""
 
+    def capped(self, size: int) -> int:
+        return max(-self.most, min(size, self.most)) if self.most else size
+
 
 class Bounds(NamedTuple):
     reading: Reading

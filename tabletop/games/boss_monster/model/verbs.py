@@ -23,6 +23,7 @@ from .selectors import (
     Selector,
 )
 from .terms import CARD, HERO, ROOM, Family, Rank, Sort, Treasure
+from .triggers import When
 
 ONE = Amount(1)
 
@@ -573,6 +574,10 @@ class ThisTurn(Nesting, LastingStep):
 
     span: Span = Span.THIS_TURN
     changes = Aspect.TRIGGER
+
+    @property
+    def waits_for_the_end(self) -> bool:
+        return any(trigger.when is When.TURN_ENDS for trigger in self.ability.triggers)
 
 
 LastingVerb = (

@@ -6,10 +6,9 @@ from ...model.events import Target
 from ...model.moves import Act, Move
 from ...model.places import Place, Zone, hand_of
 from ...model.state import GameState, Use
-from ...model.triggers import When
 from ..actions import dungeon, heroes, items
 
-_CAST, _USE = When.CAST, Act.USE
+_USE = Act.USE
 _FACES = {Zone.TOWN_ITEMS: "town", Zone.CARRIED: "hero", Zone.READY: "ready", Zone.SPENT: "spent"}
 
 
@@ -52,7 +51,7 @@ def pick_move(table: GameState, seat: int, target: Target, from_hand: str = "dis
 
 def use_move(table: GameState, use: Use) -> Move:
     card, ability, seat = use.card, use.ability, use.seat
-    if ability.when is _CAST:
+    if use.is_spell:
         return Move(
             f"cast {card}{_part(ability)}", _USE, card, hand_of(seat), ability=ability.number
         )

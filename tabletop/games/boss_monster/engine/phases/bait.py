@@ -69,18 +69,13 @@ def contenders(table: GameState, treasure: Treasures, hero: Card) -> tuple[int, 
     return seats if table.five_or_more or len(seats) == 1 else ()
 
 
-def lured_to(table: GameState, treasure: Treasures, hero: Card) -> int | None:
-    """Where a hero goes, unless it is one of those that a tie splits."""
-    seats = leaders(table, treasure, hero)
-    return seats[0] if len(seats) == 1 else None
-
-
 def lures(table: GameState, treasure: Treasures) -> dict[Card, int | None]:
     """Where each hero in town goes."""
-    found = {hero: lured_to(table, treasure, hero) for hero in table.town}
+    led = {hero: leaders(table, treasure, hero) for hero in table.town}
+    found = {hero: seats[0] if len(seats) == 1 else None for hero, seats in led.items()}
     tied: dict[tuple[Treasure, tuple[int, ...]], list[Card]] = defaultdict(list)
-    for hero in table.town if table.five_or_more else ():
-        if len(hero.kind.treasure) == 1 and len(seats := leaders(table, treasure, hero)) > 1:
+    for hero, seats in led.items() if table.five_or_more else ():
+        if len(hero.kind.treasure) == 1 and len(seats) > 1:
             tied[hero.kind.treasure[0], seats].append(hero)
     for (_, seats), heroes in tied.items():
         found.update(zip(heroes, seats * (len(heroes) // len(seats)), strict=False))

@@ -88,8 +88,7 @@ class Expiry(Task):
 
 
 def _waits_for_the_end(modifier: Modifier) -> bool:
-    verb = modifier.verb
-    return isinstance(verb, ThisTurn) and When.TURN_ENDS in [t.when for t in verb.ability.triggers]
+    return isinstance(modifier.verb, ThisTurn) and modifier.verb.waits_for_the_end
 
 
 class HeldBackLevelUps(Task):
