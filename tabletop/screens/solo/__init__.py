@@ -1,0 +1,1 @@
+"""The screens of campaigns, puzzles, the daily deal and progress."""

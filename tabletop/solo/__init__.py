@@ -1,0 +1,1 @@
+"""Reasons to come back: campaigns, puzzles, the daily deal and progress. No pygame."""
