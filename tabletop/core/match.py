@@ -59,6 +59,8 @@ class Match:
         self.steps: list[Step] = []
         self.chapters = [Chapter(self.state.chapter or "Set-up", 0, self.state.copy())]
         self.assisted = False
+        self.challenge = ""
+        """Such as "daily:2026-12-29" or "stage:CAMPAIGN/STAGE". Free play has none."""
         self.conceded: dict[int, int] = {}
         """The people who gave up, each with the number of moves that had been made by then."""
         self._undone: list[list[str]] = []
@@ -210,7 +212,7 @@ class Match:
 
     def same_deal(self) -> "Match":
         again = Match(self.game, self.seats, self.seed, self.start)
-        again.assisted = True
+        again.assisted, again.challenge = True, self.challenge
         return again
 
 

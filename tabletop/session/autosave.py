@@ -13,9 +13,17 @@ _POLL_SECONDS = 0.002
 
 
 class Autosave:
-    def __init__(self, save: Save, notify: Callable[[str], object]) -> None:
-        """`notify` is given what the player should hear."""
-        self._save, self._notify = save, notify
+    def __init__(
+        self,
+        save: Save,
+        notify: Callable[[str], object],
+        finished: Callable[[results.Result], object] = lambda result: None,
+    ) -> None:
+        """`notify` is given what the player should hear.
+
+        `finished` is given the result before each write of a finished match.
+        """
+        self._save, self._notify, self._finished = save, notify, finished
         self.failure: str | None = None
         """Why the last write failed, if it did."""
         self._write: Future[None] | None = None
@@ -69,10 +77,12 @@ class Autosave:
         save = self._save
         only_serving = save.hosting and save.seat is None
         if save.match.seat is None and save.match.people and not only_serving:
+            result = result_of(save.match, save.seat)
             try:
-                results.record(save.result_name(), result_of(save.match, save.seat))
+                results.record(save.result_name(), result)
             except OSError as error:
                 self._notify(f"This result cannot go in your statistics: {error.strerror}.")
+            self._finished(result)
 
 
 def result_of(match: Match, own_seat: int | None = None) -> results.Result:
@@ -84,4 +94,5 @@ def result_of(match: Match, own_seat: int | None = None) -> results.Result:
         assisted=match.assisted,
         custom=has_custom_cards(match.game),
         seat=own_seat,
+        challenge=match.challenge,
     )

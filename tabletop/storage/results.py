@@ -26,6 +26,7 @@ class Result:
     finished: int = field(default_factory=time.time_ns)
     seat: int | None = None
     """In a match over a network, the seat of this machine's player."""
+    challenge: str = ""
 
     @property
     def player(self) -> int:
@@ -86,6 +87,7 @@ def _read(path: Path) -> Result:
         files.field(data, "custom", bool),
         files.field(data, "finished", int),
         files.optional(data, "seat", int),
+        files.optional(data, "challenge", str) or "",
     )
     people = people_in(result.seats)
     if len(result.facts) != len(result.seats) or not people or result.player not in people:

@@ -42,6 +42,7 @@ class Summary:
     winners: list[int]
     assisted: bool
     rules: dict[str, Any]
+    challenge: str
 
 
 def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
@@ -59,6 +60,7 @@ def summaries(report: Callable[[str], object]) -> Iterator[Summary]:
                 list_field(data, "winners", int),
                 field(data, "assisted", bool),
                 field(data, "rules", dict),
+                optional(data, "challenge", str) or "",
             )
         except BadInput as error:
             report(files.recover(path, error))
@@ -184,6 +186,7 @@ class Save:
                 {"seat": seat, "move": max(move - first.step, 0)}
                 for seat, move in match.conceded.items()
             ],
+            **({"challenge": match.challenge} if match.challenge else {}),
             **({} if self.seat is None else {"seat": self.seat}),
             **({"hosting": self.hosting} if self.hosting else {}),
         }
@@ -226,6 +229,7 @@ def _restore(data: dict[str, Any], load_game: Callable[[], Game]) -> tuple[Match
         raise Damaged(str(error).partition("\n")[0][:200]) from None
     whole = _replayed(match, moves[step:]) and whole
     match.assisted = field(data, "assisted", bool)
+    match.challenge = optional(data, "challenge", str) or ""
     for each in optional(data, "conceded", list) or ():
         seat, move = field(each, "seat", int), field(each, "move", int)
         if seat not in match.people or move < 0 or len({seat, *match.conceded}) == len(seats):

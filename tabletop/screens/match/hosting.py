@@ -8,6 +8,8 @@ from tabletop.screens.seating import fresh_seed
 from tabletop.session.autosave import Autosave
 from tabletop.session.client import SeatClient
 from tabletop.session.master import Master
+from tabletop.solo.earned import Earned
+from tabletop.solo.finishing import finish
 from tabletop.storage.saves import Save
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action
@@ -24,7 +26,11 @@ def start(app: App, match: Match) -> None:
 
 def carry_on(app: App, save: Save) -> PlayScreen:
     """Play on from where the saved match stands."""
-    match, autosave, bots = save.match, Autosave(save, app.notify), Opponents(save.match)
+    match, bots = save.match, Opponents(save.match)
+    earned: list[Earned] = []
+    autosave = Autosave(
+        save, app.notify, lambda result: earned.extend(finish(match, result, app.notify))
+    )
     master, people = Master(match, autosave, bots), people_in(match.seats_now)
     # A shared screen shows an onlooker's view between turns. It comes first, so that it is up to
     # date if the curtain closes in the middle of an event.
@@ -44,6 +50,6 @@ def carry_on(app: App, save: Save) -> PlayScreen:
         **same_deal,
         "Play again": lambda: start_another(Match(match.game, match.seats, fresh_seed())),
     }
-    host = Host(autosave, bots.worker, same_deal, afterwards, reopen, master.close)
+    host = Host(autosave, bots.worker, same_deal, afterwards, reopen, master.close, earned)
     app.push(screen := PlayScreen(app, SeatClient(master.connect(*viewers)), viewers[0], host))
     return screen

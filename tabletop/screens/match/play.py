@@ -1,6 +1,6 @@
 """The screen of a match in play, for the one or more people who sit at it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from time import perf_counter
 from typing import NamedTuple
@@ -29,6 +29,7 @@ from tabletop.session.messages import (
     Sync,
     Undo,
 )
+from tabletop.solo.earned import Earned
 from tabletop.ui import theme
 from tabletop.ui.animation import HOLD
 from tabletop.ui.app import App
@@ -56,6 +57,8 @@ class Host(NamedTuple):
     reopen: Action
     """Make a new screen for the same match, as when one of its people has left."""
     close: Action
+    earned: Sequence[Earned] = ()
+    """Filled in when the match ends."""
 
 
 class PlayScreen(MatchScreen):

@@ -1,0 +1,77 @@
+"""What the player has earned in solo play."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tabletop.core import paths
+from tabletop.core.errors import BadInput
+from tabletop.storage import files
+
+T = TypeVar("T")
+VERSION = 1
+
+
+@dataclass
+class Progress:
+    stars: dict[str, list[int]] = field(default_factory=dict)
+    """By "CAMPAIGN/STAGE": the goals met, from 0."""
+    puzzles: dict[str, str] = field(default_factory=dict)
+    """By "GAME/name": "solved", "helped" or "failed"."""
+    dailies: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By "GAME/YYYY-MM-DD": the first try."""
+    achievements: dict[str, int] = field(default_factory=dict)
+    """When each was earned, in nanoseconds since 1970."""
+
+
+def path() -> Path:
+    return paths.user_folder() / "progress.json"
+
+
+def load(report: Callable[[str], object]) -> Progress:
+    """A faulty file gives no progress, and `report` is given a message."""
+    try:
+        return _read()
+    except BadInput as error:
+        report(files.recover(path(), error))
+        return Progress()
+
+
+def update(change: Callable[[Progress], object], report: Callable[[str], object]) -> Progress:
+    """Read the file, change it and write it. A file that cannot be read is not written over."""
+    faults: list[str] = []
+    progress = load(faults.append)
+    before = asdict(progress)
+    change(progress)
+    try:
+        if (after := asdict(progress)) != before and not (faults and path().exists()):
+            files.write(path(), "progress", VERSION, after)
+    except OSError as error:
+        faults.append(f"Your progress cannot be saved: {error.strerror}.")
+    for fault in faults:
+        report(fault)
+    return progress
+
+
+def _read() -> Progress:
+    if not path().exists():
+        return Progress()
+    data = files.read(path(), "progress", VERSION)
+    files.check_limits(data)
+    return Progress(
+        _lists(data, "stars", int),
+        _values(data, "puzzles", str),
+        _values(data, "dailies", dict),
+        _values(data, "achievements", int),
+    )
+
+
+def _values(data: object, key: str, kind: type[T]) -> dict[str, T]:
+    table = files.optional(data, key, dict) or {}
+    return {name: files.field(table, name, kind) for name in table}
+
+
+def _lists(data: object, key: str, kind: type[T]) -> dict[str, list[T]]:
+    table = files.optional(data, key, dict) or {}
+    return {name: files.list_field(table, name, kind) for name in table}
