@@ -21,6 +21,8 @@ class Seat:
     name: str
     bot: str | None = None
     """The bot's level, or `None` for a person."""
+    rival: str | None = None
+    """The id of the character that the bot plays as, if any."""
 
     @property
     def role(self) -> str:

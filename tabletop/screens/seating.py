@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tabletop.core.match import YOU, Seat
 
@@ -18,11 +19,11 @@ def named(seats: Sequence[Seat]) -> list[Seat]:
     alone = sum(seat.bot is None for seat in seats) == 1
 
     def name(number: int, seat: Seat) -> str:
-        if seat.bot:
+        if seat.bot and not seat.rival:
             return BOT_NAMES[number % len(BOT_NAMES)]
         return seat.name.strip() or (YOU if alone else f"Player {number + 1}")
 
-    return [Seat(name(number, seat), seat.bot) for number, seat in enumerate(seats)]
+    return [replace(seat, name=name(number, seat)) for number, seat in enumerate(seats)]
 
 
 def fresh_seed() -> int:

@@ -133,4 +133,5 @@ def name_field(data: object, key: str, longest: int = LONGEST_NAME) -> str:
 
 def _seat(data: dict[str, Any]) -> Seat:
     bot = None if data.get("bot") is None else name_field(data, "bot")
-    return Seat(name_field(data, "name"), bot)
+    rival = None if data.get("rival") is None or not bot else name_field(data, "rival")
+    return Seat(name_field(data, "name"), bot, rival)

@@ -33,6 +33,7 @@ def test_a_save_replays_and_keeps_every_field(home, name):
     save.write()
     written = json.loads(path.read_text())
     written["rules"] = {option: written["rules"][option] for option in sample["rules"]}
+    sample["seats"] = [seat | {"rival": None} for seat in sample["seats"]]
     assert {key: written[key] for key in sample} == sample | {"version": saves.VERSION}
 
 
