@@ -48,7 +48,9 @@ def _run(arguments: Sequence[str] | None) -> int:
     try:
         options = parser().parse_args(arguments, Namespace(cards=[]))
         options.cards = [*options.cards_before_command, *options.cards]
-        if "game" in options:
+        if "check" in options:
+            options.check(options)
+        if getattr(options, "game", None) is not None:
             for warning in warnings_for(listing(options.game).game_class, options.cards):
                 print(f"Warning: {warning}", file=sys.stderr)
         return _command(options.command)(options)

@@ -1,11 +1,17 @@
 """The commands and flags that `tabletop` takes."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from tabletop import __version__
-from tabletop.games import GAMES
+from tabletop.core.errors import quoted
+from tabletop.games import TITLES
 
 
 def parser() -> ArgumentParser:
@@ -25,9 +31,7 @@ def parser() -> ArgumentParser:
     )
     command = top.add_subparsers(title="commands", dest="command").add_parser
 
-    play = command("play", parents=[match, picture], help="go straight to a table")
-    play.add_argument("--seats", type=_seats, help='"you" or a bot for each: you,normal,hard')
-    _add_position_flag(play)
+    _add_play_command(command)
     _add_network_commands(command, match)
 
     resume = command("resume", parents=[picture], help="open a saved game")
@@ -57,6 +61,34 @@ def parser() -> ArgumentParser:
     install = command("install", help="check a pack, and add it to those that set-up offers")
     install.add_argument("folder", type=Path, metavar="PACK", help="a folder or a zip")
     return top
+
+
+def _add_play_command(command: Callable[..., ArgumentParser]) -> None:
+    _, _, match, picture, _ = _shared_flags(game_nargs="?")
+    play = command("play", parents=[match, picture], help="go straight to a table")
+    play.add_argument("--seats", type=_seats, help='"you" or a bot for each: you,normal,hard')
+    _add_position_flag(play)
+    fixed = play.add_mutually_exclusive_group()
+    about = "play the daily deal of today, or of that date"
+    fixed.add_argument(
+        "--daily", type=_date, nargs="?", const=date.today(), metavar="YYYY-MM-DD", help=about
+    )
+    about = "play the deal that a code gives; it needs no GAME"
+    fixed.add_argument("--deal", nargs="+", metavar="CODE", help=about)
+    play.set_defaults(check=partial(_check_play, play))
+
+
+def _check_play(play: ArgumentParser, options: Namespace) -> None:
+    """Exits, as for any wrong flag, if those given do not go together."""
+    if options.deal and not options.game and options.deal[-1] in TITLES:
+        options.game = options.deal.pop()
+    if options.game is None and options.deal is None:
+        play.error("the following arguments are required: GAME")
+    if fixed := "--daily" if options.daily else "--deal" if options.deal is not None else "":
+        for flag in ("seats", "seed", "rule", "position", "cards"):
+            if getattr(options, flag) not in (None, []):
+                fixes = "which has its own seats, rules and deal, and the built-in cards"
+                play.error(f"--{flag} cannot go with {fixed}, {fixes}")
 
 
 def _add_network_commands(command: Callable[..., ArgumentParser], match: ArgumentParser) -> None:
@@ -95,12 +127,12 @@ def _add_cards_flag(parser: ArgumentParser, name: str) -> None:
     )
 
 
-def _shared_flags() -> tuple[ArgumentParser, ...]:
+def _shared_flags(game_nargs: Literal["?"] | None = None) -> tuple[ArgumentParser, ...]:
     """Groups of flags that several commands take."""
     cards, picture, batch = (ArgumentParser(add_help=False) for _ in range(3))
     _add_cards_flag(cards, "cards")
     game = ArgumentParser(add_help=False, parents=[cards])
-    game.add_argument("game", metavar="GAME", help=" or ".join(each.name for each in GAMES))
+    game.add_argument("game", nargs=game_nargs, metavar="GAME", help=" or ".join(TITLES))
     game.add_argument(
         "--rule",
         type=_rule,
@@ -126,6 +158,15 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("write a whole number, 1 or more")
     return int(text)
+
+
+def _date(text: str) -> date:
+    if text in TITLES:
+        raise ArgumentTypeError(f"name the game first: tabletop play {text} --daily")
+    with suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    raise ArgumentTypeError(f"{quoted(text)} is not a date. Write one such as {date.today()}")
 
 
 def _port(text: str) -> int:

@@ -2,7 +2,7 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +22,11 @@ def seats_for(game: type[Game], roles: Sequence[str], *people: str) -> list[Seat
     return named([Seat("", None if role in people else role) for role in roles])
 
 
-def match_for(game: Game, seats: Sequence[Seat], options: Namespace) -> Match:
+def match_for(
+    game: Game, seats: Sequence[Seat], options: Namespace, new_seed: Callable[[], int] = fresh_seed
+) -> Match:
     game.check_seats(len(seats))
-    seed = fresh_seed() if options.seed is None else options.seed
+    seed = new_seed() if options.seed is None else options.seed
     file = getattr(options, "position", None)
     match = Match(game, seats, seed, read_position(file) if file else None)
     if (players := len(match.state.scores)) != len(seats):

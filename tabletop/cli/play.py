@@ -16,18 +16,29 @@ from tabletop.screens.card_faults import CardFaults
 from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match.hosting import carry_on, start
 from tabletop.screens.saved_games import open_save, play_on
-from tabletop.screens.seating import named, usual_seats
+from tabletop.screens.seating import named, short_seed, usual_seats
+from tabletop.screens.solo import daily, deal_code
+from tabletop.solo import deal_codes
+from tabletop.solo.seen import times_dealt
 from tabletop.storage import saves
 from tabletop.ui.app import App
 
 
 @errors_logged()
 def play(options: Namespace) -> int:
+    if options.daily:
+        return _open(
+            options, lambda app: daily.play(app, options.game, options.daily, _teller(app, options))
+        )
+    if options.deal is not None:
+        return _open(options, partial(_begin, options=options, match=_coded(options)))
     seats = _seats(options.game, options.seats)
 
     def deal(game: Game) -> Match:
         game = game.with_rules(dict(options.rule)) if options.rule else game
-        return match_for(game, seats, options)
+        match = match_for(game, seats, options, short_seed)
+        match.assisted = (options.seed is not None or bool(match.start)) and times_dealt(match) > 0
+        return match
 
     try:
         game = load_game(options.game, options.cards)
@@ -39,10 +50,30 @@ def play(options: Namespace) -> int:
         return _open(
             options,
             lambda app: app.push(
-                CardFaults(app, options.game, faults, lambda game: start(app, deal(game)))
+                CardFaults(app, options.game, faults, lambda game: _begin(app, options, deal(game)))
             ),
         )
-    return _open(options, partial(start, match=deal(game)))
+    return _open(options, partial(_begin, options=options, match=deal(game)))
+
+
+def _coded(options: Namespace) -> Match:
+    deal = deal_codes.read(" ".join(options.deal))
+    if options.game not in (None, deal.game_name):
+        raise BadInput(f"That code is for {deal.game_name}, not {options.game}. Leave GAME out.")
+    return deal_code.match_of(deal)
+
+
+def _begin(app: App, options: Namespace, match: Match) -> None:
+    start(app, match)
+    if match.assisted:
+        _teller(app, options)(deal_code.SEEN)
+
+
+def _teller(app: App, options: Namespace) -> Callable[[str], object]:
+    """A picture of a deal is the same however often it is taken."""
+    return (
+        partial(print, file=sys.stderr) if options.screenshot else partial(app.notify, alarm=False)
+    )
 
 
 @errors_logged()

@@ -14,6 +14,8 @@ YOU = "You"
 """The name of a lone person who has not given one."""
 STAND_IN = "normal"
 """The bot that plays on for a person who has conceded, or for a bot that fails."""
+DAILY = "daily:"
+"""How the `challenge` of a first try at a daily deal begins."""
 
 
 @dataclass(frozen=True)
@@ -214,7 +216,8 @@ class Match:
 
     def same_deal(self) -> "Match":
         again = Match(self.game, self.seats, self.seed, self.start)
-        again.assisted, again.challenge = True, self.challenge
+        again.assisted = True
+        again.challenge = "" if self.challenge.startswith(DAILY) else self.challenge
         return again
 
 

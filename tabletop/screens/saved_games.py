@@ -7,8 +7,7 @@ from pathlib import Path
 
 from tabletop.core.errors import listed
 from tabletop.games import TITLES, game_named, listing
-from tabletop.screens.match.hosting import carry_on, start
-from tabletop.screens.match.replay import ReplayScreen
+from tabletop.screens.match.hosting import carry_on, replay, start
 from tabletop.storage import files, saves
 from tabletop.storage.saves import Save, Summary
 from tabletop.ui import theme
@@ -29,7 +28,7 @@ def resume(app: App, path: Path) -> None:
     """Play on, or watch the replay of a match that is over."""
     if save := _opened(app, path):
         if save.match.seat is None:
-            app.push(ReplayScreen(app, save.match, save.seat))
+            replay(app, save.match, save.seat)
         else:
             play_on(app, save)
 

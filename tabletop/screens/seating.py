@@ -27,4 +27,10 @@ def named(seats: Sequence[Seat]) -> list[Seat]:
 
 
 def fresh_seed() -> int:
+    """Too long for a guest on a network to work out from their cards."""
     return secrets.randbits(128)
+
+
+def short_seed() -> int:
+    """For a match on this machine alone. It keeps the deal code short."""
+    return secrets.randbits(39)

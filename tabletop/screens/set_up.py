@@ -18,7 +18,7 @@ from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match import lesson
 from tabletop.screens.match.hosting import start
 from tabletop.screens.pack_choice import PackChoice
-from tabletop.screens.seating import USUAL_BOT, fresh_seed, named, usual_seats
+from tabletop.screens.seating import USUAL_BOT, named, short_seed, usual_seats
 from tabletop.storage.files import LONGEST_NAME
 from tabletop.storage.settings import SetUp
 from tabletop.ui import theme
@@ -45,6 +45,7 @@ class SetUpScreen(Scene):
     added_seat = Seat("", USUAL_BOT)
     remembered_as = "{}"
     """Its key in the settings, given the game's name."""
+    new_seed = staticmethod(short_seed)
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
@@ -205,7 +206,7 @@ class SetUpScreen(Scene):
     def deal(self, game: Game) -> None:
         try:
             game = self.packs.added_to(game)
-            match = Match(game.with_rules(self.rules), named(self.seats), fresh_seed())
+            match = Match(game.with_rules(self.rules), named(self.seats), self.new_seed())
         except BadInput as error:
             self.app.push(self)
             self.app.notify(str(error))

@@ -6,6 +6,7 @@ The result screen shows what was earned. Its buttons are `afterwards` in screens
 from collections.abc import Callable
 
 from tabletop.core.match import Match
+from tabletop.solo import daily
 from tabletop.solo.earned import Earned
 from tabletop.storage import progress
 from tabletop.storage.progress import Progress
@@ -18,7 +19,7 @@ It sees every match, so it checks `Match.challenge` itself. After a kill or an u
 the same match end again.
 """
 
-RECORDERS: list[Recorder] = []
+RECORDERS: list[Recorder] = [daily.record]
 
 
 def finish(match: Match, result: Result, report: Callable[[str], object]) -> list[Earned]:

@@ -2,6 +2,9 @@
 
 import pygame
 
+_LONGEST = 60_000
+"""More than the longest deal code."""
+
 
 def copy(text: str) -> None:
     pygame.scrap.put_text(text)
@@ -9,4 +12,4 @@ def copy(text: str) -> None:
 
 def pasted() -> str:
     """Its text, as one line."""
-    return "".join(filter(str.isprintable, " ".join(pygame.scrap.get_text()[:2000].split())))
+    return "".join(filter(str.isprintable, " ".join(pygame.scrap.get_text()[:_LONGEST].split())))

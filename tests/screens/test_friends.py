@@ -1,5 +1,6 @@
 """Hosting and joining in the window, against friends who are plain connections."""
 
+import json
 import subprocess
 import sys
 import time
@@ -13,6 +14,7 @@ from tabletop.screens.friends.lobby import Lobby
 from tabletop.screens.friends.table import FriendsTable
 from tabletop.screens.game_ui import standard_game
 from tabletop.screens.match.replay import ReplayScreen
+from tabletop.solo import deal_codes
 from tabletop.storage import results
 from tabletop.storage.saves import Save
 from tabletop.ui import clipboard
@@ -98,6 +100,8 @@ def test_three_clicks_seat_the_host_who_can_hand_a_seat_to_a_bot_and_continue_la
     assert "Hint" not in app.controls
     hand = app.scene.view().hand
     app.click("Menu")
+    assert "Copy code" not in app.controls
+    assert json.loads(save_files()[0].read_text())["seed"].bit_length() > 64
     app.click("Save and leave")
     press(app, "Continue")
     until(app, lambda: isinstance(app.scene, FriendsTable))
@@ -121,10 +125,14 @@ def test_a_paste_seats_a_guest_who_consents_plays_and_keeps_the_replay_and_resul
         until(app, lambda: app.scene.asking and app.scene.client.ask.id > 1)
         app.click(("hand", app.scene.view().hand[0], 0))
         until(app, lambda: app.scene.hurry() or "Replay and review" in app.controls)
+    app.click("Copy code")
+    assert deal_codes.read(clipboard.pasted()).start == position
     app.click("Replay and review")
     assert (type(app.scene), app.scene.viewer) == (ReplayScreen, 1)
     (result,) = results.load(pytest.fail)
     assert (result.player, result.winners, len(save_files())) == (1, save.match.winners, 1)
+    app.click("Play from here")
+    assert [seat.bot for seat in app.scene.seats] == ["normal", None, "easy"]
 
 
 def test_auto_pass_goes_on_beneath_a_dialog_and_a_rematch_opens_a_new_table(app):

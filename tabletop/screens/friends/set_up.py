@@ -6,6 +6,7 @@ from functools import partial
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.games import load_game
+from tabletop.screens.seating import fresh_seed
 from tabletop.screens.set_up import SetUpScreen
 from tabletop.ui.app import App
 from tabletop.ui.layout import Box, cut_left
@@ -16,6 +17,7 @@ class HostsSetUp(SetUpScreen):
     start_label = "Done"
     added_seat = Seat("")
     remembered_as = "{} with friends"
+    new_seed = staticmethod(fresh_seed)
 
     def __init__(
         self, app: App, game: Game, done: Callable[[Match], object], own_seat: int = 0

@@ -12,10 +12,11 @@ from tabletop.net.guest import RemoteLine
 from tabletop.net.host import Host as NetworkHost
 from tabletop.screens.friends.party import HostsParty, Party
 from tabletop.screens.friends.room import ChatDialog
+from tabletop.screens.match.hosting import replay
 from tabletop.screens.match.menus import Pause
 from tabletop.screens.match.play import Host, PlayScreen
-from tabletop.screens.match.replay import ReplayScreen
 from tabletop.screens.match.screen import BarButton
+from tabletop.screens.match.sharing import Sharing
 from tabletop.session.autosave import Autosave
 from tabletop.session.client import SeatClient
 from tabletop.session.messages import Message, Over, Sync
@@ -138,6 +139,11 @@ class FriendsTable(PlayScreen):
             leave = "Save and leave" if isinstance(self.party, HostsParty) else "Leave"
             self.app.push(Pause(self.app, {**self._conceding, leave: self.close}, "Menu"))
 
+    def show_result(self) -> None:
+        if self.line.record and not self.host.sharing:
+            self.host = self.host._replace(sharing=Sharing(self.app, self.line.record.match))
+        super().show_result()
+
     def close(self) -> None:
         self.app.go_home()
 
@@ -150,7 +156,7 @@ class FriendsTable(PlayScreen):
 
     def _replay(self) -> None:
         assert self.line.record
-        self.app.push(ReplayScreen(self.app, self.line.record.match, self.line.seat))
+        replay(self.app, self.line.record.match, self.line.seat)
 
     def _ask_for_rematch(self) -> None:
         if self.party.link.connected:

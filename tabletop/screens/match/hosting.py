@@ -1,10 +1,13 @@
 """Opens a match on this machine: makes its master, and a screen for the people at it."""
 
+from functools import partial
+
 from tabletop.bots.opponents import Opponents
-from tabletop.core.match import Match, people_in
+from tabletop.core.match import DAILY, Match, people_in
 from tabletop.screens.match.play import Host, PlayScreen
 from tabletop.screens.match.replay import ReplayScreen
-from tabletop.screens.seating import fresh_seed
+from tabletop.screens.match.sharing import Sharing
+from tabletop.screens.seating import short_seed
 from tabletop.session.autosave import Autosave
 from tabletop.session.client import SeatClient
 from tabletop.session.master import Master
@@ -20,8 +23,13 @@ def start(app: App, match: Match) -> None:
     screen = carry_on(app, Save(match))
     assert screen.host.autosave
     screen.host.autosave.write()
-    screen.queue.add(screen.board.opening())
-    screen.queue.advance(0)
+    if not match.steps:
+        screen.queue.add(screen.board.opening())
+        screen.queue.advance(0)
+
+
+def replay(app: App, record: Match, network_seat: int | None = None) -> None:
+    app.push(ReplayScreen(app, record, network_seat, partial(start, app)))
 
 
 def carry_on(app: App, save: Save) -> PlayScreen:
@@ -46,10 +54,15 @@ def carry_on(app: App, save: Save) -> PlayScreen:
 
     same_deal = {"Play this deal again": lambda: start_another(match.same_deal())}
     afterwards: dict[str, Action] = {
-        "Replay and review": lambda: app.push(ReplayScreen(app, match)),
+        "Replay and review": partial(replay, app, match, save.seat),
         **same_deal,
-        "Play again": lambda: start_another(Match(match.game, match.seats, fresh_seed())),
+        "Play again": lambda: start_another(Match(match.game, match.seats, short_seed())),
     }
-    host = Host(autosave, bots.worker, same_deal, afterwards, reopen, master.close, earned)
+    when_paused = {} if match.challenge.startswith(DAILY) else same_deal
+    # Guests may yet come back to a hosted match, whose code would show them every card.
+    sharing = None if save.hosting and match.seat is not None else Sharing(app, match)
+    host = Host(
+        autosave, bots.worker, when_paused, afterwards, reopen, master.close, earned, sharing
+    )
     app.push(screen := PlayScreen(app, SeatClient(master.connect(*viewers)), viewers[0], host))
     return screen

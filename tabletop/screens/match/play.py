@@ -15,6 +15,7 @@ from tabletop.screens.match.curtain import draw_curtain
 from tabletop.screens.match.hint import Hint
 from tabletop.screens.match.menus import Pause, ResultDialog
 from tabletop.screens.match.screen import BarButton, MatchScreen
+from tabletop.screens.match.sharing import Sharing
 from tabletop.session.autosave import Autosave
 from tabletop.session.client import SeatClient
 from tabletop.session.messages import (
@@ -59,6 +60,7 @@ class Host(NamedTuple):
     close: Action
     earned: Sequence[Earned] = ()
     """Filled in when the match ends."""
+    sharing: Sharing | None = None
 
 
 class PlayScreen(MatchScreen):
@@ -256,7 +258,7 @@ class PlayScreen(MatchScreen):
                 self.host.autosave.retry()
             leave = "Leave without saving" if self._not_saved else "Save and leave"
             actions = {**self.host.when_paused, **self._conceding, leave: self.close}
-            self.app.push(Pause(self.app, actions))
+            self.app.push(Pause(self.app, actions, sharing=self.host.sharing))
 
     @property
     def _conceding(self) -> dict[str, Action]:
@@ -296,7 +298,7 @@ class PlayScreen(MatchScreen):
         self.board.show(over.view)
         self.host.worker.stop()
         actions = {"Title screen": self.app.go_home, **self.host.afterwards}
-        self.app.push(ResultDialog(self.app, self.board, over, actions))
+        self.app.push(ResultDialog(self.app, self.board, over, actions, self.host.sharing))
 
     def removed(self) -> None:
         self.host.close()

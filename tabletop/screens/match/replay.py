@@ -1,5 +1,6 @@
 """Watching a finished match again, beside the coach's review of it."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -11,8 +12,10 @@ from tabletop.core.match import Match
 from tabletop.screens.match.menus import Pause
 from tabletop.screens.match.review import ReviewDialog
 from tabletop.screens.match.screen import BarButton, MatchScreen
+from tabletop.screens.match.sharing import Sharing
 from tabletop.session.client import SeatClient
 from tabletop.session.master import Master
+from tabletop.solo.branching import branch
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.app import App
@@ -29,10 +32,13 @@ _ARROW = theme.Style(20, face="bold")
 class ReplayScreen(MatchScreen):
     live = False
 
-    def __init__(self, app: App, record: Match, seat: int | None = None) -> None:
-        """`record` is a finished match, which holds no more secrets."""
+    def __init__(
+        self, app: App, record: Match, network_seat: int | None, start: Callable[[Match], object]
+    ) -> None:
+        """`record` is a finished match, which holds no more secrets. `start` opens a new one."""
+        self._start, self._over_network = start, network_seat is not None
         self.record, self.playing, self.open_hands = record, False, False
-        seat = (record.people or [0])[0] if seat is None else seat
+        seat = (record.people or [0])[0] if network_seat is None else network_seat
         self._match = record.same_deal()
         script = ScriptedMoves(self._match, [step.move for step in record.steps])
         self._master = Master(self._match, players=script)
@@ -110,11 +116,25 @@ class ReplayScreen(MatchScreen):
         self.seek(onward[0] if onward else self.step)
 
     def bar_buttons(self) -> list[BarButton]:
-        return [("Review", self._show_review, pygame.K_v), ("Leave", self.close, pygame.K_q)]
+        return [
+            ("Play from here", lambda: self.play_from(self.step), pygame.K_f),
+            ("Review", self._show_review, pygame.K_v),
+            ("Leave", self.close, pygame.K_q),
+        ]
+
+    def play_from(self, step: int) -> None:
+        """Leaving the new match comes back to this moment of the replay."""
+        self.seek(step)
+        match = branch(self.record, step, self.review.seat, over_network=self._over_network)
+        words = "This is a new game, which counts as assisted."
+        if len(match.steps) < step:
+            words += " That seat had no move left, so it starts from its last one."
+        self._start(match)
+        self.app.notify(words, alarm=False)
 
     def _show_review(self) -> None:
-        dialog = ReviewDialog(self.app, self.review, self._label, self.seek, self._review_seat)
-        self.app.push(dialog)
+        actions = self.seek, self.play_from, self._review_seat
+        self.app.push(ReviewDialog(self.app, self.review, self._label, *actions))
 
     def _review_seat(self, seat: int) -> None:
         if seat != self.viewer:
@@ -124,7 +144,8 @@ class ReplayScreen(MatchScreen):
         self._show_review()
 
     def show_menu(self) -> None:
-        self.app.push(Pause(self.app, {"Leave the replay": self.close}))
+        sharing = Sharing(self.app, self.record)
+        self.app.push(Pause(self.app, {"Leave the replay": self.close}, sharing=sharing))
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)

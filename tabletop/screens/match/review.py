@@ -11,6 +11,7 @@ from tabletop.core.game import Move
 from tabletop.core.match import YOU
 from tabletop.ui import theme
 from tabletop.ui.app import App
+from tabletop.ui.controls import Control
 from tabletop.ui.layout import (
     CENTRE,
     RIGHT,
@@ -22,6 +23,7 @@ from tabletop.ui.layout import (
     cut_right,
     cut_top,
     kept_apart,
+    rows,
 )
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
@@ -36,11 +38,12 @@ class ReviewDialog(Scene):
         review: Review,
         label: Callable[[int, tuple[Move, ...]], str],
         seek: Callable[[int], None],
+        play_from: Callable[[int], None],
         review_seat: Callable[[int], None],
     ) -> None:
         super().__init__(app)
         self.match, self.review, self.label = review.match, review, cache(label)
-        self.seek, self.review_seat = seek, review_seat
+        self.seek, self.play_from, self.review_seat = seek, play_from, review_seat
         self.name = self.match.seats[review.seat].name
 
     @property
@@ -101,13 +104,26 @@ class ReviewDialog(Scene):
             tag = x, on_line[1] + (26 if on_line[1] < plot.centery else -26)
             ui.line([on_line, tag], theme.BAD)
             ui.tag(str(rank), tag, theme.ALARM)
+        if self.review.grades and not self.controls.by_keyboard:
+            self._offer_to_play(ui, plot, lambda step: point(step, 0)[0])
+
+    def _offer_to_play(self, ui: Ui, plot: Box, x_of: Callable[[int], float]) -> None:
+        """From the decision that is nearest to the pointer."""
+        step = min(self.review.grades, key=lambda step: abs(x_of(step) - self.controls.pointer[0]))
+        if ui.add(Control("chart", plot, partial(self._play_from, step))):
+            ui.fill(Box(x_of(step), plot.y, 2, plot.h), theme.GOLD)
+            ui.tag(f"Play from here: {self.match.chapter_at(step).name}", (x_of(step), plot.y - 4))
 
     def _draw_mistake(self, ui: Ui, row: Box, rank: int, step: int) -> None:
         ui.panel(row, theme.DARK)
         row, grade = row.inflate(-20, -8), self.review.grades[step]
         ui.tag(str(rank), cut_left(row, 30, 10).center, theme.ALARM)
-        go = partial(self._go_to, step)
-        ui.button(cut_right(row, 110, 10).inflate(0, -36), "Show me", go, key=("show", rank))
+        show, play = rows(cut_right(row, 140, 10).inflate(0, -8), 2, 4)
+        ui.button(
+            show, "Show me", partial(self._go_to, step), key=("show", rank), style=theme.LABEL
+        )
+        go = partial(self._play_from, step)
+        ui.button(play, "Play from here", go, key=("play", rank), style=theme.LABEL)
         chose = f"{self.match.chapter_at(step).name}. {self.name} chose"
         for heading, advice, ink in (
             (chose, grade.made, theme.WHITE),
@@ -120,6 +136,10 @@ class ReviewDialog(Scene):
     def _switch(self, seat: int) -> None:
         self.close()
         self.review_seat(seat)
+
+    def _play_from(self, step: int) -> None:
+        self.close()
+        self.play_from(step)
 
     def _go_to(self, step: int) -> None:
         self.seek(step)

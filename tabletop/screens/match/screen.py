@@ -153,7 +153,7 @@ class MatchScreen(Scene):
             ("Rules", self.show_rules, pygame.K_r),
             ("Menu", self.show_menu, pygame.K_p),
         ]
-        boxes = [cut_right(bar, 66, 4) for _ in buttons][::-1]
+        boxes = [cut_right(bar, max(66, 9 * len(label)), 4) for label, *_ in buttons[::-1]][::-1]
         for (label, action, key), box in zip(buttons, boxes, strict=True):
             repeats = key in (pygame.K_z, pygame.K_y)
             ui.button(box, label, action, hotkeys=(key,), repeats=repeats, style=theme.LABEL)

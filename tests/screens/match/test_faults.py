@@ -7,8 +7,8 @@ from tabletop.bots.simple import PolicyBot, following
 from tabletop.games.boss_monster.game import BossMonster
 from tabletop.games.boss_monster.ui import auto_pass, hover_preview
 from tabletop.games.slime.game import Slime
+from tabletop.screens.match.hosting import replay
 from tabletop.screens.match.menus import ResultDialog
-from tabletop.screens.match.replay import ReplayScreen
 from tests.bots.jobs import fault
 from tests.matches import dealt, decide, every_game, played, rest, sit_at
 
@@ -65,7 +65,7 @@ def test_a_hint_or_review_that_fails_says_so(app, monkeypatch, logs):
     assert app.shows("The coach did not answer")
     decide(app, table)
     assert table.asking
-    app.app.push(ReplayScreen(app.app, played("slime")))
+    replay(app.app, played("slime"))
     app.frame()
     app.click("Review")
     rest(app)

@@ -4,11 +4,23 @@ import pygame
 import pytest
 
 from tabletop.bots.advice import Advice, Grade
-from tabletop.bots.review import Review
+from tabletop.bots.review import Review, steps_to_review
 from tabletop.bots.worker import Worker
-from tabletop.screens.match.replay import ReplayScreen
+from tabletop.screens.match import hosting
+from tabletop.screens.saved_games import resume
 from tabletop.ui.widgets import Ui
-from tests.matches import dealt, disk_full, every_game, played, rest, save_files
+from tests.matches import (
+    dealt,
+    decide,
+    disk_full,
+    every_game,
+    opened,
+    played,
+    rest,
+    save_files,
+    saved,
+    standing,
+)
 
 # Blue 15 would make exactly 100. Red 3 leaves it to win a round that bursts.
 BLUNDER = {
@@ -26,7 +38,8 @@ def no_coach(monkeypatch):
 
 
 def watch(app, record):
-    app.app.push(replay := ReplayScreen(app.app, record))
+    hosting.replay(app.app, record)
+    replay = app.scene
     app.frame()
     return replay
 
@@ -125,6 +138,41 @@ def test_each_person_can_be_reviewed_and_a_silent_coach_is_not_taken_for_praise(
     assert app.shows("The coach did not answer for 30 of 30 moves")
     assert not app.shows("found no move")
     assert replay.board.view.seat == 1
+
+
+@every_game
+def test_play_from_here_makes_a_new_save_and_leaves_the_old_one_whole(app, no_coach, name):
+    kept = (path := saved(record := played(name))).read_bytes()
+    resume(app.app, path)
+    (replay := app.scene).seek(step := steps_to_review(record, 0)[4])
+    app.frame()
+    app.press(pygame.K_f)
+    rest(app)
+    assert standing(app.scene.match) == standing(played(name, step))
+    decide(app, app.scene)
+    app.scene.close()
+    (new,) = set(save_files()) - {path}
+    assert (opened(new).match.assisted, path.read_bytes()) == (True, kept)
+    assert (app.scene, replay.step) == (replay, step)
+
+
+def test_play_from_the_middle_of_a_choice_can_back_out_of_it(app, no_coach):
+    record = played("boss-monster")
+    own = (step for step, made in enumerate(record.steps) if made.seat == 0)
+    step = next(step for step in own if len(record.choice_at(step)) > 1)
+    watch(app, record).play_from(step + 1)
+    assert app.scene.client.parts == [record.steps[step].move]
+    app.scene.undo()
+    assert app.scene.view() == record.state_at(step).screen_view(0)
+
+
+@pytest.mark.parametrize("control", [("play", 1), "chart"])
+def test_the_review_offers_to_play_from_a_moment(app, no_coach, control):
+    replay = watch(app, record := played("slime"))
+    mistaken(replay.review, {(step := steps_to_review(record, 0)[7]): 0.2})
+    app.click("Review")
+    app.click(control)
+    assert (len(app.scene.match.steps), app.scene.match.assisted) == (step, True)
 
 
 def test_a_match_with_no_moves_can_be_reviewed(app):
