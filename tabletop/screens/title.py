@@ -68,7 +68,7 @@ class Title(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == PASTE:
-            self._leave(self._join)
+            self._leave(self._paste)
         else:
             super().handle(event)
 
@@ -142,10 +142,13 @@ class Title(Scene):
 
         self.app.push(Friends(self.app))
 
-    def _join(self) -> None:
-        from tabletop.screens.friends.menu import join
+    def _paste(self) -> None:
+        from tabletop.screens.solo import deal_code
 
-        join(self.app, clipboard.pasted())
+        if not deal_code.offer(self.app, text := clipboard.pasted()):
+            from tabletop.screens.friends.menu import join
+
+            join(self.app, text)
 
     def _open_saved_games(self) -> None:
         from tabletop.screens.saved_games import SavedGames

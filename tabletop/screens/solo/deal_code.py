@@ -1,5 +1,6 @@
 """Playing a deal from its code."""
 
+import re
 from collections import Counter
 
 import pygame
@@ -32,6 +33,13 @@ def show(app: App, pasted: str = "") -> None:
     app.push(dialog := DealCodeDialog(app))
     if pasted:
         dialog.paste(pasted)
+
+
+def offer(app: App, pasted: str) -> bool:
+    """Show the dialog if the text is meant as a code, even a mistyped one. An invite never is."""
+    if meant := bool(re.fullmatch(r"[A-Z0-9]{14,}", deal_codes.tidied(pasted))):
+        show(app, pasted)
+    return meant
 
 
 def match_of(deal: Deal) -> Match:

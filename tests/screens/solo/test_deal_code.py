@@ -12,8 +12,8 @@ from tabletop.ui import clipboard
 from tests.matches import dealt, every_game, played, rest, sit_at
 
 
-def open_dialog(app, pasted=""):
-    deal_code.show(app.app, pasted)
+def open_dialog(app):
+    deal_code.show(app.app)
     app.frame()
 
 
@@ -26,7 +26,6 @@ def test_a_code_copied_from_the_menu_gives_the_deal_again_as_assisted(app, name)
     app.click("Copy code")
     assert len(clipboard.pasted()) <= 23
     app.app.go_home()
-    open_dialog(app)
     app.press(pygame.K_v, mod=pygame.KMOD_CTRL)
     assert app.shows("counts as assisted")
     app.press(pygame.K_RETURN)
@@ -46,6 +45,12 @@ def test_a_typed_code_can_be_corrected_and_a_new_deal_is_unassisted(app):
     app.type(code[-1])
     app.click("Play")
     assert (app.scene.match.seed, app.scene.match.assisted) == (1, False)
+
+
+def test_the_title_screen_says_that_a_pasted_code_is_mistyped(app):
+    clipboard.copy(f'"{code_of(dealt("slime"))[:-1]}O"')
+    app.press(pygame.K_v, mod=pygame.KMOD_CTRL)
+    assert app.shows("mistyped")
 
 
 def test_a_very_long_code_is_pasted_whole(app):
