@@ -32,29 +32,37 @@ _ADDING, _MULTIPLYING = (Boost, Toughen), (MultiplyDamage, MultiplyTreasure)
 
 def standing_of(seat: int, card: Card, *, in_town: bool = False) -> list[Modifier]:
     return [
-        Modifier(verb, Use(seat, card, ability), subject, verb.aspect)
-        for ability, verb, subject in (
+        Modifier(verb, Use(seat, card, ability), subject, aspect)
+        for ability, verb, subject, aspect in (
             card.kind.standing_in_town if in_town else card.kind.standing
         )
     ]
 
 
-def modifiers(table: GameState) -> tuple[Modifier, ...]:
-    """All but those that a card carries with it."""
+def modifiers(table: GameState, aspect: Aspect) -> tuple[Modifier, ...]:
+    """All that change this aspect, among others, but for those that a card carries with it."""
     found = table.standing + table.this_turn
-    if table.in_use.hero_abilities:
-        for seat, hero in table.visitors():
-            if hero.kind.standing:
-                found += tuple(standing_of(seat, hero))
-            if (item := table.item_of(hero)) and item.kind.standing:
-                found += tuple(standing_of(seat, item))
-        for hero in table.town if table.in_use.items else ():
-            if (item := table.item_of(hero)) and item.kind.standing_in_town:
-                found += tuple(standing_of(table.order[0], item, in_town=True))
-        for hero in table.town if table.in_use.heroes_bend_bait else ():
-            own = standing_of(table.order[0], hero, in_town=True)
-            found += tuple(each for each in own if each.aspect in BAIT_ASPECTS)
-    return found
+    return found + _of_heroes(table, aspect) if aspect in table.in_use.heroes_aspects else found
+
+
+def _of_heroes(table: GameState, aspect: Aspect) -> tuple[Modifier, ...]:
+    found: list[Modifier] = []
+    items = {
+        hero: state.item
+        for hero, state in table.card_states.items()
+        if state.item and aspect in state.item.kind.aspects
+    }
+    for seat, hero in table.visitors():
+        if aspect in hero.kind.aspects:
+            found += standing_of(seat, hero)
+        if hero.id in items:
+            found += standing_of(seat, items[hero.id])
+    for hero in table.town if items else ():
+        if hero.id in items:
+            found += standing_of(table.order[0], items[hero.id], in_town=True)
+    for hero in table.town if table.in_use.heroes_bend_bait and aspect in BAIT_ASPECTS else ():
+        found += standing_of(table.order[0], hero, in_town=True)
+    return tuple(found)
 
 
 def _in_force(table: GameState, modifier: Modifier) -> bool:
@@ -74,7 +82,9 @@ def bearing_on(table: GameState, aspect: Aspect, subject: Target) -> list[Modifi
     if aspect not in (in_use := table.in_use).aspects:
         return []
     found = []
-    for each in modifiers(table) if in_use.hero_abilities else table.standing + table.this_turn:
+    for each in (
+        modifiers(table, aspect) if in_use.hero_abilities else table.standing + table.this_turn
+    ):
         reaches = each.aspect is aspect and subject in find(table, each.use, each.subject)
         if reaches and _in_force(table, each):
             found.append(each)
@@ -148,7 +158,7 @@ def _copies_damage(modifier: Modifier) -> bool:
 def damages(table: GameState, player: Player) -> dict[int, int]:
     """The `damage` of each active room, by card id, in one pass over the modifiers."""
     changes: dict[int, list[Modifier]] = {room.id: [] for room in player.rooms}
-    for each in modifiers(table):
+    for each in modifiers(table, _DAMAGE):
         if each.aspect is _DAMAGE:
             for room in find(table, each.use, each.subject):
                 if room.id in changes and _in_force(table, each):
@@ -177,7 +187,7 @@ def health_left(table: GameState, hero: Card) -> int:
 
 
 def _changes_treasure(table: GameState) -> bool:
-    return _TREASURE in [each.aspect for each in modifiers(table)]
+    return _TREASURE in [each.aspect for each in modifiers(table, _TREASURE)]
 
 
 def icons(table: GameState, room: Card) -> tuple[Treasure, ...]:

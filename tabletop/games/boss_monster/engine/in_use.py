@@ -51,18 +51,19 @@ def in_use(kinds: Collection[Kind], rules: Rules, treasures: Iterable[Treasure])
     shown = {*BASE_TREASURES, *(icon for kind in kinds for icon in kind.treasure)}
     shown |= {icon for verb in steps if isinstance(verb, AddTreasure) for icon in verb.treasure}
     events = remembered | {trigger.when for trigger in triggers}
-    travels = any(kind.family in (Family.HERO, Family.ITEM) for kind, _ in printed)
+    travellers = [kind for kind, _ in printed if kind.family in (Family.HERO, Family.ITEM)]
     watched = {each.when for each in triggers if each.scope not in (Scope.THIS, Scope.HERE)}
     watched |= {t.when for v in steps if isinstance(v, ThisTurn) for t in v.ability.triggers}
     return InUse(
         events=frozenset(events),
-        local_events=frozenset(() if travels else events - watched - remembered),
+        local_events=frozenset(() if travellers else events - watched - remembered),
         rivals_events=frozenset(each.when for each in triggers if each.owner is not YOURS),
         remembered=frozenset(remembered),
         aspects=frozenset(aspects),
-        hero_abilities=travels,
+        heroes_aspects=frozenset(aspect for kind in travellers for aspect in kind.aspects),
+        hero_abilities=bool(travellers),
         heroes_bend_bait=any(
-            verb.aspect in BAIT_ASPECTS for kind in kinds for _, verb, _ in kind.standing_in_town
+            aspect in BAIT_ASPECTS for kind in kinds for *_, aspect in kind.standing_in_town
         ),
         changes_icons=changes_icons,
         counts_hands=not measures.isdisjoint(IN_HAND),

@@ -1,6 +1,8 @@
 """Runs the rules on a copy of the table with nobody acting, to see what would happen."""
 
+from collections.abc import Hashable
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..model.abilities import Ability
 from ..model.cards import UNKNOWN, Card, Family, Kind, without
@@ -8,8 +10,9 @@ from ..model.state import GameState, Player, Stack, Visit
 from ..model.triggers import When
 from . import figures
 from .actions import triggers
-from .effects.resolving import release
+from .effects.resolving import Trigger, release
 from .phases.adventure import Walk, announce
+from .walk_keys import cards_in_walk, may_be_cut_off, stays_inside, walk_key
 
 _ENDLESS = 10**9
 _ON_THE_WAY = {When.ENTERS_ROOM, When.SURVIVES_ROOM}
@@ -48,19 +51,42 @@ def hits(seen: GameState, player: Player, hero: Card | None = None) -> list[int]
     Given a hero, all that bears on it counts, and abilities that are used up on it do not.
     """
     if hero or any(map(acts_on_the_way, (*player.rooms, player.boss))):
-        return _walk(seen, player, hero)[0]
+        return list(_walk(seen, player, hero).dealt)
     damages = figures.damages(seen, player)
     return [damages[room.id] if (room := stack.room) else 0 for stack in player.dungeon]
 
 
 def overkill(seen: GameState, player: Player, hero: Card) -> int:
     """By how much the whole dungeon would pass the hero's health. It is negative if it lives."""
-    dealt, bonus = _walk(seen, player, hero)
+    dealt, bonus, _ = _walk(seen, player, hero)
     return seen.state_of(hero).damage + sum(dealt) - hero.kind.health - bonus
 
 
-def _walk(seen: GameState, player: Player, hero: Card | None) -> tuple[list[int], int]:
-    """What each stack deals, and how much health the hero has gained by the end."""
+class _Walked(NamedTuple):
+    dealt: list[int]
+    """By each stack."""
+    bonus: int
+    """The health that the hero has gained by the end."""
+    local: bool
+    """All that it triggered stayed inside the dungeon."""
+
+
+@lru_cache(maxsize=8192)
+def _known(key: Hashable) -> list[_Walked]:
+    """The cache entry for a walk: empty, or how it went."""
+    return []
+
+
+def _walk(seen: GameState, player: Player, hero: Card | None) -> _Walked:
+    key = walk_key(seen, player, hero)
+    if known := [] if key is None else _known(key):
+        return known[0]
+    if (walked := _walk_afresh(seen, player, hero)).local:
+        known.append(walked)
+    return walked
+
+
+def _walk_afresh(seen: GameState, player: Player, hero: Card | None) -> _Walked:
     table, seat = copy_of(seen), player.seat
     if hero is None:
         table.card_states = {key: s._replace(used=()) for key, s in table.card_states.items()}
@@ -76,14 +102,17 @@ def _walk(seen: GameState, player: Player, hero: Card | None) -> tuple[list[int]
         triggers.notice(table, When.ENTERS_DUNGEON, seat, walker)
         release(table)
     dealt, furthest, bonus = [0] * len(player.dungeon), 0, 0
+    cards, local = [*cards_in_walk(seen, player, hero), walker], True
     while table.agenda and (before := table.visit):
         if hero and before.ahead >= len(dealt):
             bonus = figures.health(table, walker) - _ENDLESS
+        if local and isinstance(task := table.agenda[-1], Trigger):
+            local = stays_inside(task.use, seat, cards)
         step(table)
         if dealt and (visit := table.visit):
             furthest = min(max(furthest, visit.ahead - 1), len(dealt) - 1)
             dealt[furthest] += visit.damage - before.damage
-    return dealt, bonus
+    return _Walked(dealt, bonus, local and not may_be_cut_off(table))
 
 
 def dies(seen: GameState, visit: Visit) -> bool:

@@ -1,8 +1,8 @@
 """Cards, and the kinds of card that they are copies of."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
 from itertools import product
 from operator import attrgetter
 from pathlib import Path
@@ -11,16 +11,19 @@ from typing import NamedTuple
 from .abilities import Ability
 from .places import DECK_OF, HERO_DECKS, Zone
 from .rules import HARD_MODE_HEALTH, CardSet, RoomsPerTurn, Rules
-from .selectors import Relation, Selector
+from .selectors import YOURS, Relation, Selector
 from .terms import CARD, Rank, RoomType, Seeks, Sort
 from .terms import Family as Family
 from .terms import Phase as Phase
 from .terms import Treasure as Treasure
 from .triggers import LEVEL_UP, Trigger, When
-from .verbs import ExtraRooms, LastingVerb, Mimic
+from .verbs import Aspect, ExtraRooms, LastingVerb, Mimic
+
+Standing = tuple[tuple[Ability, LastingVerb, Selector, Aspect], ...]
+"""Lasting steps, each with its ability, its subject and what it changes."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Kind:
     """What is printed on a card. Figures that its family lacks keep their defaults."""
 
@@ -66,6 +69,54 @@ class Kind:
     gained: tuple["Kind", ...] = ()
     """The cards whose powers it has copied. Its abilities end with theirs."""
 
+    # The rest follow from those. They are fields as the engine reads them at every decision.
+    souls: int = field(init=False)
+    """The souls or wounds that a hero counts for."""
+    sorts: frozenset[Sort] = field(init=False)
+    """Every sort that it is of."""
+    activated: tuple[Ability, ...] = field(init=False)
+    """The abilities that can be used by choice while it is in play."""
+    from_hand: tuple[Ability, ...] = field(init=False)
+    """The ways to cast it, or to use it by discarding it."""
+    standing: Standing = field(init=False)
+    """The steps in force while it is active."""
+    standing_in_town: Standing = field(init=False)
+    """Those that bear on this hero, or an item's, whoever's dungeon that is in."""
+    aspects: frozenset[Aspect] = field(init=False)
+    """Those that `standing` changes."""
+    triggers: dict[When, list[tuple[Ability, Trigger]]] = field(init=False)
+    """By event. Those that name no sort of card go first."""
+    rivals_events: frozenset[When] = field(init=False)
+    """Those that can set it off by happening to a rival."""
+    strength_key: int = field(init=False)
+    """Equal for two rooms or bosses that do the same in a dungeon. It is quick to hash."""
+
+    def __post_init__(self) -> None:
+        abilities, sorts = self.abilities, _sorts(self.sort, self.treasure)
+        standing = _standing(abilities)
+        derived = {
+            "souls": 2 if self.epic else 1,
+            "sorts": sorts,
+            "activated": tuple(
+                each for each in abilities if each.when is When.ACTIVATED and not each.from_hand
+            ),
+            "from_hand": tuple(a for a in abilities if a.when is When.CAST or a.from_hand),
+            "standing": standing,
+            "standing_in_town": tuple(
+                (ability, verb, subject, aspect)
+                for ability, verb, subject, aspect in standing
+                if subject.relation is Relation.THIS and not any(ability.readings())
+            ),
+            "aspects": frozenset(aspect for *_, aspect in standing),
+            "triggers": _by_event(abilities),
+            "rivals_events": frozenset(
+                t.when for each in abilities for t in each.triggers if t.owner is not YOURS
+            ),
+            "strength_key": hash((abilities, self.damage, self.treasure, sorts)),
+        }
+        for name, value in derived.items():
+            object.__setattr__(self, name, value)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Kind) and self.name == other.name
 
@@ -75,9 +126,9 @@ class Kind:
     def __repr__(self) -> str:
         return self.name
 
-    def __getstate__(self) -> dict[str, object]:
-        # Which properties are cached would tell which cards have been in hidden hands.
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+    def __reduce__(self) -> tuple[type["Kind"], tuple[object, ...]]:
+        # A hash is good for only one process, so `strength_key` must be worked out again.
+        return Kind, tuple(getattr(self, name) for name in _GIVEN)
 
     @property
     def is_back(self) -> bool:
@@ -87,11 +138,6 @@ class Kind:
     def title(self) -> str:
         """The name without a hero's health: "Epic Mage" for "Epic Mage 11"."""
         return self.name.removesuffix(f" {self.health}") if self.health else self.name
-
-    @cached_property
-    def souls(self) -> int:
-        """The souls or wounds that a hero counts for."""
-        return 2 if self.epic else 1
 
     @property
     def deck(self) -> Zone | None:
@@ -104,17 +150,12 @@ class Kind:
         """Of two bosses, the higher plays first and the lower wins a tie."""
         return self.xp, not self.loses_ties
 
-    @cached_property
+    @property
     def figures(self) -> tuple[object, ...]:
         """All that bears on play, in a form that is equal for two kinds that play alike."""
         skipped = ("abilities", "text", "flavour", "picture", "icons", "card_set", "custom")
-        plain = (getattr(self, each.name) for each in fields(self) if each.name not in skipped)
+        plain = (getattr(self, name) for name in _GIVEN if name not in skipped)
         return (*plain, repr(self.abilities))
-
-    @cached_property
-    def strength_key(self) -> int:
-        """Equal for two rooms or bosses that do the same in a dungeon. It is quick to hash."""
-        return hash((self.abilities, self.damage, self.treasure, self.sorts))
 
     def copies_in(self, players: int, rules: Rules) -> int:
         if self.family is Family.HERO:
@@ -127,36 +168,7 @@ class Kind:
             return 0 if useless else self.copies
         return self.copies
 
-    @cached_property
-    def activated(self) -> tuple[Ability, ...]:
-        """The abilities that can be used by choice while it is in play."""
-        return tuple(a for a in self.abilities if a.when is When.ACTIVATED and not a.from_hand)
-
-    @cached_property
-    def from_hand(self) -> tuple[Ability, ...]:
-        """The ways to cast it, or to use it by discarding it."""
-        return tuple(each for each in self.abilities if each.when is When.CAST or each.from_hand)
-
-    @cached_property
-    def standing(self) -> tuple[tuple[Ability, LastingVerb, Selector], ...]:
-        """The steps in force while it is active, each with its ability and its subject."""
-        return tuple(
-            (ability, verb, verb.subject)
-            for ability in self.abilities
-            for verb in ability.steps
-            if ability.when is When.ALWAYS and isinstance(verb, LastingVerb)
-        )
-
-    @cached_property
-    def standing_in_town(self) -> tuple[tuple[Ability, LastingVerb, Selector], ...]:
-        """Those that bear on this hero, or an item's, whoever's dungeon that is in."""
-        return tuple(
-            (ability, verb, subject)
-            for ability, verb, subject in self.standing
-            if subject.relation is Relation.THIS and not any(ability.readings())
-        )
-
-    @cached_property
+    @property
     def powers(self) -> tuple[Ability, ...]:
         """What another card may copy: a boss's Level Up, or an item's boss ability."""
         level_ups = (a for a in self.abilities if a.after_level_up or LEVEL_UP in a.triggers)
@@ -170,15 +182,6 @@ class Kind:
         """This card with the other's `powers` as well. It keeps its name, so the two are equal."""
         return _gaining(self, other, self.abilities, other.abilities)
 
-    @cached_property
-    def triggers(self) -> dict[When, list[tuple[Ability, Trigger]]]:
-        """By event. Those that name no sort of card go first."""
-        found: dict[When, list[tuple[Ability, Trigger]]] = {}
-        pairs = [(a, trigger) for a in self.abilities if a.part < 2 for trigger in a.triggers]
-        for ability, trigger in sorted(pairs, key=lambda pair: pair[1].sort is not None):
-            found.setdefault(trigger.when, []).append((ability, trigger))
-        return found
-
     @property
     def sort(self) -> Sort:
         """Its family, rank and type."""
@@ -186,12 +189,31 @@ class Kind:
         room = RoomType.MONSTER if self.monster else RoomType.TRAP if self.trap else None
         return Sort(self.family, rank, room)
 
-    @cached_property
-    def sorts(self) -> frozenset[Sort]:
-        """Every sort that it is of."""
-        family, rank, room, _ = self.sort
-        traits = product((None, rank), (None, room), (None, *self.treasure))
-        return frozenset({CARD, *(Sort(family, *each) for each in traits)})
+
+_GIVEN = [each.name for each in fields(Kind) if each.init]
+
+
+@lru_cache(maxsize=1024)
+def _sorts(sort: Sort, treasure: tuple[Treasure, ...]) -> frozenset[Sort]:
+    traits = product((None, sort.rank), (None, sort.type), (None, *treasure))
+    return frozenset({CARD, *(Sort(sort.family, *each) for each in traits)})
+
+
+def _standing(abilities: tuple[Ability, ...]) -> Standing:
+    return tuple(
+        (ability, verb, verb.subject, verb.aspect)
+        for ability in abilities
+        for verb in ability.steps
+        if ability.when is When.ALWAYS and isinstance(verb, LastingVerb)
+    )
+
+
+def _by_event(abilities: tuple[Ability, ...]) -> dict[When, list[tuple[Ability, Trigger]]]:
+    found: dict[When, list[tuple[Ability, Trigger]]] = {}
+    pairs = [(a, trigger) for a in abilities if a.part < 2 for trigger in a.triggers]
+    for ability, trigger in sorted(pairs, key=lambda pair: pair[1].sort is not None):
+        found.setdefault(trigger.when, []).append((ability, trigger))
+    return found
 
 
 # Kinds are equal by name, so the abilities tell apart those of two card folders.

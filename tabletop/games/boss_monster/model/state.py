@@ -155,6 +155,8 @@ class InUse:
     """Those that matter only to the card that they happen to, or the room that they happen in."""
     remembered: frozenset[When]
     aspects: frozenset[Aspect]
+    heroes_aspects: frozenset[Aspect]
+    """Those that a hero or an item changes for as long as it is in play."""
     hero_abilities: bool
     heroes_bend_bait: bool
     changes_icons: bool
@@ -355,7 +357,7 @@ class GameState:
         return NO_LIMIT if endless else self.rules.wounds_to_lose
 
     def item_of(self, hero: Card) -> Card | None:
-        return self.card_states.get(hero.id, _BARE).item if self.card_states else None
+        return state.item if (state := self.card_states.get(hero.id)) else None
 
     def state_of(self, card: Card) -> CardState:
         return self.card_states.get(card.id, _BARE)
@@ -370,13 +372,13 @@ class GameState:
                 return player, [stack.room for stack in player.dungeon].index(room)
         return None
 
-    def visitors(self) -> Iterator[tuple[int, Card]]:
+    def visitors(self) -> list[tuple[int, Card]]:
         """Each hero that is in a dungeon or at an entrance, after the seat that it has come to."""
-        if self.visit:
-            yield self.visit.seat, self.visit.hero
+        found = [(self.visit.seat, self.visit.hero)] if self.visit else []
         for seat in self.order:
             for hero in self.players[seat].entrance:
-                yield seat, hero
+                found.append((seat, hero))
+        return found
 
     @property
     def spells_pending(self) -> list[Card]:

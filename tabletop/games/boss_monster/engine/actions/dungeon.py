@@ -101,7 +101,7 @@ def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
         return False
     if not beneath:
         return not room.advanced
-    bans = (verb for _, verb, _ in beneath[-1].kind.standing if verb.aspect is Aspect.COVERING)
+    bans = (verb for _, verb, _, aspect in beneath[-1].kind.standing if aspect is _COVERING)
     banned = any(_bans(verb, room) for verb in bans)
     return _matches(rules, room, beneath[-1].kind.treasure) and not banned
 
