@@ -3,12 +3,18 @@
 import atexit
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
 _RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)
 
@@ -67,3 +73,14 @@ def replacing(path: Path, data: bytes) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits for any other process that holds this file's lock. A killed one lets go of it."""
+    with path.open("ab") as file:
+        if sys.platform == "win32":
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        else:
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield

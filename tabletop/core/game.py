@@ -290,8 +290,8 @@ class Game(ABC):
         """The loaded cards, in a form that is equal for two games that play alike."""
 
     @abstractmethod
-    def facts(self, view: Any) -> Facts:
-        """From a seat's view of the finished match."""
+    def facts(self, view: Any, past: Sequence[Event] = ()) -> Facts:
+        """From a seat's view of the finished match, and all that happened in it."""
 
     def is_real_choice(self, view: Any, *, always_stop: bool) -> bool:
         """Whether a person would be asked for this decision. Undo and the review skip the rest."""

@@ -74,6 +74,10 @@ class Match:
         return people_in(self.seats)
 
     @property
+    def events(self) -> list[Event]:
+        return [event for step in self.steps for event in step.events]
+
+    @property
     def given_up(self) -> bool:
         """Conceding has left only one seat that can win, or no person who can."""
         if not self.conceded or self.state.seat is None:

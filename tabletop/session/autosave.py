@@ -86,11 +86,12 @@ class Autosave:
 
 
 def result_of(match: Match, own_seat: int | None = None) -> results.Result:
+    past = match.events
     return results.Result(
         game=match.game.name,
         seats=match.seats,
         winners=match.winners,
-        facts=[match.game.facts(match.state.view(seat)) for seat in range(len(match.seats))],
+        facts=[match.game.facts(match.state.view(seat), past) for seat in range(len(match.seats))],
         assisted=match.assisted,
         custom=has_custom_cards(match.game),
         seat=own_seat,

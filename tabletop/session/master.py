@@ -170,7 +170,7 @@ class Master:
         connection.inbox, connection.told_result = [], False
         for seat in connection.viewers:
             view = self.match.state.screen_view(seat, open_hands=connection.open_hands)
-            seen = (event.seen_by(seat) for step in self.match.steps for event in step.events)
+            seen = (event.seen_by(seat) for event in self.match.events)
             connection.inbox.append(Sync(seat, view, tuple(filter(None, seen))))
         connection.inbox.append(self._status(connection))
         if self.ask and self.ask.seat in connection.viewers:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from tabletop.core.match import Match
 from tabletop.solo import daily
+from tabletop.solo.counting import count_new
 from tabletop.solo.earned import Earned
 from tabletop.storage import progress
 from tabletop.storage.progress import Progress
@@ -29,6 +30,7 @@ def finish(match: Match, result: Result, report: Callable[[str], object]) -> lis
     def record(so_far: Progress) -> None:
         for recorder in RECORDERS:
             earned.extend(recorder(match, result, so_far))
+        earned.extend(count_new(so_far, report))
 
     progress.update(record, report)
     return earned

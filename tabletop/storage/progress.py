@@ -1,11 +1,13 @@
 """What the player has earned in solo play."""
 
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tabletop.core import paths
+from tabletop.core.disk import locked
 from tabletop.core.errors import BadInput
 from tabletop.storage import files
 
@@ -23,6 +25,12 @@ class Progress:
     """By "GAME/YYYY-MM-DD": the first try."""
     achievements: dict[str, int] = field(default_factory=dict)
     """When each was earned, in nanoseconds since 1970."""
+    collected: dict[str, list[str]] = field(default_factory=dict)
+    """For an achievement that asks for different things, such as bosses: those found so far."""
+    ratings: dict[str, list[int]] = field(default_factory=dict)
+    """By game: the rating after each of the latest rated matches."""
+    counted: list[str] = field(default_factory=list)
+    """The names of the results that have gone into the ratings and the achievements."""
 
 
 def path() -> Path:
@@ -39,16 +47,24 @@ def load(report: Callable[[str], object]) -> Progress:
 
 
 def update(change: Callable[[Progress], object], report: Callable[[str], object]) -> Progress:
-    """Read the file, change it and write it. A file that cannot be read is not written over."""
+    """Read the file, change it and write it, while any other running copy waits its turn.
+
+    If it cannot be written, `report` is told, and the change is only in what is returned.
+    """
     faults: list[str] = []
-    progress = load(faults.append)
-    before = asdict(progress)
-    change(progress)
-    try:
-        if (after := asdict(progress)) != before and not (faults and path().exists()):
-            files.write(path(), "progress", VERSION, after)
-    except OSError as error:
-        faults.append(f"Your progress cannot be saved: {error.strerror}.")
+    with ExitStack() as held:
+        # Where the lock cannot be made, nor can the file, and that is what is reported.
+        with suppress(OSError):
+            path().parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(locked(path().with_name(".progress.lock")))
+        progress = load(faults.append)
+        before, left_in_place = asdict(progress), faults and path().exists()
+        change(progress)
+        try:
+            if (after := asdict(progress)) != before and not left_in_place:
+                files.write(path(), "progress", VERSION, after)
+        except OSError as error:
+            faults.append(f"Your progress cannot be saved: {error.strerror}.")
     for fault in faults:
         report(fault)
     return progress
@@ -64,6 +80,9 @@ def _read() -> Progress:
         _values(data, "puzzles", str),
         _values(data, "dailies", dict),
         _values(data, "achievements", int),
+        _lists(data, "collected", str),
+        _lists(data, "ratings", int),
+        files.list_field(data, "counted", str) if "counted" in data else [],
     )
 
 

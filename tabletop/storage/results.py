@@ -1,7 +1,7 @@
 """Statistics: one small file for each finished match, so that no two writers share a file."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -55,9 +55,17 @@ def load(report: Callable[[str], object]) -> list[Result]:
 
 def each(report: Callable[[str], object]) -> Iterator[Result]:
     """As `load`, but read one at a time and in no order."""
+    return (result for _, result in named(report))
+
+
+def named(
+    report: Callable[[str], object], but: Container[str] = ()
+) -> Iterator[tuple[str, Result]]:
+    """As `each`, with the name that it is kept under. Those named in `but` are not read."""
     for path in folder().glob("[!.]*.json"):
         try:
-            yield _read(path)
+            if path.stem not in but:
+                yield path.stem, _read(path)
         except BadInput as error:
             report(files.recover(path, error))
 

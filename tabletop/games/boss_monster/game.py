@@ -1,12 +1,12 @@
 """Boss Monster's cards and rule options, from which games start."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from tabletop.cardfiles.reading import Reading
 from tabletop.core.errors import BadInput
-from tabletop.core.game import CardFile, CardId, Facts, Game
+from tabletop.core.game import CardFile, CardId, Event, Facts, Game
 from tabletop.core.rng import Rng
 
 from . import position as positions
@@ -16,6 +16,7 @@ from .cardfiles.catalogue import BASE_FILES, SET_FILES, picked_bosses, read_card
 from .engine.in_use import in_use
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
 from .engine.phases.turn import Turn
+from .facts import facts_of
 from .model.cards import Card, Family, Kind
 from .model.definitions import Definitions
 from .model.places import DECKS, Zone
@@ -85,11 +86,8 @@ class BossMonster(Game):
             sets = ",".join((*self.rules.sets, CardSet.CRASH_LANDING))
             raise BadInput(f"{error} For 5 or 6, add a set: --rule sets={sets}.") from None
 
-    def facts(self, view: BossView) -> Facts:
-        player = view.table.players[view.seat or 0]
-        score = {"souls": [player.soul_total], "wounds": [player.wound_total]}
-        boss = [] if player.boss.hidden else [str(player.boss)]
-        return Facts(score | {"turns": [view.table.turn]}, {"boss": boss})
+    def facts(self, view: BossView, past: Sequence[Event] = ()) -> Facts:
+        return facts_of(view.table, view.seat or 0, past)
 
     def is_real_choice(self, view: BossView, *, always_stop: bool) -> bool:
         return auto_pass.is_real_choice(view.table, always_stop=always_stop)

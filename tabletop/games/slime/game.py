@@ -1,15 +1,16 @@
 """Slime's cards and rule options, from which matches start."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tabletop.cardfiles.reading import Reading, read_position
 from tabletop.core.errors import BadInput, listed
-from tabletop.core.game import CardFile, Facts, Game
+from tabletop.core.game import CardFile, Event, Facts, Game
 from tabletop.core.rng import Rng
 
 from .bots import BOTS
 from .cards import Cards, Colour, read_suits
+from .facts import facts_of
 from .position import Position, state_from
 from .rules import Rules
 from .state import SlimeState, SlimeView
@@ -40,12 +41,8 @@ class Slime(Game):
     def card_figures(self) -> object:
         return self.suits
 
-    def facts(self, view: SlimeView) -> Facts:
-        seat = view.seat or 0
-        return Facts(
-            {"sizes": [count.sizes[seat] for count in view.counts]},
-            {"titles": [count.titles[seat].value for count in view.counts]},
-        )
+    def facts(self, view: SlimeView, past: Sequence[Event] = ()) -> Facts:
+        return facts_of(view.counts, view.seat or 0, past)
 
     def deck(self, players: int) -> Cards:
         self.check_seats(players)
