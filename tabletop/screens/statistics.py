@@ -5,6 +5,9 @@ from functools import partial
 
 from tabletop.games import GAMES, TITLES, listing
 from tabletop.screens.game_ui import ui_of
+from tabletop.screens.solo.rating import draw_rating
+from tabletop.solo import rating
+from tabletop.solo.counting import up_to_date
 from tabletop.storage import results
 from tabletop.storage.results import Result
 from tabletop.ui import theme
@@ -20,6 +23,7 @@ KINDS: dict[str, Callable[[Result], bool]] = {
     "Custom cards": lambda result: result.custom,
 }
 _ANY, _PEOPLE = "all", "people"
+_RATING = "Rating"
 _RECENT = 20
 
 
@@ -44,6 +48,7 @@ class Statistics(Scene):
                 self.results.append(result)
             yield
         self.results = results.oldest_first(self.results)
+        self.progress = up_to_date(self.app.notify)
         self._open(self.results[-1].game if self.results else self.game)
 
     def _open(self, game: str) -> None:
@@ -57,9 +62,10 @@ class Statistics(Scene):
         setattr(self, setting, value)
         of_game = [result for result in self.results if result.game == self.game]
         self.kinds = {kind: f"{kind} ({sum(map(fits, of_game))})" for kind, fits in KINDS.items()}
+        self.kinds[_RATING] = f"Rating {rating.current(self.progress, self.game)}"
         bots = list(listing(self.game).game_class.bots)
         self.levels: dict[str, list[Result]] = {level: [] for level in (*bots, _PEOPLE)}
-        of_kind = list(filter(KINDS[self.kind], of_game))
+        of_kind = list(filter(KINDS.get(self.kind), of_game))
         for result in of_kind:
             self.levels[level_of(result, bots)].append(result)
         self.shown = self.levels.get(self.level, of_kind)
@@ -71,9 +77,12 @@ class Statistics(Scene):
         if self.task:
             ui.text(f"Reading your results: {len(self.results):,}", box, theme.STRONG, CENTRE)
             return
-        games, kinds = columns(cut_top(box, 38, 8), 2, 24)
-        ui.choice(games, "game", TITLES, self.game, self._open)
+        kinds = cut_top(box, 38, 8)
+        ui.choice(cut_left(kinds, 460, 24), "game", TITLES, self.game, self._open)
         ui.choice(kinds, "kind", self.kinds, self.kind, partial(self._pick, "kind"))
+        if self.kind == _RATING:
+            draw_rating(ui, box, self.progress, self.game)
+            return
         levels = {level: level.capitalize() for level in (_ANY, *self.levels)}
         row = ui.labelled(cut_top(box, 38, 12), "Strongest rival", 130)
         ui.choice(row, "level", levels, self.level, partial(self._pick, "level"))

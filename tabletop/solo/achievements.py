@@ -7,8 +7,9 @@ from functools import cache
 
 import yaml
 
-from tabletop.core.match import people_in
+from tabletop.core.match import Match, people_in
 from tabletop.core.paths import ASSETS
+from tabletop.core.rng import Rng
 from tabletop.solo.earned import Earned
 from tabletop.storage.progress import Progress
 from tabletop.storage.results import Result
@@ -65,6 +66,13 @@ def every() -> list[Achievement]:
 
 def unearned(progress: Progress) -> list[Achievement]:
     return [each for each in every() if each.name not in progress.achievements]
+
+
+def suggestions(progress: Progress, match: Match) -> list[Achievement]:
+    """Those of the match's game that are still to earn, in another order for each match."""
+    left = [each for each in unearned(progress) if each.game == match.game.name]
+    Rng.of(match.seed, "achievements").shuffle(left)
+    return left
 
 
 def award_for(result: Result, progress: Progress) -> list[Earned]:

@@ -30,6 +30,12 @@ def count_new(progress: Progress, report: Report) -> list[Earned]:
     return count(progress, results.named(report, but=set(progress.counted)))
 
 
+def count_and_keep(report: Report) -> list[Earned]:
+    earned: list[Earned] = []
+    stored.update(lambda progress: earned.extend(count_new(progress, report)), report)
+    return earned
+
+
 def up_to_date(report: Report) -> Progress:
     return stored.update(lambda progress: count_new(progress, report), report)
 

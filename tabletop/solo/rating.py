@@ -40,9 +40,13 @@ def _gap(measured: Mapping[str, float]) -> float:
     return _SCALE * math.log10(measured["rivals"] * measured["won"] / (1 - measured["won"]))
 
 
+def history(progress: Progress, game: str) -> list[int]:
+    """The rating before the latest rated matches, and after each. It is empty if none is rated."""
+    return [*map(_limited, progress.ratings.get(game, ()))]
+
+
 def current(progress: Progress, game: str) -> int:
-    rating = (progress.ratings.get(game) or [START])[-1]
-    return _limited(rating)
+    return (history(progress, game) or [START])[-1]
 
 
 def _limited(rating: int) -> int:
@@ -71,12 +75,12 @@ def why_unrated(result: Result) -> str | None:
 def rate(result: Result, progress: Progress) -> list[Earned]:
     if why_unrated(result):
         return []
-    before, history = current(progress, result.game), progress.ratings.get(result.game, [])
+    *earlier, before = history(progress, result.game) or [START]
     rivals = [levels(result.game)[seat.bot] for seat in result.seats if seat.bot]
     share = 1 / len(result.winners) if result.won else 0
-    step = _STEP * (2 if len(history) < SETTLED_AFTER else 1)
+    step = _STEP * (2 if len(earlier) < SETTLED_AFTER else 1)
     after = _limited(before + round(step * (share - (odds := chance(before, rivals)))))
-    progress.ratings[result.game] = [*history, after][-_KEPT:]
+    progress.ratings[result.game] = [*earlier, before, after][-_KEPT:]
     picture = "badges/rating-down" if after < before else "badges/rating-up"
     note = f"Your chance at this table was {odds:.0%}."
     return [Earned(f"Rating {after} ({after - before:+})", note, picture)]

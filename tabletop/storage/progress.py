@@ -28,7 +28,7 @@ class Progress:
     collected: dict[str, list[str]] = field(default_factory=dict)
     """For an achievement that asks for different things, such as bosses: those found so far."""
     ratings: dict[str, list[int]] = field(default_factory=dict)
-    """By game: the rating after each of the latest rated matches."""
+    """By game: the rating before the latest rated matches, and after each."""
     counted: list[str] = field(default_factory=list)
     """The names of the results that have gone into the ratings and the achievements."""
 

@@ -8,13 +8,14 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from tabletop.core.game import Event, Move, View
 from tabletop.core.log import attempt
-from tabletop.core.match import YOU, Seat
+from tabletop.core.match import YOU, Match, Seat
 from tabletop.storage.results import Result
 from tabletop.ui.animation import Script
 from tabletop.ui.app import App
 from tabletop.ui.charts import Chart
 from tabletop.ui.effects import Effects
 from tabletop.ui.layout import Box
+from tabletop.ui.story import Story
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
 
@@ -115,7 +116,12 @@ class Board(ABC, Generic[V]):
         """The line that says what is asked. A replay puts its controls there."""
 
     @abstractmethod
-    def draw_result(self, ui: Ui, box: Box, winners: Sequence[int]) -> None: ...
+    def draw_result(self, ui: Ui, box: Box, winners: Sequence[int]) -> None:
+        """The standings, in a box of about 1190 by 240."""
+
+    @abstractmethod
+    def story(self, match: Match, seat: int) -> Story:
+        """How the finished match went, with the best that `seat` did in it."""
 
     @abstractmethod
     def label(self, move: Any, view: V) -> str:

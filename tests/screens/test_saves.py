@@ -9,9 +9,9 @@ import pytest
 from tabletop.cli import main
 from tabletop.screens.crash import Crash
 from tabletop.screens.match.hosting import carry_on, start
-from tabletop.screens.match.menus import ResultDialog
 from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.match.replay import ReplayScreen
+from tabletop.screens.match.result import ResultDialog
 from tabletop.screens.title import Title
 from tabletop.storage import results, saves
 from tabletop.storage.saves import Save

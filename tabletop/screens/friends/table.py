@@ -20,6 +20,8 @@ from tabletop.screens.match.sharing import Sharing
 from tabletop.session.autosave import Autosave
 from tabletop.session.client import SeatClient
 from tabletop.session.messages import Message, Over, Sync
+from tabletop.solo import counting
+from tabletop.solo.earned import Earned
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action
@@ -42,7 +44,17 @@ class FriendsTable(PlayScreen):
         if self.guest.lobby and self.guest.lobby.rematch is not None:
             afterwards["Rematch"] = self._ask_for_rematch
         worker = Worker(line.game)
-        host = Host(None, worker, {}, afterwards, reopen=lambda: None, close=worker.stop)
+        self._earned: list[Earned] = []
+        host = Host(
+            None,
+            worker,
+            {},
+            afterwards,
+            reopen=lambda: None,
+            close=worker.stop,
+            earned=self._earned,
+            finished=lambda: line.record.match if line.record else None,
+        )
         super().__init__(app, SeatClient(line), line.seat, host)
 
     @property
@@ -81,9 +93,11 @@ class FriendsTable(PlayScreen):
             case Sync(past=past) if not self._opened:
                 self._opened = True
                 self.queue.add(iter(()) if past else self.board.opening())
-            case Over() if self.line.record and not self._recorded:
-                self._recorded = True
-                Autosave(self.line.record, self.app.notify).write()
+            case Over() if self.line.record:
+                if not self._recorded:
+                    self._recorded = True
+                    Autosave(self.line.record, self.app.notify).write()
+                self._earned += counting.count_and_keep(self.app.notify)
 
     def bar_buttons(self) -> list[BarButton]:
         undo, _, (label, hint, key) = super().bar_buttons()

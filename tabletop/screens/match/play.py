@@ -1,6 +1,6 @@
 """The screen of a match in play, for the one or more people who sit at it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from time import perf_counter
 from typing import NamedTuple
@@ -10,10 +10,12 @@ import pygame
 from tabletop.bots.worker import Worker
 from tabletop.core.game import Move
 from tabletop.core.log import attempt, log_once
+from tabletop.core.match import Match
 from tabletop.screens.match.confirm import Confirm
 from tabletop.screens.match.curtain import draw_curtain
 from tabletop.screens.match.hint import Hint
-from tabletop.screens.match.menus import Pause, ResultDialog
+from tabletop.screens.match.menus import Pause
+from tabletop.screens.match.result import ResultDialog
 from tabletop.screens.match.screen import BarButton, MatchScreen
 from tabletop.screens.match.sharing import Sharing
 from tabletop.session.autosave import Autosave
@@ -61,6 +63,8 @@ class Host(NamedTuple):
     earned: Sequence[Earned] = ()
     """Filled in when the match ends."""
     sharing: Sharing | None = None
+    finished: Callable[[], Match | None] = lambda: None
+    """The whole match, once it is over, for the result screen to tell its story."""
 
 
 class PlayScreen(MatchScreen):
@@ -298,7 +302,8 @@ class PlayScreen(MatchScreen):
         self.board.show(over.view)
         self.host.worker.stop()
         actions = {"Title screen": self.app.go_home, **self.host.afterwards}
-        self.app.push(ResultDialog(self.app, self.board, over, actions, self.host.sharing))
+        match, earned = self.host.finished(), self.host.earned
+        self.app.push(ResultDialog(self.app, self.board, over, actions, match, earned, self.host.sharing))
 
     def removed(self) -> None:
         self.host.close()

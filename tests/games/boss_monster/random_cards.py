@@ -28,7 +28,7 @@ from tabletop.games.boss_monster.text.outcomes import forecast_in_words
 from tabletop.games.boss_monster.text.prompts import move_label
 from tabletop.games.boss_monster.text.why_not import why_not
 from tabletop.games.boss_monster.ui.hover_preview import concerned, outlook
-from tabletop.screens.match.menus import ResultDialog
+from tabletop.screens.match.result import ResultDialog
 from tests.games.boss_monster.ui.making_moves import make
 
 SCHEMA = paths.CARDDATA / "boss-monster/custom.schema.json"

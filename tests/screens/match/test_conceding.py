@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from tabletop.screens.match.menus import ResultDialog
 from tabletop.screens.match.replay import ReplayScreen
+from tabletop.screens.match.result import ResultDialog
 from tests.matches import dealt, every_game, played, rest, save_files, sit_at
 
 

@@ -8,7 +8,7 @@ from tabletop.games.boss_monster.game import BossMonster
 from tabletop.games.boss_monster.ui import auto_pass, hover_preview
 from tabletop.games.slime.game import Slime
 from tabletop.screens.match.hosting import replay
-from tabletop.screens.match.menus import ResultDialog
+from tabletop.screens.match.result import ResultDialog
 from tests.bots.jobs import fault
 from tests.matches import dealt, decide, every_game, played, rest, sit_at
 

@@ -4,11 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import nullcontext
 
 from tabletop.core.game import Event
+from tabletop.core.match import Match
 from tabletop.ui import art, theme
 from tabletop.ui.animation import HOLD, Script
 from tabletop.ui.board import BoardContext
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import Box
+from tabletop.ui.story import Story
 from tabletop.ui.widgets import Ui
 
 from ..model.events import TurnBegan
@@ -26,6 +28,7 @@ from .introductions import draw_introductions, draw_shown
 from .options import draw_options, options_of
 from .recap_panel import draw_recap, light_up
 from .status_panel import draw_status
+from .story import story
 from .tempo import tempo
 from .top_bar import draw_top_bar
 from .town import draw_town
@@ -76,6 +79,9 @@ class BossBoard(BoardState):
 
     def draw_result(self, ui: Ui, box: Box, winners: Sequence[int]) -> None:
         result.draw_result(ui, box, self.view.table, self.context.seats, winners)
+
+    def story(self, match: Match, seat: int) -> Story:
+        return story(match, seat, self)
 
     def opening(self) -> Script:
         return animations.opening(self)

@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 
 from tabletop.core.game import Event
+from tabletop.core.match import Match
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
 from tabletop.ui.layout import CENTRE, Box, around, cut_left, cut_top, rows
+from tabletop.ui.story import Story
 from tabletop.ui.widgets import Ui
 
 from .. import text
@@ -21,6 +23,7 @@ from .gauge import draw_gauge
 from .layout import Layout
 from .recap import draw_recap
 from .seats import draw_seat
+from .story import story
 from .trick import draw_trick
 
 
@@ -47,6 +50,9 @@ class SlimeBoard(BoardState):
 
     def draw_result(self, ui: Ui, box: Box, winners: Sequence[int]) -> None:
         result.draw_result(ui, box, self.view, self.context.seats, winners)
+
+    def story(self, match: Match, seat: int) -> Story:
+        return story(match, seat, self)
 
     def draw(self, ui: Ui) -> None:
         if ui.box != self.layout.window:

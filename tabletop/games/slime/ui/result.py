@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tabletop.core.match import Seat
 from tabletop.ui import theme
-from tabletop.ui.layout import CENTRE, Box, around, columns, cut_top
+from tabletop.ui.layout import CENTRE, RIGHT, Box, around, columns, cut_bottom
 from tabletop.ui.widgets import Ui
 
-from ..rules import Title
+from ..rules import Count, Title
 from ..state import SlimeView
 from ..text import counted
 from .avatars import Avatar
@@ -18,22 +18,26 @@ def draw_result(
     ui: Ui, box: Box, view: SlimeView, seats: Sequence[Seat], winners: Sequence[int]
 ) -> None:
     ranked = sorted(range(view.players), key=lambda s: (s not in winners, -view.points[s]))
-    row = around(box.center, min(box.w, 220 * view.players), box.h)
+    row = around(box.center, min(box.w, 300 * view.players), box.h)
     for seat, cell in zip(ranked, columns(row, view.players), strict=True):
-        ui.panel(cell, theme.CHOSEN if seat in winners else theme.DARK)
+        cell = ui.panel(cell, theme.CHOSEN if seat in winners else theme.DARK, (8, 6))
+        _draw_counts(ui, cut_bottom(cell, 40), view.counts, seat)
+        name, total = columns(cut_bottom(cell, 28), 2, 12)
+        ui.text(seats[seat].name, name, theme.STRONG, RIGHT)
+        ui.text(counted(view.points[seat], "point"), total, theme.Style(22, theme.GOLD, "bold"))
         last = view.points[seat] == min(view.points)
         title = Title.BIG_BOSS if seat in winners else Title.WOSS if last else None
         growth = view.points[seat] / max(*view.points, 1)
-        stage = cut_top(cell, 208)
-        avatar = Avatar(seat, growth * 0.9, "happy", title=title)
-        avatar.draw(ui, (stage.centerx, stage.bottom - 30), ui.time)
-        cell = cell.inflate(-12, 0)
-        ui.text(seats[seat].name, cut_top(cell, 34), theme.STRONG, CENTRE)
-        total = theme.FIGURE.tinted(theme.GOLD)
-        ui.text(counted(view.points[seat], "point"), cut_top(cell, 36, 6), total, CENTRE)
-        pitch = min(26, (cell.h - 6) / max(len(view.counts), 1))
-        for count in view.counts[-int(cell.h // 17) :]:
-            title = count.titles[seat]
-            words = f"{count.sizes[seat]}: {title}, {count.points[seat]:+}"
-            style = theme.LABEL.tinted(TITLE_COLOURS[title])
-            ui.text(words, cut_top(cell, max(pitch, 17)), style, CENTRE)
+        avatar = Avatar(seat, growth * 0.8, "happy", title=title)
+        avatar.draw(ui, (cell.centerx, cell.bottom - 24), ui.time)
+
+
+def _draw_counts(ui: Ui, box: Box, counts: Sequence[Count], seat: int) -> None:
+    """Each game's points and, as room allows, its size and its title."""
+    for count, cell in zip(counts, columns(box, len(counts), 0), strict=True):
+        size, title, points = count.sizes[seat], count.titles[seat], count.points[seat]
+        if len(counts) <= 3:
+            words = f"{size}, {points:+}\n{title}"
+        else:
+            words = f"{size}\n{points:+}" if len(counts) <= 6 else f"{points:+}"
+        ui.text(words, cell, theme.LABEL.tinted(TITLE_COLOURS[title]), CENTRE)

@@ -6,7 +6,7 @@ import pytest
 from tabletop.games.boss_monster.engine import figures
 from tabletop.games.boss_monster.model.cards import souls_of
 from tabletop.games.boss_monster.ui.board_state import Cues
-from tabletop.screens.match.menus import ResultDialog
+from tabletop.screens.match.result import ResultDialog
 from tests.games.boss_monster.ui.making_moves import make
 from tests.games.boss_monster.ui.positions import (
     dungeon,

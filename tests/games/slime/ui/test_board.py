@@ -3,7 +3,7 @@ import pytest
 
 from tabletop import load_game
 from tabletop.games.slime.ui.card_faces import HEIGHT, WIDTH
-from tabletop.screens.match.menus import ResultDialog
+from tabletop.screens.match.result import ResultDialog
 from tabletop.ui.layout import around
 from tests.games.slime.ui.positions import ENDGAME, hand
 
