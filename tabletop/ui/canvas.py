@@ -12,7 +12,7 @@ from tabletop.ui.cache import PictureCache
 from tabletop.ui.display_list import DisplayList
 from tabletop.ui.fonts import Font
 from tabletop.ui.layout import CENTRE, LEFT, Box, Point
-from tabletop.ui.theme import BODY, OUTLINE, Skin, Style
+from tabletop.ui.theme import BODY, OUTLINE, SOFT, Skin, Style
 
 DESIGN_SIZE = 1280, 720
 CACHED_WINDOWS = 5
@@ -160,6 +160,14 @@ class Canvas:
         return self.viewport.cache.get(
             (name, zoom, frame), lambda: art.enlarged(art.pixels(name, frame), self.zoom(zoom))
         )
+
+    def greyed(self, name: str, zoom: float = 2) -> Surface:
+        def draw() -> Surface:
+            grey = pygame.transform.grayscale(self.art(name, zoom))
+            grey.fill(SOFT, special_flags=pygame.BLEND_RGB_MULT)
+            return grey
+
+        return self.viewport.cache.get((name, zoom, "greyed"), draw)
 
     def sprite(
         self, name: str, at: Point, zoom: float = 2, frame: int = 0, anchor: Point = CENTRE

@@ -90,3 +90,11 @@ def test_it_opens_on_the_kind_of_match_last_played_in_each_game(app):
     assert [(each.game, each.assisted) for each in app.scene.shown] == [("slime", True)]
     app.click(("game", "boss-monster"))
     assert [(each.game, each.custom) for each in app.scene.shown] == [("boss-monster", True)]
+
+
+def test_the_rating_is_charted_against_the_levels(app):
+    record(*[replace(result_of(played("slime", roles="you,easy,easy")), winners=[0])] * 2)
+    app.click("Statistics")
+    app.click(("kind", "Rating"))
+    assert {"Rating 1086", "Rated matches shown: 2", "Normal 1238"} <= set(app.texts)
+    assert (app.app.viewport.cut, app.overlaps()) == (set(), [])

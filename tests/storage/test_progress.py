@@ -1,4 +1,5 @@
 import json
+from threading import Thread
 
 import pytest
 
@@ -35,3 +36,16 @@ def test_a_newer_file_is_left_untouched(home):
     progress.update(solve("slime/One"), (messages := []).append)
     assert messages == ["progress.json is from a newer Tabletop, and was left untouched."]
     assert progress.path().read_text() == text
+
+
+def test_a_second_writer_waits_for_the_first_and_keeps_its_change():
+    second = Thread(target=progress.update, args=(solve("slime/Two"), pytest.fail))
+
+    def slowly(so_far):
+        second.start()
+        second.join(0.2)
+        solve("slime/One")(so_far)
+
+    progress.update(slowly, pytest.fail)
+    second.join()
+    assert set(progress.load(pytest.fail).puzzles) == {"slime/One", "slime/Two"}

@@ -62,7 +62,15 @@ def carry_on(app: App, save: Save) -> PlayScreen:
     # Guests may yet come back to a hosted match, whose code would show them every card.
     sharing = None if save.hosting and match.seat is not None else Sharing(app, match)
     host = Host(
-        autosave, bots.worker, when_paused, afterwards, reopen, master.close, earned, sharing, lambda: match
+        autosave,
+        bots.worker,
+        when_paused,
+        afterwards,
+        reopen,
+        master.close,
+        earned,
+        sharing,
+        lambda: match,
     )
     app.push(screen := PlayScreen(app, SeatClient(master.connect(*viewers)), viewers[0], host))
     return screen

@@ -303,7 +303,9 @@ class PlayScreen(MatchScreen):
         self.host.worker.stop()
         actions = {"Title screen": self.app.go_home, **self.host.afterwards}
         match, earned = self.host.finished(), self.host.earned
-        self.app.push(ResultDialog(self.app, self.board, over, actions, match, earned, self.host.sharing))
+        self.app.push(
+            ResultDialog(self.app, self.board, over, actions, match, earned, self.host.sharing)
+        )
 
     def removed(self) -> None:
         self.host.close()

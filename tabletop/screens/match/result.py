@@ -8,7 +8,6 @@ import pygame
 from tabletop.core.errors import listed
 from tabletop.core.log import attempt
 from tabletop.core.match import Match
-from tabletop.screens.solo.achievements import greyed
 from tabletop.screens.match.sharing import Sharing
 from tabletop.session.autosave import result_of
 from tabletop.session.messages import Over
@@ -137,7 +136,7 @@ class ResultDialog(Scene):
         if self.to_try:
             ui.text("Try next", cut_top(box, 24, 2), theme.STRONG)
             for goal in self.to_try:
-                _draw_row(ui, box, greyed(ui, goal.badge, 1), goal.as_earned, theme.WHITE)
+                _draw_row(ui, box, ui.greyed(goal.badge, 1), goal.as_earned, theme.WHITE)
 
 
 def _draw_row(ui: Ui, box: Box, picture: pygame.Surface, each: Earned, ink: str) -> None:

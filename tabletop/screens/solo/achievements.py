@@ -2,15 +2,12 @@
 
 from datetime import datetime
 
-import pygame
-
 from tabletop.games import TITLES
 from tabletop.solo import achievements
 from tabletop.solo.achievements import Achievement
 from tabletop.solo.counting import up_to_date
 from tabletop.ui import theme
 from tabletop.ui.app import App
-from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import (
     RIGHT,
     TOP_LEFT,
@@ -66,7 +63,7 @@ class Achievements(Scene):
         box = ui.panel(box, theme.DARK if when is None else theme.CHOSEN, (8, 8))
         badge, foot = cut_left(box, 96, 10).center, cut_bottom(box, 20)
         if when is None:
-            ui.place(greyed(ui, each.badge, 2), badge)
+            ui.place(ui.greyed(each.badge), badge)
             _draw_share(ui, foot, each.so_far(self.progress), each.needs)
         else:
             ui.sprite(each.badge, badge)
@@ -82,15 +79,6 @@ def _earned_on(nanoseconds: int) -> str:
     except (OSError, OverflowError, ValueError):
         return "Earned"
     return f"Earned {day.day} {day:%B %Y}"
-
-
-def greyed(canvas: Canvas, badge: str, zoom: float) -> pygame.Surface:
-    def paint() -> pygame.Surface:
-        grey = pygame.transform.grayscale(canvas.art(badge, zoom))
-        grey.fill(theme.SOFT, special_flags=pygame.BLEND_RGB_MULT)
-        return grey
-
-    return canvas.viewport.cache.get((badge, zoom, "grey"), paint)
 
 
 def _draw_share(ui: Ui, box: Box, so_far: int, needs: int) -> None:

@@ -15,7 +15,7 @@ from tabletop.ui.tween import Pose
 from tabletop.ui.widgets import Ui
 
 from ..events import Counted, Dealt, Round, Taken
-from ..rules import Count, Title, size_of, strongest
+from ..rules import Count, Rules, Title, size_of, strongest
 from ..state import SlimeState
 from ..text import counted
 from . import card_faces
@@ -31,7 +31,7 @@ class _Game(NamedTuple):
     sizes: list[tuple[int, ...]]
     """Before its first round, and after each."""
     rounds: list[Round]
-    count: Count | None = None
+    scored: Count | None = None
 
 
 def story(match: Match, seat: int, board: Board[Any]) -> Story:
@@ -45,13 +45,13 @@ def story(match: Match, seat: int, board: Board[Any]) -> Story:
         for n in range(len(match.seats))
     ]
     highlights, marked = [], []
-    gains = [game.count.points for game in games if game.count]
+    gains = [game.scored.points for game in games if game.scored]
     points = accumulate(gains, _added, initial=first.points)
     if point := turning_point(list(points), winner):
         game = games[point.moment - 1]
         highlights.append(_turning_point(game, winner, board, for_good=point.for_good))
         marked.append((game.start + len(game.rounds), game.sizes[-1][winner]))
-    if best := _best_round(games, seat, match.seats[seat].name):
+    if best := _best_round(games, seat, board.name(seat), first.rules):
         highlights.append(best)
     across = {game.start + len(game.rounds) / 2: f"Game {game.number}" for game in games}
     perfect = first.rules.perfect_size
@@ -77,7 +77,7 @@ def _games(first: SlimeState, match: Match) -> list[_Game]:
                 game.sizes.append(_added(game.sizes[-1], gains))
                 game.rounds.append(taken)
             case Counted(count=count):
-                games[-1] = game._replace(count=count)
+                games[-1] = game._replace(scored=count)
             case Dealt(number):
                 games.append(
                     _Game(number, game.start + len(game.sizes), [(0,) * first.players], [])
@@ -86,7 +86,7 @@ def _games(first: SlimeState, match: Match) -> list[_Game]:
 
 
 def _turning_point(game: _Game, winner: int, board: Board[Any], *, for_good: bool) -> Highlight:
-    count = game.count
+    count = game.scored
     assert count
     size, title, points = count.sizes[winner], count.titles[winner], count.points[winner]
     as_what = (
@@ -103,22 +103,19 @@ def _turning_point(game: _Game, winner: int, board: Board[Any], *, for_good: boo
     )
 
 
-def _best_round(games: Sequence[_Game], seat: int, name: str) -> Highlight | None:
-    """The last that the seat took in the game in which it scored most."""
+def _best_round(games: Sequence[_Game], seat: int, name: str, rules: Rules) -> Highlight | None:
+    """The last that the seat took without bursting, in the game in which it scored most."""
     taken = {
-        (game.count.points[seat], game.number, number): (each, game.sizes[-1][seat])
+        (game.scored.points[seat], game.number, number): (each, game.sizes[number][seat])
         for game in games
         for number, each in enumerate(game.rounds, 1)
-        if game.count and each.taker == seat
+        if game.scored and each.taker == seat and not rules.bursts(game.sizes[number][seat])
     }
     if not taken:
         return None
-    (points, game, number), (best, size) = max(taken.items())
-    card = best.cards[strongest(best.cards)]
-    words = (
-        f"Game {game}, round {number}: {card.name} takes {size_of(best.cards)}, "
-        f"for a final size of {size} and {counted(points, 'point')}."
-    )
+    (_, game, number), (best, size) = max(taken.items())
+    card, pot = best.cards[strongest(best.cards)], size_of(best.cards)
+    words = f"Game {game}, round {number}: {card.name} takes {pot}, for a size of {size}."
     title = "Your best round" if name == YOU else f"{name}'s best round"
     return Highlight(title, words, partial(_draw_round, best))
 
