@@ -41,13 +41,13 @@ def true_match(game: Game, seed: int) -> Match:
 
 
 def run_app(command: list[str], begun: "Synchronized[int]") -> None:
-    play = Master._play
+    play = Master.play
 
-    def counted(master: Master, move: Move | str) -> None:
+    def counted(master: Master, *moves: Move | str) -> None:
         begun.value = len(master.match.steps) + 1
-        play(master, move)
+        play(master, *moves)
 
-    Master._play = counted  # type: ignore[assignment]
+    Master.play = counted  # type: ignore[assignment, method-assign]
     tabletop(command)
 
 
