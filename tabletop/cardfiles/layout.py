@@ -76,7 +76,7 @@ def built_in_paths(game: type[Game]) -> dict[str, Path]:
 
 @cache
 def _game_names() -> dict[str, str]:
-    names = (file.parent.name for file in paths.CARDDATA.glob("*/*.schema.json"))
+    names = (file.parent.name for file in paths.CARDDATA.glob("*/rules.schema.json"))
     return {_letters(name): name for name in names}
 
 

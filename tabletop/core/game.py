@@ -187,6 +187,8 @@ class Bot(Protocol):
 
 BotMaker = Callable[[int, float | None], Bot]
 """Takes a seed, and the most seconds to think about a move."""
+Style = Callable[[Any], Move | None]
+"""From a view, a move that is in a rival's character, or `None` to leave it to the bot's level."""
 
 
 @dataclass(frozen=True)
@@ -265,6 +267,7 @@ class Game(ABC):
     """The rule options that say which sets of printed cards are in play."""
     bots: ClassVar[Mapping[str, BotMaker]]
     """By level, weakest first."""
+    styles: ClassVar[Mapping[str, Style]] = {}
 
     rules: "BaseModel"
 

@@ -12,6 +12,7 @@ from tabletop.core.rng import Rng
 from . import position as positions
 from .analysis import auto_pass
 from .bots import BOTS
+from .bots.styles import STYLES
 from .cardfiles.catalogue import BASE_FILES, SET_FILES, picked_bosses, read_cards
 from .engine.in_use import in_use
 from .engine.phases.set_up import ChoosingBoss, Deal, OpeningMoves
@@ -33,6 +34,7 @@ class BossMonster(Game):
     player_files = ("custom.yaml", "rules.yaml")
     set_options = ("sets", "heroes")
     bots = BOTS
+    styles = STYLES
     view_class = BossView
 
     rules: Rules

@@ -9,6 +9,7 @@ from tabletop.core.game import CardFile, Event, Facts, Game
 from tabletop.core.rng import Rng
 
 from .bots import BOTS
+from .bots.styles import STYLES
 from .cards import Cards, Colour, read_suits
 from .facts import facts_of
 from .position import Position, state_from
@@ -22,6 +23,7 @@ class Slime(Game):
     fixed_files = ("cards.yaml",)
     player_files = ("blanks.yaml", "rules.yaml")
     bots = BOTS
+    styles = STYLES
     view_class = SlimeView
 
     rules: Rules
