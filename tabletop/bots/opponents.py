@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from time import monotonic
 
+from tabletop.bots.styles import bot_for
 from tabletop.bots.worker import Job, Worker
 from tabletop.core.game import Game, Move, View, legal_move
 from tabletop.core.log import attempt
-from tabletop.core.match import STAND_IN, Match
+from tabletop.core.match import STAND_IN, Match, Seat
 
 SEARCHING = "hard"
 TIME_LIMIT = 1.5
@@ -81,7 +82,8 @@ class Opponents(AutoPlayers):
     def _choice(self, level: str, seat: int) -> Callable[[Game], str]:
         state = self._match.state
         think = None if state.asked_openly else self.secret_think
-        return partial(_choose, level, self._match.bot_seed(seat), think, state.view(seat))
+        player = Seat("", level, self._match.seats[seat].rival)
+        return partial(_choose, player, self._match.bot_seed(seat), think, state.view(seat))
 
     def _move_at_once(self, level: str, seat: int) -> str:
         """If the bot has a fault, the stand-in's move or, failing that, the last legal one."""
@@ -92,5 +94,5 @@ class Opponents(AutoPlayers):
         return str(moves[-1])
 
 
-def _choose(level: str, seed: int, think: float | None, view: View, game: Game) -> str:
-    return str(legal_move(game.bot(level, seed, think).choose(view), view.moves))
+def _choose(player: Seat, seed: int, think: float | None, view: View, game: Game) -> str:
+    return str(legal_move(bot_for(game, player, seed, think).choose(view), view.moves))

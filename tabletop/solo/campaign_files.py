@@ -34,7 +34,9 @@ def _text(longest: int) -> AfterValidator:
 
 def _one_a_star(goals: tuple[object, ...]) -> tuple[object, ...]:
     if len(goals) != STARS:
-        raise ValueError(f"A stage has {STARS} goals, one for each star, and this has {len(goals)}.")
+        raise ValueError(
+            f"A stage has {STARS} goals, one for each star, and this has {len(goals)}."
+        )
     return goals
 
 
@@ -97,7 +99,9 @@ def _check_stage(reading: Reading, node: Node, stage: StageEntry, game: str) -> 
             reading.fault(node.at("rivals", number, "name"), message)
     for number, goal in enumerate(stage.goals):
         if goal.count and not goal.measure(measures):
-            message = f"A goal cannot count {quoted(goal.count)}. {suggestion(goal.count, measures)}"
+            message = (
+                f"A goal cannot count {quoted(goal.count)}. {suggestion(goal.count, measures)}"
+            )
             reading.fault(node.at("goals", number, "count"), message)
 
 

@@ -150,5 +150,7 @@ def stage_of(challenge: str) -> Stage | None:
         return None
     campaign, _, name = challenge.removeprefix(CHALLENGE).partition("/")
     files = own_files() if campaign.startswith(_OWN) else [BUILT_IN / f"{g}.yaml" for g in TITLES]
-    stages = (stage for path in files if _id_of(path) == campaign for stage in Campaign(path).stages)
+    stages = (
+        stage for path in files if _id_of(path) == campaign for stage in Campaign(path).stages
+    )
     return next((stage for stage in stages if stage.entry.name == name), None)

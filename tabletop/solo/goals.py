@@ -76,4 +76,6 @@ def _plain_win(written: object) -> object:
     return {}
 
 
-WrittenGoal = Annotated[Goal, BeforeValidator(_plain_win, json_schema_input_type=Goal | Literal["win"])]
+WrittenGoal = Annotated[
+    Goal, BeforeValidator(_plain_win, json_schema_input_type=Goal | Literal["win"])
+]

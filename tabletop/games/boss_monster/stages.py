@@ -91,7 +91,7 @@ def _rooms(match: Match) -> list[Kind]:
 
 def _moved(match: Match, *ways: How) -> int:
     moves = (each for each in match.events if isinstance(each, events.CardMoved))
-    return sum(each.how in ways and each.source.seat == match.seat for each in moves)
+    return sum(m.how in ways and match.seat in (m.source.seat, m.to.seat) for m in moves)
 
 
 def _best_turn(match: Match) -> int:
@@ -117,10 +117,10 @@ _MEASURES = {
     ),
     "spells": Measure(", casting {} spell{s}", lambda m: _moved(m, How.CAST)),
     "rooms built": Measure(", building {} room{s}", lambda m: _moved(m, How.PLACE, How.BUILD)),
-    "rooms lost": Measure(
-        " with {} room{s} of yours destroyed", lambda m: _moved(m, How.DESTROY)
+    "rooms lost": Measure(" with {} room{s} of yours destroyed", lambda m: _moved(m, How.DESTROY)),
+    "trap rooms": Measure(
+        " with {} trap room{s} showing", lambda m: sum(r.trap for r in _rooms(m))
     ),
-    "trap rooms": Measure(" with {} trap room{s} showing", lambda m: sum(r.trap for r in _rooms(m))),
     "monster rooms": Measure(
         " with {} monster room{s} showing", lambda m: sum(r.monster for r in _rooms(m))
     ),

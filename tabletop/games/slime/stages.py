@@ -38,7 +38,9 @@ def deal_round(game: Slime, start: Start, players: int, seed: int) -> dict[str, 
             if name not in in_play:
                 raise BadInput(f"{quoted(name)} is not in this deck. {suggestion(name, in_play)}")
             if name not in (left := [str(card) for card in stock]):
-                raise BadInput(f"{quoted(name)} is named more often than the deck has it. Drop one.")
+                raise BadInput(
+                    f"{quoted(name)} is named more often than the deck has it. Drop one."
+                )
             cards.append(stock.pop(left.index(name)))
         return tuple(cards)
 

@@ -67,11 +67,11 @@ def _brings_spells(room: Kind) -> bool:
 
 STYLES: dict[str, Style] = {
     "eager": Taste(for_building=4),
-    "greedy": Taste(lambda room: 2 * len(room.treasure)),
-    "cautious": Taste(lambda room: room.damage - 1.5 * len(room.treasure)),
-    "spiteful": Taste(lambda room: 2.5 * harms_rivals(room), lambda card: 2 * harms_rivals(card)),
+    "greedy": Taste(lambda room: 3 * len(room.treasure)),
+    "cautious": Taste(lambda room: 1.5 * room.damage - 2 * len(room.treasure)),
+    "spiteful": Taste(lambda room: 4 * harms_rivals(room), lambda card: 3 * harms_rivals(card)),
     "bookish": Taste(
-        lambda room: 3 * _brings_spells(room), lambda card: 1.5 * (card.family is Family.SPELL)
+        lambda room: 5 * _brings_spells(room), lambda card: 2 * (card.family is Family.SPELL)
     ),
-    "tinkering": Taste(lambda room: 3 * room.trap),
+    "tinkering": Taste(lambda room: 4 * room.trap),
 }
