@@ -18,14 +18,26 @@ from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match import lesson
 from tabletop.screens.match.hosting import start
 from tabletop.screens.pack_choice import PackChoice
+from tabletop.screens.rival_choice import RivalChoice
 from tabletop.screens.seating import USUAL_BOT, named, short_seed, usual_seats
+from tabletop.solo.rivals import Rival, rival_named, seated
 from tabletop.storage.files import LONGEST_NAME
 from tabletop.storage.settings import SetUp
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.board import SetUpContext
 from tabletop.ui.document import Document
-from tabletop.ui.layout import TOP_LEFT, Box, columns, cut_bottom, cut_left, cut_right, cut_top
+from tabletop.ui.layout import (
+    TOP_LEFT,
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from tabletop.ui.portraits import draw_portrait
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 
@@ -85,7 +97,11 @@ class SetUpScreen(Scene):
         ui.choice(row, "players", counts, len(self.seats), self._set_players)
         for number, seat in enumerate(self.seats):
             row = cut_top(box, 40, 6) if self.seats[4:] else cut_top(box, 46, 10)
-            ui.sprite("icons/bot" if seat.bot else "icons/person", cut_left(row, 30, 4).center)
+            icon = cut_left(row, 30, 4).center
+            if rival := rival_named(seat.rival):
+                draw_portrait(ui, rival, around((icon[0] - 4, icon[1]), 32, 32))
+            else:
+                ui.sprite("icons/bot" if seat.bot else "icons/person", icon)
             self._draw_seat(ui, row, number)
         style = theme.NOTE.tinted(theme.GOLD) if self._knock_on else theme.NOTE
         ui.text(self._knock_on or self._note, cut_top(box, 26), style)
@@ -94,7 +110,9 @@ class SetUpScreen(Scene):
     def _draw_seat(self, ui: Ui, row: Box, number: int) -> None:
         seat, shown, name = self.seats[number], named(self.seats)[number], cut_left(row, 168, 8)
         if seat.bot:
-            ui.text(shown.name, name.inflate(-20, 0))
+            label = shown.name if seat.rival else f"{shown.name}, or a rival…"
+            pick = partial(self._offer_rivals, number)
+            ui.button(name, label, pick, key=("rival", number), style=theme.LABEL)
         else:
             key, rename = ("name", number), partial(self._rename, number)
             ui.field(name, key, seat.name, rename, hint=shown.name, longest=LONGEST_NAME)
@@ -148,7 +166,18 @@ class SetUpScreen(Scene):
             )
 
     def _set_role(self, number: int, level: str | None) -> None:
-        self.seats[number] = replace(self.seats[number], bot=level)
+        seat = self.seats[number]
+        self.seats[number] = Seat("") if seat.rival and not level else replace(seat, bot=level)
+
+    def _offer_rivals(self, number: int) -> None:
+        choose = partial(self._set_rival, number)
+        self.app.push(RivalChoice(self.app, self.game.name, self.seats, choose))
+
+    def _set_rival(self, number: int, rival: Rival | None) -> None:
+        """A rival who sat elsewhere moves here."""
+        level = self.seats[number].bot or USUAL_BOT
+        self.seats = [Seat("", s.bot) if rival and s.rival == rival.id else s for s in self.seats]
+        self.seats[number] = seated(rival, level) if rival else Seat("", level)
 
     def _rename(self, number: int, name: str) -> None:
         self.seats[number] = replace(self.seats[number], name=name)

@@ -18,6 +18,7 @@ _ROWS = {
     "muted": ("Mute", "M, on any screen"),
     "reduced_motion": ("Reduced motion", "Nothing flies, wobbles or shakes"),
     "larger_text": ("Larger text", "Wherever there is room for it"),
+    "remarks": ("Rivals' remarks", "Rivals speak up now and then at the table"),
     "count_for_me": ("Count for me", "Slime: show your rivals' sizes"),
     "card_grid": ("Card grid", "Slime: show which cards are played and unseen"),
     "always_stop": ("Always stop", "Boss Monster: ask whenever you could act"),
@@ -36,7 +37,7 @@ class SettingsScreen(Dialog):
         ui.bottom_button(box, "Done", self.close)
 
         def row(label: str, note: str) -> Box:
-            line = cut_top(box, 42, 10)
+            line = cut_top(box, 40, 8)
             control = cut_right(line, 300, 10)
             ui.text(label, cut_left(line, 190, 10), theme.STRONG)
             ui.text(note, line, theme.NOTE)

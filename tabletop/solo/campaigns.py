@@ -108,6 +108,10 @@ class Campaign:
         self.name, self.game, self.ending = entry.name, entry.game, entry.ending
         self.stages = [Stage(self, n, e, root.at("stages", n)) for n, e in enumerate(entry.stages)]
 
+    @property
+    def is_built_in(self) -> bool:
+        return not self.id.startswith(_OWN)
+
     def faults(self) -> list[Fault]:
         """Those that only dealing each stage can show."""
         faults = []
@@ -134,6 +138,23 @@ def own_folder() -> Path:
 def own_files() -> list[Path]:
     """Raises `CardFileError`."""
     return [p for p in visible_entries(own_folder()) if p.suffix.lower() in (".yaml", ".yml")]
+
+
+def all_readable(faults: list[Fault]) -> list[Campaign]:
+    """The built-in campaigns and then the player's. Adds what is wrong to `faults`."""
+    found = [built_in(game) for game in TITLES]
+    try:
+        files = own_files()
+    except CardFileError as error:
+        faults += error.faults
+        return found
+    for path in files:
+        try:
+            found.append(Campaign(path))
+            faults += found[-1].faults()
+        except CardFileError as error:
+            faults += error.faults
+    return found
 
 
 def editable_folder() -> Path:

@@ -9,6 +9,7 @@ from tabletop.core.match import Match
 from tabletop.solo import daily
 from tabletop.solo.counting import count_new
 from tabletop.solo.earned import Earned
+from tabletop.solo.stars import record_stars
 from tabletop.storage import progress
 from tabletop.storage.progress import Progress
 from tabletop.storage.results import Result
@@ -20,7 +21,7 @@ It sees every match, so it checks `Match.challenge` itself. After a kill or an u
 the same match end again.
 """
 
-RECORDERS: list[Recorder] = [daily.record]
+RECORDERS: list[Recorder] = [record_stars, daily.record]
 
 
 def finish(match: Match, result: Result, report: Callable[[str], object]) -> list[Earned]:

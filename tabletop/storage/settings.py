@@ -42,6 +42,7 @@ class Settings:
     count_for_me: bool = False
     card_grid: bool = False
     always_stop: bool = False
+    remarks: bool = True
     effects_volume: int = 4
     music_volume: int = 2
     muted: bool = False

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
+from tabletop.bots.rivals import Mood
 from tabletop.core.game import Event, Move, View
 from tabletop.core.log import attempt
 from tabletop.core.match import YOU, Match, Seat
@@ -14,7 +15,7 @@ from tabletop.ui.animation import Script
 from tabletop.ui.app import App
 from tabletop.ui.charts import Chart
 from tabletop.ui.effects import Effects
-from tabletop.ui.layout import Box
+from tabletop.ui.layout import Box, Point
 from tabletop.ui.story import Story
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
@@ -126,6 +127,14 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def label(self, move: Any, view: V) -> str:
         """One of `view`'s moves, in words."""
+
+    @abstractmethod
+    def moods(self, event: Event) -> list[tuple[int, Mood]]:
+        """The seats that might remark on `event`, and how they would feel about it."""
+
+    @abstractmethod
+    def speaks_from(self, seat: int) -> tuple[Point, bool]:
+        """Where a rival's speech bubble points, and whether it hangs below that."""
 
     def name_choice(self, moves: Sequence[Move], view: V) -> str:
         """A move with its costs and targets. If `label` has a fault, the moves' own text."""

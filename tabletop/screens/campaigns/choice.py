@@ -49,7 +49,9 @@ class CampaignChoice(Dialog):
                 label = each.name if each.is_built_in else f"{each.name} ({each.path.name})"
                 ui.button(cut_top(content, 46, 8), label, partial(self._open, each), key=each.path)
         ui.button(back, "Back", self.close)
-        ui.button(manual, "How to write one", lambda: self.app.push(Document(self.app, "campaigns")))
+        ui.button(
+            manual, "How to write one", lambda: self.app.push(Document(self.app, "campaigns"))
+        )
         ui.button(folder, "Open folder", self._open_folder)
         ui.button(reload, "Reload", self._reload, hotkeys=(pygame.K_F5,))
 

@@ -13,7 +13,7 @@ from tabletop.core.match import Match
 from tabletop.games import game_named
 from tabletop.screens.campaigns.choice import CampaignChoice, show_faults
 from tabletop.screens.campaigns.stage_panel import draw_stage, draw_star
-from tabletop.screens.seating import fresh_seed
+from tabletop.screens.seating import short_seed
 from tabletop.solo.campaign_files import STARS, spec_of
 from tabletop.solo.campaigns import CHALLENGE, Campaign, Stage
 from tabletop.solo.rivals import rival_named
@@ -62,7 +62,9 @@ class CampaignMap(Scene):
         sheet, name = around(ui.box.center, *DESIGN_SIZE), f"{self.campaign.game}/map"
         ui.fill(ui.box, theme.OUTLINE)
         # It is never cropped to fill the window, since the road runs close to its edges.
-        picture = ui.viewport.cache.get(name, lambda: art.enlarged(art.backdrop(name), 2 * ui.scale))
+        picture = ui.viewport.cache.get(
+            name, lambda: art.enlarged(art.backdrop(name), 2 * ui.scale)
+        )
         ui.place(picture, sheet.center)
         for stage, (x, y) in zip(self.campaign.stages, self.places, strict=True):
             self._draw_marker(ui, stage, (sheet.x + x, sheet.y + y))
@@ -137,7 +139,7 @@ class CampaignMap(Scene):
 
     def _deal(self) -> None:
         try:
-            match = self.chosen.deal(fresh_seed())
+            match = self.chosen.deal(short_seed())
         except CardFileError as error:
             show_faults(self.app, error)
         else:

@@ -7,7 +7,7 @@ from tabletop.core.match import Match
 from tabletop.screens.campaigns.choice import show_faults
 from tabletop.screens.campaigns.map import CampaignMap, Hosting
 from tabletop.screens.campaigns.stage_panel import draw_goals
-from tabletop.screens.seating import fresh_seed
+from tabletop.screens.seating import short_seed
 from tabletop.solo.campaign_files import spec_of
 from tabletop.solo.campaigns import Stage, stage_of
 from tabletop.solo.goals import played
@@ -55,7 +55,7 @@ class _StageMenus:
 
     def deal_again(self) -> None:
         try:
-            match = self.stage.deal(fresh_seed())
+            match = self.stage.deal(short_seed())
         except CardFileError as error:
             show_faults(self.app, error)
         else:

@@ -4,6 +4,8 @@ from functools import partial
 
 from tabletop.bots.opponents import Opponents
 from tabletop.core.match import DAILY, Match, people_in
+from tabletop.screens.campaigns.map import Hosting
+from tabletop.screens.campaigns.stage_menus import stage_menus
 from tabletop.screens.match.play import Host, PlayScreen
 from tabletop.screens.match.replay import ReplayScreen
 from tabletop.screens.match.sharing import Sharing
@@ -24,7 +26,7 @@ def start(app: App, match: Match) -> None:
     assert screen.host.autosave
     screen.host.autosave.write()
     if not match.steps:
-        screen.queue.add(screen.board.opening())
+        screen.queue.add(screen.opening())
         screen.queue.advance(0)
 
 
@@ -52,13 +54,15 @@ def carry_on(app: App, save: Save) -> PlayScreen:
         screen.close()
         carry_on(app, save)
 
+    goals, after_stage = stage_menus(app, match, Hosting(start, carry_on))
     same_deal = {"Play this deal again": lambda: start_another(match.same_deal())}
     afterwards: dict[str, Action] = {
         "Replay and review": partial(replay, app, match, save.seat),
         **same_deal,
         "Play again": lambda: start_another(Match(match.game, match.seats, short_seed())),
+        **after_stage,
     }
-    when_paused = {} if match.challenge.startswith(DAILY) else same_deal
+    when_paused = {} if match.challenge.startswith(DAILY) else goals | same_deal
     # Guests may yet come back to a hosted match, whose code would show them every card.
     sharing = None if save.hosting and match.seat is not None else Sharing(app, match)
     host = Host(

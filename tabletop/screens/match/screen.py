@@ -9,6 +9,7 @@ import pygame
 from tabletop.core.game import Event, Move, View
 from tabletop.core.match import people_in
 from tabletop.screens.game_ui import ui_of
+from tabletop.screens.match.remarks import Remarks
 from tabletop.session.client import SeatClient
 from tabletop.session.messages import Beat, Message, Sync
 from tabletop.ui import theme
@@ -43,6 +44,7 @@ class MatchScreen(Scene):
         self._past: dict[int | None, list[Event]] = {}
         self.board = ui_of(self.game.name).board(self, self.views[viewer])
         self.shrink = self.board.shrink
+        self.remarks = Remarks(self.board)
         for message in messages:
             self.on_message(message)
 
@@ -115,11 +117,17 @@ class MatchScreen(Scene):
                     self.board.effects.finish()
                     self.board.reset()
 
+    def opening(self) -> Script:
+        yield from self.board.opening()
+        self.remarks.greet()
+
     def animate(self, beat: Beat) -> Script:
         self.views[beat.seat] = beat.view
         self._past[beat.seat].append(beat.event)
         if beat.seat == self.viewer:
             yield from self.board.perform(beat.event, beat.view)
+            if self.live:
+                self.remarks.notice(beat.event)
             # The curtain may have closed meanwhile, so the viewer is looked up again.
             self.board.show(self.views[self.viewer])
 
@@ -143,10 +151,12 @@ class MatchScreen(Scene):
         board.effects.still = board.motion.still
         board.motion.advance(passed)
         board.effects.advance(passed)
+        self.remarks.advance(seconds)
         self.queue.advance(passed)
 
     def draw(self, ui: Ui) -> None:
         self.board.draw(ui)
+        self.remarks.draw(ui)
         bar = Box(0, 4, ui.box.w - 8, theme.BAR - 8)
         buttons = [
             *self.bar_buttons(),

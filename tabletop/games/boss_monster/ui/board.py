@@ -3,17 +3,18 @@
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import nullcontext
 
+from tabletop.bots.rivals import Mood
 from tabletop.core.game import Event
 from tabletop.core.match import Match
 from tabletop.ui import art, theme
 from tabletop.ui.animation import HOLD, Script
 from tabletop.ui.board import BoardContext
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.layout import Box
+from tabletop.ui.layout import Box, Point
 from tabletop.ui.story import Story
 from tabletop.ui.widgets import Ui
 
-from ..model.events import TurnBegan
+from ..model.events import Declared, HeroDied, HeroWounded, TurnBegan
 from ..model.moves import Move
 from ..state import BossView
 from ..text.log import describe
@@ -27,7 +28,7 @@ from .history import History
 from .introductions import draw_introductions, draw_shown
 from .options import draw_options, options_of
 from .recap_panel import draw_recap, light_up
-from .status_panel import draw_status
+from .status_panel import draw_status, portrait_box
 from .story import story
 from .tempo import tempo
 from .top_bar import draw_top_bar
@@ -66,6 +67,19 @@ class BossBoard(BoardState):
 
     def label(self, move: Move, view: BossView) -> str:
         return move_label(view.table, move, self.names)
+
+    def moods(self, event: Event) -> list[tuple[int, Mood]]:
+        match event:
+            case Declared(seat=seat):
+                return [(seat, Mood.ACTING)]
+            case HeroDied(seat=seat):
+                return [(seat, Mood.PLEASED)]
+            case HeroWounded(seat=seat):
+                return [(seat, Mood.HURT)]
+        return []
+
+    def speaks_from(self, seat: int) -> tuple[Point, bool]:
+        return portrait_box(self.layout.rows[seat]).move(0, 4).midbottom, True
 
     def hand_box(self, window: Box) -> Box:
         return self.layout.hand

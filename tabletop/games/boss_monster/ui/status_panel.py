@@ -4,9 +4,11 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
+from tabletop.bots.rivals import rival_named
 from tabletop.ui import theme
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, columns, cut_left, cut_right, cut_top, spread
+from tabletop.ui.portraits import draw_portrait
 from tabletop.ui.theme import Style
 
 from ..analysis.counting import HandCount, count_hand
@@ -22,6 +24,7 @@ from ..text.names import ORDINALS, seat_name
 from .ability_signs import draw_summary
 from .card_art import Icon, asset, icon, icons_key, treasure_icons
 from .frame import Frame
+from .layout import Row
 
 _ROOM_FOR_TRACKS = 100
 _MOST_TYPES = 6
@@ -100,9 +103,19 @@ def draw_status(frame: Frame, player: Player) -> None:
     paint = partial(_paint_compact if frame.layout.rows[seat].compact else _paint, shown)
     key = shown, icons_key(frame.table.printed[0])
     frame.ui.place(frame.ui.cached(key, box.size, paint), box.center)
+    if rival := rival_named(frame.board.context.seats[seat].rival):
+        draw_portrait(frame.ui, rival, portrait_box(frame.layout.rows[seat]))
     if not frame.add_seat(("seat", seat), box, seat):
         browse = partial(_browse, frame, player, shown)
         frame.add_control(("seat", seat), box, player.boss, (), browse)
+
+
+def portrait_box(row: Row) -> Box:
+    """A rival's portrait hangs in the throne room."""
+    side = 24 if row.compact else 32
+    return Box(
+        row.throne.x + 4 if row.compact else row.throne.right - side - 3, row.box.y + 3, side, side
+    )
 
 
 def _browse(frame: Frame, player: Player, shown: Status) -> None:

@@ -5,16 +5,19 @@ from functools import partial
 
 import pygame
 
+from tabletop.bots.rivals import Mood
 from tabletop.core.game import Event
 from tabletop.core.match import Match
 from tabletop.ui import theme
 from tabletop.ui.animation import Script
-from tabletop.ui.layout import CENTRE, Box, around, cut_left, cut_top, rows
+from tabletop.ui.layout import CENTRE, Box, Point, around, cut_left, cut_top, rows
 from tabletop.ui.story import Story
 from tabletop.ui.widgets import Ui
 
 from .. import text
 from ..cards import Card
+from ..events import Counted, Taken
+from ..rules import Title
 from ..state import SlimeView
 from . import animations, avatars, count, hand, log, pile_dialog, result
 from .board_state import BoardState
@@ -22,9 +25,16 @@ from .card_grid import draw_grid
 from .gauge import draw_gauge
 from .layout import Layout
 from .recap import draw_recap
-from .seats import draw_seat
+from .seats import draw_seat, portrait_box
 from .story import story
 from .trick import draw_trick
+
+_MOODS = {
+    Title.BIG_BOSS: Mood.PLEASED,
+    Title.BOSS: Mood.PLEASED,
+    Title.BURST: Mood.HURT,
+    Title.WOSS: Mood.HURT,
+}
 
 
 class SlimeBoard(BoardState):
@@ -36,6 +46,15 @@ class SlimeBoard(BoardState):
 
     def label(self, move: Card, view: SlimeView) -> str:
         return move.name.capitalize()
+
+    def moods(self, event: Event) -> list[tuple[int, Mood]]:
+        if isinstance(event, Counted):
+            titles = enumerate(event.count.titles)
+            return [(seat, _MOODS[title]) for seat, title in titles if title in _MOODS]
+        return [(event.round.taker, Mood.ACTING)] if isinstance(event, Taken) else []
+
+    def speaks_from(self, seat: int) -> tuple[Point, bool]:
+        return portrait_box(self, seat).move(0, -4).midtop, False
 
     def hand_box(self, window: Box) -> Box:
         return self.layout.hand.inflate(16, 26)

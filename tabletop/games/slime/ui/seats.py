@@ -1,7 +1,9 @@
 """Draws each player's slime, name plate and face-down hand."""
 
+from tabletop.bots.rivals import rival_named
 from tabletop.ui import theme
-from tabletop.ui.layout import CENTRE, RIGHT, cut_right, cut_top, spread
+from tabletop.ui.layout import CENTRE, RIGHT, Box, around, cut_right, cut_top, spread
+from tabletop.ui.portraits import draw_portrait
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.widgets import Ui
 
@@ -22,6 +24,8 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
         ui.frame(plate, theme.GOLD)
     if seat == view.dealer and any(view.hand_sizes):
         ui.sprite("slime/props/lead", (plate.x + 6, plate.y - 6))
+    if rival := rival_named(board.context.seats[seat].rival):
+        draw_portrait(ui, rival, portrait_box(board, seat))
     plate = plate.inflate(-18, -6)
     top, player = cut_top(plate, 21), board.context.seats[seat]
     points = view.points[seat]
@@ -34,6 +38,12 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
         took = f"size {view.sizes[seat]}"
     ui.text(took, cut_right(plate, 96), theme.SMALL, RIGHT)
     ui.text(player.role if player.bot else "", plate, theme.SMALL)
+
+
+def portrait_box(board: BoardState, seat: int) -> Box:
+    """On the name plate, on the side away from the hand."""
+    x, y = board.feet(seat)
+    return around((x - 78, y - 8), 48, 48)
 
 
 def _draw_rival_hand(ui: Ui, board: BoardState, seat: int) -> None:
