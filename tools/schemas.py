@@ -14,6 +14,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from tabletop.cardfiles.reading import FORMAT_VERSION
 from tabletop.cardfiles.schema import LOOSE_LIST, Model
 from tabletop.core.paths import CARDDATA
+from tabletop.games import TITLES
 from tabletop.games.boss_monster.cardfiles import pictures
 from tabletop.games.boss_monster.cardfiles.amounts import CountedAmount, WrittenCondition
 from tabletop.games.boss_monster.cardfiles.entries import ENTRIES, LONGEST_NAME, TreasureEntry
@@ -27,6 +28,8 @@ from tabletop.games.boss_monster.model.terms import BASE_TREASURES, Sort
 from tabletop.games.boss_monster.text.phrases import sort_name, written
 from tabletop.games.slime.cards import Blank, Printed
 from tabletop.games.slime.rules import Rules as SlimeRules
+from tabletop.solo.campaign_files import STARS, CampaignEntry, spec_of
+from tabletop.solo.rivals import rivals_of
 from tools.json_text import json_text
 
 Schema = dict[str, Any]
@@ -148,6 +151,27 @@ def _with_amendments(custom: Schema) -> Schema:
     return custom
 
 
+def _campaign() -> Schema:
+    """What a stage may hold depends on the campaign's game."""
+    parts: dict[str, Any] = {}
+    for game, rules in (("slime", SlimeRules), ("boss-monster", BossRules)):
+        parts |= {f"{game} rules": (rules, None), f"{game} position": (spec_of(game).start, None)}
+    schema = _file(create_model("File", __base__=CampaignEntry, **parts), "A campaign")
+    keys, schema["allOf"] = schema["properties"], []
+    keys["game"] = {"enum": list(TITLES)}
+    for game in TITLES:
+        rival = {"properties": {"name": {"enum": [each.name for each in rivals_of(game)]}}}
+        goal = {"properties": {"count": {"enum": list(spec_of(game).measures)}}}
+        stage = {key: keys.pop(f"{game} {key}") for key in ("rules", "position")}
+        stage |= {
+            "rivals": {"items": rival},
+            "goals": {"items": goal, "minItems": STARS, "maxItems": STARS},
+        }
+        then = {"properties": {"stages": {"items": {"properties": stage}}}}
+        schema["allOf"].append({"if": {"properties": {"game": {"const": game}}}, "then": then})
+    return schema
+
+
 def schemas() -> dict[Path, str]:
     """The text of each schema, by where it belongs."""
     models = {
@@ -158,6 +182,7 @@ def schemas() -> dict[Path, str]:
         "boss-monster/rules": BossRules,
     }
     made = {name: _file(model, f"{name}.yaml") for name, model in models.items()}
+    made["campaigns/campaign"] = _campaign()
     _with_amendments(made["boss-monster/custom"])
     for name in BossMonster.fixed_files:
         made[f"boss-monster/{Path(name).stem}"] = {"$schema": DRAFT, "$ref": "custom.schema.json"}

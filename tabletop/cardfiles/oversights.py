@@ -56,6 +56,10 @@ def _unread_files(game: type[Game], root: Path) -> Iterator[Fault]:
                 yield _warning(
                     path, f"This file is not read. Save it as pack.yaml in {shown(root)}."
                 )
+        elif re.fullmatch(_YAML_NAME, path.name) and path.is_file() and "stages" in _top_keys(path):
+            if root != paths.CARDDATA:
+                folder = shown(paths.user_campaigns())
+                yield _warning(path, f"A campaign here is not read. Move it to {folder}.")
         elif path not in in_use.values() and (name := _meant_as(game, path, inside.parents)):
             proper = in_use.get(name, root / game.name / name)
             built_in = paths.CARDDATA / game.name / name

@@ -11,6 +11,7 @@ from tabletop.cardfiles.packs import as_list, open_pack
 from tabletop.core.errors import CardFileError, Fault, listed, quoted
 from tabletop.core.game import Game
 from tabletop.games import GAMES, load_game
+from tabletop.solo import campaigns
 
 
 def run(options: Namespace) -> int:
@@ -26,6 +27,7 @@ def run(options: Namespace) -> int:
             _print_files(game, packs)
             for warning in _font_warnings(game):
                 print(f"Warning: {warning}", file=sys.stderr)
+    faults += _check_campaigns()
     print_warnings(packs, faults)
     if faults:
         print(CardFileError(faults), file=sys.stderr)
@@ -40,6 +42,15 @@ def print_warnings(packs: Sequence[Path], faults: Iterable[Fault] = ()) -> None:
             if warning.place not in told:
                 print(f"Warning: {warning}", file=sys.stderr)
             told.add(warning.place)
+
+
+def _check_campaigns() -> list[Fault]:
+    faults: list[Fault] = []
+    for each in campaigns.own(faults):
+        print(
+            f"Campaign: {each.name}, for {each.game}, up to stage {len(each.stages)}\n  {each.path}"
+        )
+    return faults
 
 
 def _print_files(game: Game, packs: Sequence[Path]) -> None:

@@ -27,3 +27,7 @@ def user_cards() -> Path:
 
 def user_packs() -> Path:
     return user_folder() / "packs"
+
+
+def user_campaigns() -> Path:
+    return user_folder() / "campaigns"

@@ -110,9 +110,8 @@ class SetUpScreen(Scene):
     def _draw_seat(self, ui: Ui, row: Box, number: int) -> None:
         seat, shown, name = self.seats[number], named(self.seats)[number], cut_left(row, 168, 8)
         if seat.bot:
-            label = shown.name if seat.rival else f"{shown.name}, or a rival…"
             pick = partial(self._offer_rivals, number)
-            ui.button(name, label, pick, key=("rival", number), style=theme.LABEL)
+            ui.button(name, shown.name, pick, key=("rival", number), style=theme.LABEL)
         else:
             key, rename = ("name", number), partial(self._rename, number)
             ui.field(name, key, seat.name, rename, hint=shown.name, longest=LONGEST_NAME)
@@ -127,7 +126,7 @@ class SetUpScreen(Scene):
         people = sum(seat.bot is None for seat in self.seats)
         return {
             0: "With no person seated, you watch the bots play.",
-            1: "Make another seat a Person to play with a friend at this screen.",
+            1: "Press a bot's name to pick a rival. Make it a Person to play with a friend here.",
         }.get(people, "A curtain hides each hand until its owner is ready.")
 
     def _draw_cards(self, ui: Ui, box: Box) -> None:

@@ -63,13 +63,13 @@ class Stage:
         """The printed game with the stage's rules and cards, and none of the player's."""
         game_class = game_named(self.campaign.game)
         parts = {RULES_FILE: "rules", game_class.player_files[0]: "cards"}
-        own = {
+        written = {
             name: CardFile(name, as_own_file(self.node.at(key)), self.campaign.path)
             for name, key in parts.items()
             if getattr(self.entry, key)
         }
         # Both have one path, and a card's pictures are kept with the last file that has its path.
-        return game_class(own | standard_files(game_class) | own, {})
+        return game_class(written | standard_files(game_class) | written, {})
 
     def deal(self, seed: int) -> Match:
         """Raises `CardFileError`."""
@@ -131,18 +131,16 @@ def built_in(game: str) -> Campaign:
     return Campaign(BUILT_IN / f"{game}.yaml")
 
 
-def own_folder() -> Path:
-    return paths.user_folder() / "campaigns"
-
-
 def own_files() -> list[Path]:
     """Raises `CardFileError`."""
-    return [p for p in visible_entries(own_folder()) if p.suffix.lower() in (".yaml", ".yml")]
+    return [
+        p for p in visible_entries(paths.user_campaigns()) if p.suffix.lower() in (".yaml", ".yml")
+    ]
 
 
-def all_readable(faults: list[Fault]) -> list[Campaign]:
-    """The built-in campaigns and then the player's. Adds what is wrong to `faults`."""
-    found = [built_in(game) for game in TITLES]
+def own(faults: list[Fault]) -> list[Campaign]:
+    """The player's campaigns that can be read. Adds all that is wrong with them to `faults`."""
+    found: list[Campaign] = []
     try:
         files = own_files()
     except CardFileError as error:
@@ -159,10 +157,10 @@ def all_readable(faults: list[Fault]) -> list[Campaign]:
 
 def editable_folder() -> Path:
     """The player's folder, with an example if it has no campaign. Raises `OSError`."""
-    own_folder().mkdir(parents=True, exist_ok=True)
+    paths.user_campaigns().mkdir(parents=True, exist_ok=True)
     for name in ("campaign.schema.json", *(() if own_files() else ("example.yaml",))):
-        shutil.copyfile(BUILT_IN / name, own_folder() / name)
-    return own_folder()
+        shutil.copyfile(BUILT_IN / name, paths.user_campaigns() / name)
+    return paths.user_campaigns()
 
 
 def stage_of(challenge: str) -> Stage | None:

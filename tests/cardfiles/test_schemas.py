@@ -18,6 +18,7 @@ GAME_FILES = [
     for name in listing.game_class.fixed_files + listing.game_class.player_files
 ]
 EXAMPLES = sorted((CARDDATA / "examples").glob("*/*/*.yaml"))
+CAMPAIGN = CARDDATA / "campaigns" / "campaign.schema.json"
 UNWRITTEN = {
     "slime/blanks": "blanks:\n  - {colour: red, value: , replaces: }",
     "slime/rules": "colours:\npoints:",
@@ -46,7 +47,7 @@ def complaints(schema, text):
 def test_the_schemas_are_current():
     shipped = {path: path.read_text("utf-8") for path in CARDDATA.rglob("*.schema.json")}
     assert shipped == schemas(), "Run: python -m tools.schemas"
-    assert set(shipped) == {path.with_suffix(".schema.json") for path in GAME_FILES}
+    assert set(shipped) == {path.with_suffix(".schema.json") for path in GAME_FILES} | {CAMPAIGN}
     Draft7Validator.check_schema(json.loads(shipped[CARDDATA / "boss-monster/custom.schema.json"]))
 
 
@@ -58,6 +59,16 @@ def test_each_file_names_its_schema_and_fits_it(path):
     text = path.read_text("utf-8")
     assert complaints(named_by(path), text) == []
     assert complaints(named_by(path), re.sub(r"(?m)^# (?=  )", "", text)) == []
+
+
+@pytest.mark.parametrize("path", sorted(CAMPAIGN.parent.glob("*.yaml")), ids=short)
+def test_each_campaign_fits_its_schema_and_an_editor_sees_a_slip_in_it(path):
+    text = path.read_text("utf-8")
+    assert named_by(path).samefile(CAMPAIGN)
+    assert complaints(CAMPAIGN, text) == []
+    for key in ("count: ", "{name: "):
+        assert complaints(CAMPAIGN, text.replace(key, f"{key}x", 1))
+    assert complaints(CAMPAIGN, re.sub("souls_to_win|games:", r"x\g<0>", text))
 
 
 @pytest.mark.parametrize(("name", "text"), UNWRITTEN.items())

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from tabletop.core.errors import CardFileError, Fault
+from tabletop.games import TITLES
 from tabletop.screens.card_faults import draw_faults
 from tabletop.solo import campaigns
 from tabletop.solo.campaigns import Campaign
@@ -34,9 +35,7 @@ class CampaignChoice(Dialog):
 
     def _reload(self) -> None:
         self.faults: list[Fault] = []
-        self.campaigns = [
-            each for each in campaigns.all_readable(self.faults) if each.game == self.game
-        ]
+        self.campaigns = [campaigns.built_in(self.game), *campaigns.own(self.faults)]
 
     def draw(self, ui: Ui) -> None:
         box = ui.dialog("Campaigns", 900, 600 if self.faults else 420)
@@ -46,7 +45,7 @@ class CampaignChoice(Dialog):
             draw_faults(ui, ui.panel(cut_bottom(box, 200, 10), theme.DARK, (14, 12)), self.faults)
         with ui.pane(box, "campaigns", 54 * len(self.campaigns)) as content:
             for each in self.campaigns:
-                label = each.name if each.is_built_in else f"{each.name} ({each.path.name})"
+                label = each.name if each.is_built_in else f"{each.name} ({TITLES[each.game]})"
                 ui.button(cut_top(content, 46, 8), label, partial(self._open, each), key=each.path)
         ui.button(back, "Back", self.close)
         ui.button(

@@ -79,15 +79,15 @@ class CampaignMap(Scene):
 
     def _draw_marker(self, ui: Ui, stage: Stage, at: Point) -> None:
         is_open, box = stage.number <= self.furthest.number, around(at, 48, 48)
-        # With the keyboard the focus chooses, so Enter is left free to play.
         action = partial(self._play_or_choose, stage)
         hot = ui.add(Control(stage.number, box.inflate(12, 12), action))
         edge = theme.GOLD if stage is self.chosen else theme.WHITE if hot else theme.OUTLINE
         if is_open and (rival := rival_named(stage.rivals[0].rival)):
             draw_portrait(ui, rival, box, edge)
             stars = stars_of(stage, self.progress)
-            for number, cell in enumerate(columns(around(box.midbottom, 66, 0), STARS, 0)):
-                draw_star(ui, (cell.centerx, cell.y + 8), 2, earned=number in stars)
+            plate = ui.panel(around((at[0], box.bottom + 13), 76, 28), theme.DARK, (4, 0))
+            for number, cell in enumerate(columns(plate, STARS, 0)):
+                draw_star(ui, cell.center, 2, earned=number in stars)
         else:
             box = box.inflate(-10, -14)
             ui.panel(box, theme.DARK)
@@ -129,6 +129,7 @@ class CampaignMap(Scene):
         return last.path if last and not last.winners else None
 
     def _play_or_choose(self, stage: Stage) -> None:
+        """With the keyboard the focus has already chosen, so Enter plays."""
         self.chosen = stage
         if not self.controls.by_keyboard or stage.number > self.furthest.number:
             return

@@ -11,17 +11,17 @@ from tabletop.ui.portraits import draw_portrait
 from tabletop.ui.widgets import Ui
 
 _GOAL = 32
-_STORY = theme.Style(16, theme.PAPER)
-_TWIST = theme.Style(16, theme.ICE, "bold")
+_STORY = theme.Style(19, theme.PAPER)
+_TWIST = theme.Style(17, theme.ICE, "bold")
 
 
 def draw_stage(ui: Ui, box: Box, stage: Stage, stars: Container[int]) -> None:
     place = f"Stage {stage.number + 1} of {len(stage.campaign.stages)}"
     ui.text(place, cut_top(box, 18), theme.SMALL, CENTRE)
     ui.text(stage.entry.name, cut_top(box, 32, 8), theme.Style(24, theme.GOLD, "bold"), CENTRE)
-    _draw_rivals(ui, cut_top(box, 100, 10), stage)
+    _draw_rivals(ui, cut_top(box, 100, 14), stage)
     draw_goals(ui, cut_bottom(box, 3 * _GOAL + 8, 8), stage.goals_in_words, stars)
-    twist = min(ui.height_of(stage.entry.twist, _TWIST, box.w), 66)
+    twist = min(ui.height_of(stage.entry.twist, _TWIST, box.w), 88)
     ui.text(stage.entry.twist, cut_bottom(box, twist, 8), _TWIST, TOP_LEFT)
     ui.text(stage.entry.story, box, _STORY, TOP_LEFT)
 
@@ -35,7 +35,9 @@ def _draw_rivals(ui: Ui, box: Box, stage: Stage) -> None:
         ui.text(f"{seats[0].role}, {rivals[0].style}", cut_top(box, 20), theme.LABEL)
         ui.text(rivals[0].about, box, theme.SMALL, TOP_LEFT)
         return
-    for rival, cell in zip(rivals, spread(cut_top(box, 48, 8), len(rivals), 48, 14), strict=True):
+    for rival, cell in zip(
+        rivals, spread(cut_top(box, 52, 8).move_to(h=48), len(rivals), 48, 14), strict=True
+    ):
         draw_portrait(ui, rival, cell)
     names = listed((f"{seat.name} ({seat.bot})" for seat in seats), "and")
     ui.text(names, box, theme.NOTE, (0.5, 0))

@@ -62,7 +62,8 @@ class Remarks:
         width, height = ui.measure(self.last.words, _STYLE, _WIDEST)
         (x, y), below = self.board.speaks_from(self.last.seat)
         away = 1 if below else -1
-        box = around((x, y + away * (height / 2 + 15)), width + 20, height + 12).clamp(ui.box)
+        box = around((x, y + away * (height / 2 + 15)), width + 20, height + 12)
+        box = box.move_to(right=x + 20).clamp(ui.box)
         ui.panel(box, theme.CARD)
         for colour, half, tip, base in ((theme.OUTLINE, 10, -2, 10), (theme.WHITE, 7, 2, 14)):
             corners = (x - half, y + away * base), (x + half, y + away * base), (x, y + away * tip)

@@ -41,9 +41,8 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
 
 
 def portrait_box(board: BoardState, seat: int) -> Box:
-    """On the name plate, on the side away from the hand."""
-    x, y = board.feet(seat)
-    return around((x - 78, y - 8), 48, 48)
+    """At the end of the name plate."""
+    return around(board.plate(seat).move(-27, 0).midleft, 48, 48)
 
 
 def _draw_rival_hand(ui: Ui, board: BoardState, seat: int) -> None:

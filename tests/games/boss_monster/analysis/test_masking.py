@@ -91,6 +91,8 @@ def test_a_bot_moves_the_same_when_hidden_cards_are_swapped(players, rules):
     assert len(one.moves()) > 1
     for level in ("random", "easy", "normal"):
         assert len({loaded.bot(level, seed=1).choose(view) for view in views}) == 1
+    for style in loaded.styles.values():
+        assert len({style(view) for view in views}) == 1
     # The hard bot searches guesses, so it can know no more than they do.
     first, second = (view.guess(random.Random(1)).position() for view in views)
     assert first == second
