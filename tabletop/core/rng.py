@@ -1,6 +1,7 @@
 """Seeded randomness that is the same on every Python version and costs nothing to copy."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Protocol, TypeVar
 
@@ -60,11 +61,23 @@ class Rng:
         return items[self.bits() % len(items)]
 
     def shuffle(self, items: list[T]) -> None:
-        # One draw holds several small numbers; 32 spare bits keep each of them even.
-        pool = room = 0
-        for size in range(len(items), 1, -1):
-            if room < size << 32:
-                pool, room = self.bits(), _MASK
-            pool, pick = divmod(pool, size)
-            room //= size
-            items[size - 1], items[pick] = items[pick], items[size - 1]
+        for sizes in _draws(len(items)):
+            pool = self.bits()
+            for size in sizes:
+                pick, last = pool % size, size - 1
+                pool //= size
+                items[last], items[pick] = items[pick], items[last]
+
+
+@lru_cache(maxsize=512)
+def _draws(length: int) -> list[list[int]]:
+    """The sizes that each draw of a shuffle picks from. 32 spare bits keep each pick even."""
+    draws: list[list[int]] = []
+    room = 0
+    for size in range(length, 1, -1):
+        if room < size << 32:
+            draws.append([])
+            room = _MASK
+        draws[-1].append(size)
+        room //= size
+    return draws

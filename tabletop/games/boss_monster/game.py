@@ -51,7 +51,6 @@ class BossMonster(Game):
         reading.finish()
         self.files_read = reading.files_read()
         self._in_use = in_use(self.kinds.values(), self.rules, self.treasures)
-        self._decks = {name: kind.deck for name, kind in self.kinds.items()}
         self._printed = {players: self.printed(players) for players in self.seat_counts}
         self._bosses = tuple(kind for kind in self.kinds.values() if kind.family is Family.BOSS)
         self._cards = {
@@ -105,13 +104,15 @@ class BossMonster(Game):
         table.rng.shuffle(cards)
         piles: dict[Zone | None, list[Card]] = {zone: [] for zone in (*table.decks, None)}
         for card in cards:
-            piles[self._decks[card.kind.name]].append(card)
+            piles[card.kind.deck].append(card)
         table.decks, offered = {zone: tuple(piles[zone]) for zone in table.decks}, piles[None]
-        picked = [self.picked.get(seat) for seat in range(players)]
-        unpicked = [card for card in offered if card.kind not in picked]
-        for player, boss in zip(table.players, picked, strict=True):
-            own = tuple(card for card in offered if card.kind is boss)
-            player.offered = own or tuple(unpicked.pop() for _ in range(each))
+        picked = {seat: boss.name for seat, boss in self.picked.items() if seat < players}
+        unpicked = [card for card in offered if card.kind.name not in picked.values()]
+        for player in table.players:
+            if player.seat in picked:
+                player.offered = tuple(c for c in offered if c.kind.name == picked[player.seat])
+            else:
+                player.offered = tuple([unpicked.pop() for _ in range(each)])
         table.push(*map(ChoosingBoss, range(players)), Deal(), OpeningMoves(), Turn())
         table.advance()
         return BossState(table)

@@ -232,7 +232,7 @@ def _hoped_for(table: GameState, use: Use, idle: Forecast, after: Forecast) -> I
         if ability.affects_heroes and _changes_building(table, use):
             yield Gain(Why.CHANGES_BUILDING, kind)
         return
-    hero = table.visit and table.visit.hero
+    hero = table.visit.hero if table.visit else None
     if hero is None or _outcome(idle, hero) != Fate(use.seat, dies=False):
         return
     if not ability.affects_heroes:

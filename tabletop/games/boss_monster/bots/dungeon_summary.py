@@ -20,6 +20,7 @@ from . import card_values
 
 _WHILE_WALKING = (When.ALWAYS, When.ENTERS_ROOM, When.SURVIVES_ROOM)
 _ON_THE_WAY = {Aspect.SKIPPING, Aspect.SHIELDING, Aspect.TRIGGER}
+_OF_ROOMS = {Aspect.DAMAGE, Aspect.TREASURE, Aspect.TEXT}
 Tops = Sequence[Card | None]
 """A dungeon's rooms from the left, with `None` for one that is deactivated."""
 
@@ -88,9 +89,10 @@ def _reaches_far(abilities: tuple[Ability, ...]) -> bool:
 
 def _changed_this_turn(table: GameState, player: Player) -> bool:
     return any(
-        use.seat == player.seat or any(room in player.rooms for room in find(table, use, subject))
-        for _, use, subject, aspect, _ in table.this_turn
-        if aspect in (Aspect.DAMAGE, Aspect.TREASURE, Aspect.TEXT)
+        each.use.seat == player.seat
+        or any(room in player.rooms for room in find(table, each.use, each.subject))
+        for each in table.this_turn
+        if each.aspect in _OF_ROOMS
     )
 
 

@@ -160,7 +160,7 @@ def _part(table: GameState, question: Trigger, move: Move) -> float:
         return after_use(table, asked(table))
     if (seat := asked(table)) != question.use.seat:
         way = next(completions(table, question.parts[move.ability]), None)
-        return after_use(table, seat, way and (question, way))
+        return after_use(table, seat, (question, way) if way else None)
     best = after_best_use(table, question.parts[move.ability], question)
     return -math.inf if best is None else best
 

@@ -1,6 +1,7 @@
 """Damage, treasure and health with every lasting effect counted, and what reads or tests them."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from ..model.amounts import Amount, Bounds, Condition, Measure, Reading
 from ..model.cards import Card, Treasure
@@ -28,6 +29,7 @@ from .tallies import tally
 _DAMAGE, _TREASURE, _HEALTH, _TEXT = Aspect.DAMAGE, Aspect.TREASURE, Aspect.HEALTH, Aspect.TEXT
 _SHIELDING, _ALWAYS = Aspect.SHIELDING, When.ALWAYS
 _ADDING, _MULTIPLYING = (Boost, Toughen), (MultiplyDamage, MultiplyTreasure)
+_SPARING, _ASPECT = (Bypass, Shield), attrgetter("aspect")
 
 
 def standing_of(seat: int, card: Card, *, in_town: bool = False) -> list[Modifier]:
@@ -82,15 +84,22 @@ def bearing_on(table: GameState, aspect: Aspect, subject: Target) -> list[Modifi
     if aspect not in (in_use := table.in_use).aspects:
         return []
     found = []
-    for each in (
-        modifiers(table, aspect) if in_use.hero_abilities else table.standing + table.this_turn
-    ):
-        reaches = each.aspect is aspect and subject in find(table, each.use, each.subject)
-        if reaches and _in_force(table, each):
+    for each in table.standing + table.this_turn:
+        if each.aspect is aspect and _reaches(table, each, subject):
             found.append(each)
+    if aspect in in_use.heroes_aspects:
+        for each in _of_heroes(table, aspect):
+            if each.aspect is aspect and _reaches(table, each, subject):
+                found.append(each)
     if table.card_states and isinstance(subject, Card) and subject.id in table.card_states:
-        found += [each for each in table.state_of(subject).modifiers if each.aspect is aspect]
+        for each in table.card_states[subject.id].modifiers:
+            if each.aspect is aspect:
+                found.append(each)
     return found
+
+
+def _reaches(table: GameState, modifier: Modifier, subject: Target) -> bool:
+    return subject in find(table, modifier.use, modifier.subject) and _in_force(table, modifier)
 
 
 forbidden = bearing_on
@@ -101,9 +110,9 @@ def spares(table: GameState, aspect: Aspect, hero: Card, room: Card) -> list[Byp
     """The steps by which the hero skips the room, or is shielded from it, as `aspect` asks."""
     return [
         verb
-        for verb, use, *_ in bearing_on(table, aspect, hero)
-        if isinstance(verb, Bypass | Shield)
-        and room in find(table, use, verb.room)[: verb.first or None]
+        for each in bearing_on(table, aspect, hero)
+        if isinstance(verb := each.verb, _SPARING)
+        and room in find(table, each.use, verb.room)[: verb.first or None]
     ]
 
 
@@ -137,7 +146,8 @@ def damage(table: GameState, room: Card) -> int:
 
 
 def damage_to(table: GameState, room: Card, hero: Card) -> int:
-    dealt = _damage_with(table, room, bearing_on(table, _DAMAGE, room), hero)
+    changes = bearing_on(table, _DAMAGE, room)
+    dealt = _damage_with(table, room, changes, hero) if changes else room.kind.damage
     for verb in spares(table, _SHIELDING, hero, room) if _SHIELDING in table.in_use.aspects else ():
         if isinstance(verb, Shield):
             dealt = min(dealt, verb.at_most)
@@ -187,7 +197,7 @@ def health_left(table: GameState, hero: Card) -> int:
 
 
 def _changes_treasure(table: GameState) -> bool:
-    return _TREASURE in [each.aspect for each in modifiers(table, _TREASURE)]
+    return _TREASURE in map(_ASPECT, modifiers(table, _TREASURE))
 
 
 def icons(table: GameState, room: Card) -> tuple[Treasure, ...]:

@@ -103,15 +103,16 @@ def _walk_afresh(seen: GameState, player: Player, hero: Card | None) -> _Walked:
         release(table)
     dealt, furthest, bonus = [0] * len(player.dungeon), 0, 0
     cards, local = [*cards_in_walk(seen, player, hero), walker], True
-    while table.agenda and (before := table.visit):
-        if hero and before.ahead >= len(dealt):
+    while table.agenda and (visit := table.visit):
+        before = visit.damage
+        if hero and visit.ahead >= len(dealt):
             bonus = figures.health(table, walker) - _ENDLESS
         if local and isinstance(task := table.agenda[-1], Trigger):
             local = stays_inside(task.use, seat, cards)
         step(table)
         if dealt and (visit := table.visit):
             furthest = min(max(furthest, visit.ahead - 1), len(dealt) - 1)
-            dealt[furthest] += visit.damage - before.damage
+            dealt[furthest] += visit.damage - before
     return _Walked(dealt, bonus, local and not may_be_cut_off(table))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ..model.amounts import RivalAhead
-from ..model.cards import Card, Family
+from ..model.cards import Card, Family, without
 from ..model.places import Zone
 from ..model.selectors import (
     ANYONES,
@@ -21,12 +21,13 @@ from ..model.selectors import (
     Spells,
 )
 from ..model.state import GameState, Use
-from ..model.terms import ROOM
+from ..model.terms import ROOM, Sort
 from ..model.triggers import When
 from .tallies import tally
 
 # Looking up an enum's member is slow, and these are read for each card in each window.
 _DUNGEON, _TOWN, _HERO_DECK = Zone.DUNGEON, Zone.TOWN, Zone.HERO_DECK
+_ITEM = Family.ITEM
 
 
 def find(table: GameState, use: Use, selector: Selector) -> Sequence[Any]:
@@ -39,9 +40,11 @@ def find(table: GameState, use: Use, selector: Selector) -> Sequence[Any]:
 def candidates(table: GameState, use: Use, selector: Selector) -> Sequence[Any]:
     """All that fits the selector now, whatever was chosen for it."""
     found = _FINDERS[selector.relation or type(selector)](table, use, selector)
-    if sort := selector.sort:
-        return [card for card in found if sort in card.kind.sorts]
-    return found
+    return _of_sort(found, selector.sort) if found and selector.sort else found
+
+
+def _of_sort(cards: Sequence[Card], sort: Sort) -> list[Card]:
+    return [card for card in cards if sort in card.kind.sorts]
 
 
 def rivals_ahead(table: GameState, seat: int, condition: RivalAhead) -> list[int]:
@@ -119,8 +122,9 @@ def _bosses(table: GameState, use: Use, selector: Selector) -> list[Card]:
     return [table.players[seat].boss for seat in _seats(table, use, selector)]
 
 
-def _hand(table: GameState, use: Use, selector: Selector) -> list[Card]:
-    return [card for card in table.players[use.seat].hand if card != use.card]
+def _hand(table: GameState, use: Use, selector: Selector) -> Sequence[Card]:
+    hand = table.players[use.seat].hand
+    return without(hand, use.card) if use.card in hand else hand
 
 
 def _declared(table: GameState, use: Use, selector: Selector) -> list[Card]:
@@ -136,9 +140,9 @@ def _declared(table: GameState, use: Use, selector: Selector) -> list[Card]:
 def _this(table: GameState, use: Use, selector: Selector) -> list[Card]:
     if isinstance(selector, Rooms):
         return [use.card] if use.card in table.players[use.seat].rooms else []
-    carried = use.card.kind.family is Family.ITEM and isinstance(selector, Heroes)
+    carried = use.card.kind.family is _ITEM and isinstance(selector, Heroes)
     found = _carriers(table, use) if carried else [use.card]
-    if selector.zone is Zone.DUNGEON:
+    if selector.zone is _DUNGEON:
         return [hero for hero in found if table.visit and table.visit.hero == hero]
     return found
 
@@ -173,11 +177,15 @@ def _alive(table: GameState, use: Use, selector: Selector) -> list[Card]:
 
 def _beside(steps: tuple[int, ...], table: GameState, use: Use, selector: Selector) -> list[Card]:
     player = table.players[use.seat]
+    if use.card not in player.rooms:
+        return []
     all_active = len(player.rooms) == len(player.dungeon)
     row = [None, *(player.rooms if all_active else [stack.room for stack in player.dungeon]), None]
-    if use.card not in row:
-        return []
-    return [room for step in steps if (room := row[row.index(use.card) + step])]
+    found, place = [], row.index(use.card)
+    for step in steps:
+        if room := row[place + step]:
+            found.append(room)
+    return found
 
 
 def _referent(use: Use, selector: Selector) -> Any:

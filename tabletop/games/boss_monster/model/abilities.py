@@ -6,10 +6,18 @@ from enum import StrEnum, auto
 from hashlib import blake2b
 
 from .amounts import Condition, Reading
-from .selectors import Selector
+from .selectors import Cards, Selector
 from .terms import Phase
 from .triggers import Trigger, When
-from .verbs import Nesting, Verb
+from .verbs import Build, Destroy, ExtraRooms, Nesting, PlaceOn, Recover, RemoveCounters, Take, Verb
+
+DEMANDING_STEPS = ExtraRooms | PlaceOn | Take | Recover | Build
+
+
+def _demands(cost: Verb) -> bool:
+    return isinstance(cost, RemoveCounters) or (
+        isinstance(cost, Destroy) and cost.room.slot is None
+    )
 
 
 class Limit(StrEnum):
@@ -60,21 +68,42 @@ class Ability:
     """It is the first part over again, with an optional cost paid and more steps."""
     _digest: int = field(init=False, repr=False)
     """Of all the rest. Comparing by it keeps the bots' caches quick."""
+    only_changes_hands: bool = field(init=False, repr=False)
+    """Not even its cost could change a hero's fate."""
+    demanding: bool = field(init=False, repr=False)
+    """A cost or a step may need something other than what is chosen."""
+    chosen_apart: bool = field(init=False, repr=False)
+    """No choice of a cost or target can narrow another."""
 
     def __post_init__(self) -> None:
         digest = blake2b(repr(self).encode(), digest_size=7).digest()
-        object.__setattr__(self, "_digest", int.from_bytes(digest))
+        derived = {
+            "_digest": int.from_bytes(digest),
+            "only_changes_hands": not self.affects_heroes
+            and all(verb.only_changes_hands for verb in self.cost),
+            "demanding": any(map(_demands, self.cost))
+            or any(isinstance(verb, DEMANDING_STEPS) for verb in self.steps),
+            "chosen_apart": self._is_chosen_apart(),
+        }
+        for name, value in derived.items():
+            object.__setattr__(self, name, value)
+
+    def _is_chosen_apart(self) -> bool:
+        own = self.choices[self.first_cost :]
+        if self.late_condition or len(set(map(type, own))) < len(own):
+            return False
+        # Cards with a relation could be of any class.
+        return not any(
+            (each.referent is not None and each.referent >= self.first_cost)
+            or (isinstance(each, Cards) and each.relation)
+            for each in own
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Ability) and self._digest == other._digest
 
     def __hash__(self) -> int:
         return self._digest
-
-    @property
-    def only_changes_hands(self) -> bool:
-        """Not even its cost could change a hero's fate."""
-        return not self.affects_heroes and all(verb.only_changes_hands for verb in self.cost)
 
     @property
     def payments(self) -> tuple[Selector, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from itertools import product
-from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ from .terms import Treasure as Treasure
 from .triggers import LEVEL_UP, Trigger, When
 from .verbs import Aspect, ExtraRooms, LastingVerb, Mimic
 
+_DECKS = DECK_OF | {Family.ITEM: Zone.ITEM_DECK}
 Standing = tuple[tuple[Ability, LastingVerb, Selector, Aspect], ...]
 """Lasting steps, each with its ability, its subject and what it changes."""
 
@@ -72,6 +72,7 @@ class Kind:
     # The rest follow from those. They are fields as the engine reads them at every decision.
     souls: int = field(init=False)
     """The souls or wounds that a hero counts for."""
+    deck: Zone | None = field(init=False)
     sorts: frozenset[Sort] = field(init=False)
     """Every sort that it is of."""
     activated: tuple[Ability, ...] = field(init=False)
@@ -96,6 +97,9 @@ class Kind:
         standing = _standing(abilities)
         derived = {
             "souls": 2 if self.epic else 1,
+            "deck": HERO_DECKS[self.epic]
+            if self.family is Family.HERO
+            else _DECKS.get(self.family),
             "sorts": sorts,
             "activated": tuple(
                 each for each in abilities if each.when is When.ACTIVATED and not each.from_hand
@@ -138,12 +142,6 @@ class Kind:
     def title(self) -> str:
         """The name without a hero's health: "Epic Mage" for "Epic Mage 11"."""
         return self.name.removesuffix(f" {self.health}") if self.health else self.name
-
-    @property
-    def deck(self) -> Zone | None:
-        if self.family is Family.HERO:
-            return HERO_DECKS[self.epic]
-        return Zone.ITEM_DECK if self.family is Family.ITEM else DECK_OF.get(self.family)
 
     @property
     def rank(self) -> tuple[int, bool]:
@@ -265,8 +263,8 @@ def by_name(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=lambda card: (card.kind.name, card.id)))
 
 
-_SOULS = attrgetter("kind.souls")
-
-
 def souls_of(heroes: Cards) -> int:
-    return sum(map(_SOULS, heroes))
+    total = 0
+    for hero in heroes:
+        total += hero.kind.souls
+    return total

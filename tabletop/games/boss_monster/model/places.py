@@ -36,6 +36,9 @@ class Place(NamedTuple):
     """A stack's id, in a dungeon."""
 
 
+place_at = cache(Place)
+"""Looking one up is several times quicker than making it."""
+
 DISCARD, TOWN, PENDING, GONE = map(Place, (Zone.DISCARD, Zone.TOWN, Zone.PENDING, Zone.GONE))
 ITEM_DECK, TOWN_ITEMS, CARRIED = map(Place, (Zone.ITEM_DECK, Zone.TOWN_ITEMS, Zone.CARRIED))
 

@@ -27,6 +27,8 @@ from .triggers import When
 from .verbs import Aspect, LastingVerb
 
 _CAST = When.CAST
+# Events never change, and looking one up is quicker than making it.
+_phase_began, _active_changed = cache(PhaseBegan), cache(ActiveChanged)
 
 
 class Stack(NamedTuple):
@@ -47,7 +49,8 @@ class Piled(NamedTuple):
     known_to: Audience = EVERYONE
 
 
-class Visit(NamedTuple):
+@dataclass(slots=True)
+class Visit:
     """The one hero that is in a dungeon."""
 
     hero: Card
@@ -69,7 +72,7 @@ class Visit(NamedTuple):
     skips: int = 0
 
 
-class Use(NamedTuple):
+class Use(Record):
     """One use of a spell or ability, with the targets and costs chosen so far."""
 
     seat: int
@@ -103,7 +106,7 @@ class Use(NamedTuple):
         return Use(self.seat, self.card, self.ability, (*self.targets, target))
 
 
-class Modifier(NamedTuple):
+class Modifier(Record):
     """An effect in force: while its room is active, or until the end of the turn."""
 
     verb: LastingVerb
@@ -323,24 +326,25 @@ class GameState:
         return question
 
     def advance(self) -> None:
-        while self.asked is None and self.agenda:
-            self.agenda.pop().run(self)
+        agenda = self.agenda
+        while self.asked is None and agenda:
+            agenda.pop().run(self)
 
     def answer(self, move: Move) -> None:
-        question, seat = self.question, self.asked
-        assert seat is not None
-        self.agenda.pop()
+        seat, question = self.asked, self.agenda[-1]
+        assert seat is not None and isinstance(question, Question)
+        del self.agenda[-1]
         self.asked, self.moves = None, ()
         question.answer(self, seat, move)
 
     def begin(self, phase: Phase) -> None:
         self.phase, self.active = phase, None
-        self.emit(PhaseBegan(phase))
+        self.emit(_phase_began(phase))
 
     def activate(self, seat: int | None) -> None:
         if seat != self.active:
             self.active = seat
-            self.emit(ActiveChanged(seat))
+            self.emit(_active_changed(seat))
 
     @property
     def treasures(self) -> tuple[Treasure, ...]:
@@ -369,6 +373,8 @@ class GameState:
         """An active room's owner, and its place from the left."""
         for player in self.players:
             if room in player.rooms:
+                if len(player.rooms) == len(player.dungeon):
+                    return player, player.rooms.index(room)
                 return player, [stack.room for stack in player.dungeon].index(room)
         return None
 
@@ -407,6 +413,8 @@ class GameState:
         twin.players = [Player(*_PLAYER_FIELDS(player)) for player in self.players]
         twin.decks, twin.uses, twin.agenda = self.decks.copy(), self.uses.copy(), self.agenda.copy()
         twin.rng, twin.emit = self.rng.copy(), ignore
+        if self.visit:
+            twin.visit = Visit(*_VISIT_FIELDS(self.visit))
         return twin
 
 
@@ -416,6 +424,6 @@ def _all_but(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
 
 
 # Several times quicker than copy.copy, and search copies a table for every play-out.
-_STATE_FIELDS, _PLAYER_FIELDS = (
-    attrgetter(*(each.name for each in fields(kind))) for kind in (GameState, Player)
+_STATE_FIELDS, _PLAYER_FIELDS, _VISIT_FIELDS = (
+    attrgetter(*(each.name for each in fields(kind))) for kind in (GameState, Player, Visit)
 )

@@ -4,6 +4,7 @@ They are plain values. Each docstring is also the help that a YAML editor shows.
 """
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import Any, ClassVar
 
 from tabletop.core.record import Record
@@ -230,11 +231,16 @@ class Take(HandStep):
 
     @property
     def places(self) -> tuple[Place, ...]:
-        other_rank = {Rank.EPIC: Zone.HERO_DECK, Rank.ORDINARY: Zone.EPIC_DECK}
-        skipped, families = self.card.rank and other_rank.get(self.card.rank), self.card.families
-        decks = [Place(z) for z, family in DECKS.items() if family in families and z != skipped]
-        named = {Source.TOWN: [TOWN], Source.DECK: decks}
-        return tuple(dict.fromkeys(p for each in self.sources for p in named.get(each, [DISCARD])))
+        return _places(self.card, self.sources)
+
+
+@cache
+def _places(sort: Sort, sources: tuple[Source, ...]) -> tuple[Place, ...]:
+    other_rank = {Rank.EPIC: Zone.HERO_DECK, Rank.ORDINARY: Zone.EPIC_DECK}
+    skipped, families = sort.rank and other_rank.get(sort.rank), sort.families
+    decks = [Place(z) for z, family in DECKS.items() if family in families and z != skipped]
+    named = {Source.TOWN: [TOWN], Source.DECK: decks}
+    return tuple(dict.fromkeys(p for each in sources for p in named.get(each, [DISCARD])))
 
 
 class Recover(HandStep):

@@ -1,6 +1,6 @@
 """Building, destroying and rearranging rooms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from ...model.cards import Card, Cards, Family, Kind, Treasure, one_of_each, without
@@ -15,7 +15,7 @@ from ...model.events import (
     RoomUncovered,
 )
 from ...model.moves import Act, Move
-from ...model.places import EVERYONE, NEW_STACK, Place, Zone, hand_of, only
+from ...model.places import EVERYONE, NEW_STACK, Place, Zone, hand_of, only, place_at
 from ...model.rules import MOST_COUNTERS, BuildOver, Rules
 from ...model.selectors import Pick, Relation
 from ...model.state import GameState, Modifier, Player, Stack, Use, Visit
@@ -23,7 +23,7 @@ from ...model.terms import Sort
 from ...model.triggers import When
 from ...model.verbs import Aspect, Forbid, LastingVerb, ThisTurn
 from .. import figures
-from ..figures import bearing_on, forbidden
+from ..figures import forbidden
 from ..selecting import find
 from . import memory, piles, triggers
 
@@ -40,18 +40,23 @@ class SlotFault(Enum):
 
 _NEEDS_A_BASE, _FULL, _FACE_DOWN, _DEACTIVATED, _NO_MATCH = SlotFault
 _ROOM, _BUILD, _COVERING, _MATCHING = Family.ROOM, Act.BUILD, Aspect.COVERING, BuildOver.MATCHING
-_BUILDING = Aspect.BUILDING
+_BUILDING, _DESTROYING, _DUNGEON = Aspect.BUILDING, Aspect.DESTROYING, Zone.DUNGEON
+_BUILT, _DESTROYED, _PLACE = When.BUILT, When.DESTROYED, How.PLACE
 
 
 def lay(table: GameState, player: Player, stacks: Iterable[Stack]) -> None:
     """Set a dungeon, and work out its active rooms and abilities. Call it after any change."""
     player.dungeon = tuple(stacks)
-    player.rooms = tuple([room for stack in player.dungeon if (room := stack.room)])
-    activated, standing = [], []
-    for card in (*player.rooms, player.boss):
-        for ability in card.kind.activated:
+    rooms, activated, standing = [], [], []
+    for stack in player.dungeon:
+        if room := stack.room:
+            rooms.append(room)
+    player.rooms = tuple(rooms)
+    for card in (*rooms, player.boss):
+        kind = card.kind
+        for ability in kind.activated:
             activated.append(Use(player.seat, card, ability))
-        if card.kind.standing:
+        if kind.standing:
             standing += figures.standing_of(player.seat, card)
     player.activated, player.standing = tuple(activated), tuple(standing)
     table.standing = ()
@@ -64,7 +69,7 @@ def _replace_stack(table: GameState, player: Player, stack: Stack) -> None:
 
 
 def place_of(player: Player, stack: Stack) -> Place:
-    return Place(Zone.DUNGEON, player.seat, stack.id)
+    return place_at(_DUNGEON, player.seat, stack.id)
 
 
 def slot_obstacle(
@@ -72,17 +77,32 @@ def slot_obstacle(
 ) -> SlotFault | Modifier | None:
     """What keeps the room from going on this stack or, given none, at the left."""
     if stack is None:
-        if room.advanced:
-            return _NEEDS_A_BASE
-        return _FULL if len(player.dungeon) >= table.rules.max_rooms else None
+        return _obstacle_at_the_left(table, player, room)
     if (below := stack.room) is None:
         return _FACE_DOWN if stack.face_down else _DEACTIVATED
-    icons = figures.icons(table, below) if table.in_use.changes_icons else below.kind.treasure
-    if not _matches(table.rules, room, icons):
-        return _NO_MATCH
-    for modifier in bearing_on(table, _COVERING, below):
-        if _bans(modifier.verb, room):
-            return modifier
+    icons, bans = figures.icons(table, below), forbidden(table, _COVERING, below)
+    return _obstacle_on_top(table.rules, room, icons, bans)
+
+
+def _obstacle_at_the_left(table: GameState, player: Player, room: Kind) -> SlotFault | None:
+    if room.advanced:
+        return _NEEDS_A_BASE
+    return _FULL if len(player.dungeon) >= table.rules.max_rooms else None
+
+
+def _obstacle_on_top(
+    rules: Rules, room: Kind, icons: tuple[Treasure, ...], bans: Sequence[Modifier] = ()
+) -> SlotFault | Modifier | None:
+    """`icons` and `bans` are those of the room below."""
+    for icon in room.treasure:
+        if icon in icons:
+            break
+    else:
+        if not room.on_any_room and (room.advanced or rules.build_over is _MATCHING):
+            return _NO_MATCH
+    for ban in bans:
+        if _bans(ban.verb, room):
+            return ban
     return None
 
 
@@ -90,20 +110,17 @@ def _bans(verb: LastingVerb, room: Kind) -> bool:
     return isinstance(verb, Forbid) and verb.card in room.sorts
 
 
-def _matches(rules: Rules, room: Kind, below: Iterable[Treasure]) -> bool:
-    must_match = room.advanced or rules.build_over is _MATCHING
-    return room.on_any_room or not (must_match and set(room.treasure).isdisjoint(below))
-
-
 def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
     """Whether a face-down card on these rooms could be this one."""
-    if room.family is not Family.ROOM:
+    if room.family is not _ROOM:
         return False
     if not beneath:
         return not room.advanced
-    bans = (verb for _, verb, _, aspect in beneath[-1].kind.standing if aspect is _COVERING)
-    banned = any(_bans(verb, room) for verb in bans)
-    return _matches(rules, room, beneath[-1].kind.treasure) and not banned
+    below = beneath[-1].kind
+    for _, verb, _, aspect in below.standing:
+        if aspect is _COVERING and _bans(verb, room):
+            return False
+    return not _obstacle_on_top(rules, room, below.treasure)
 
 
 def buildable(table: GameState, player: Player, cards: Iterable[Card]) -> list[Card]:
@@ -115,13 +132,19 @@ def buildable(table: GameState, player: Player, cards: Iterable[Card]) -> list[C
 
 
 def build_moves(table: GameState, player: Player, cards: Iterable[Card]) -> list[Move]:
-    moves, hand = [], hand_of(player.seat)
+    moves, hand, rules = [], hand_of(player.seat), table.rules
+    bases = [
+        (number, stack.id, figures.icons(table, below), forbidden(table, _COVERING, below))
+        for number, stack in enumerate(player.dungeon, 1)
+        if (below := stack.room)
+    ]
     for card in buildable(table, player, cards):
-        for number, stack in enumerate((None, *player.dungeon)):
-            if slot_obstacle(table, player, card.kind, stack) is None:
-                where = f"on room {number}" if stack else "as a new room"
-                text = f"build {card.kind.name} {where}"
-                moves.append(Move(text, _BUILD, card, hand, stack.id if stack else NEW_STACK))
+        room = card.kind
+        if _obstacle_at_the_left(table, player, room) is None:
+            moves.append(Move(f"build {room.name} as a new room", _BUILD, card, hand, NEW_STACK))
+        for number, slot, icons, bans in bases:
+            if _obstacle_on_top(rules, room, icons, bans) is None:
+                moves.append(Move(f"build {room.name} on room {number}", _BUILD, card, hand, slot))
     return moves
 
 
@@ -143,21 +166,24 @@ def build(table: GameState, player: Player, move: Move, *, face_up: bool = False
     card, hand = move.card, hand_of(player.seat)
     assert card is not None
     player.hand = without(player.hand, card)
+    stacks, place = list(player.dungeon), 0
     if move.slot == NEW_STACK:
         table.stacks_built += 1
-        player.dungeon = (Stack(table.stacks_built, (), card), *player.dungeon)
+        stacks.insert(0, stack := Stack(table.stacks_built, (), card))
         if (visit := table.visit) and visit.seat == player.seat:
-            table.visit = visit._replace(ahead=visit.ahead + 1)
-    below = next((stack for stack in player.dungeon if stack.id == move.slot), player.dungeon[0])
-    stack = Stack(below.id, below.cards, card)
-    _replace_stack(table, player, turned_up(table, player, stack) if face_up else stack)
+            visit.ahead += 1
+    else:
+        place = [each.id for each in stacks].index(move.slot or 0)
+        stack = Stack(stacks[place].id, stacks[place].cards, card)
+    stacks[place] = turned_up(table, player, stack) if face_up else stack
+    lay(table, player, stacks)
     if face_up:
         _rehouse(table, player)
         table.emit(CardMoved(card, hand, place_of(player, stack), How.BUILD))
         note_built(table, player, [card])
     else:
         memory.placed(player)
-        table.emit(CardMoved(card, hand, place_of(player, stack), How.PLACE, only(player.seat)))
+        table.emit(CardMoved(card, hand, place_of(player, stack), _PLACE, only(player.seat)))
 
 
 def turned_up(table: GameState, player: Player, stack: Stack) -> Stack:
@@ -172,7 +198,7 @@ def turned_up(table: GameState, player: Player, stack: Stack) -> Stack:
 def note_built(table: GameState, player: Player, rooms: list[Card]) -> None:
     triggers.check_level_up(table, player)
     for room in rooms:
-        triggers.notice(table, When.BUILT, player.seat, room)
+        triggers.notice(table, _BUILT, player.seat, room)
 
 
 def _wipe(table: GameState, room: Card) -> None:
@@ -208,7 +234,7 @@ def _move_in(table: GameState, visit: Visit, stack: Stack) -> None:
     """The hero counts as in this stack's room, and takes no new damage from it."""
     if stack.room and stack.room != visit.room:
         dealt = None if visit.dealt is None else figures.damage_to(table, stack.room, visit.hero)
-        table.visit = visit._replace(stack=stack.id, room=stack.room, dealt=dealt)
+        visit.stack, visit.room, visit.dealt = stack.id, stack.room, dealt
 
 
 def take_back(table: GameState, player: Player) -> None:
@@ -227,7 +253,7 @@ def _uncover(table: GameState, player: Player, stack: Stack) -> None:
     if stack.cards:
         _replace_stack(table, player, stack)
     else:
-        lay(table, player, (other for other in player.dungeon if other.id != stack.id))
+        lay(table, player, [other for other in player.dungeon if other.id != stack.id])
 
 
 def destroy(table: GameState, room: Card, by: int | None = None) -> None:
@@ -236,10 +262,10 @@ def destroy(table: GameState, room: Card, by: int | None = None) -> None:
 
 def destroy_together(table: GameState, rooms: Iterable[Card], by: int | None) -> None:
     """A room that one of them uncovers is not set off by the destruction of the others."""
-    doomed = [room for room in rooms if not forbidden(table, Aspect.DESTROYING, room)]
+    doomed = [room for room in rooms if not forbidden(table, _DESTROYING, room)]
     for room in doomed:
         if found := table.locate(room):
-            triggers.notice(table, When.DESTROYED, found[0].seat, room, by=by)
+            triggers.notice(table, _DESTROYED, found[0].seat, room, by=by)
     for room in doomed:
         if found := table.locate(room):
             piles.to_discard(table, room, _remove_top(table, *found, by), How.DESTROY)
@@ -256,9 +282,9 @@ def _remove_top(table: GameState, player: Player, place: int, by: int | None) ->
     _wipe(table, room)
     _uncover(table, player, Stack(stack.id, tuple(beneath)))
     if (visit := table.visit) and visit.seat == player.seat:
-        gap_closed = not beneath and place < visit.ahead
-        evicted = visit.evicted or visit.room == room
-        table.visit = visit._replace(ahead=visit.ahead - gap_closed, evicted=evicted)
+        if not beneath and place < visit.ahead:
+            visit.ahead -= 1
+        visit.evicted |= visit.room == room
     if beneath:
         triggers.notice(table, When.UNCOVERED, player.seat, beneath[-1], by=by)
     return place_of(player, stack)
@@ -268,7 +294,7 @@ def deactivate(table: GameState, room: Card) -> None:
     if (found := table.locate(room)) and not forbidden(table, Aspect.DEACTIVATING, room):
         player, place = found
         stack = player.dungeon[place]
-        _replace_stack(table, player, stack._replace(deactivated=True))
+        _replace_stack(table, player, Stack(stack.id, stack.cards, deactivated=True))
         table.emit(RoomDeactivated(room, place_of(player, stack)))
 
 
@@ -285,7 +311,7 @@ def swap(table: GameState, one: Card, other: Card) -> None:
             _rehouse(table, player, before.index(visit.stack))
         else:
             after: list[int | None] = [stack.id for stack in stacks]
-            table.visit = visit._replace(ahead=after.index(visit.stack) + 1)
+            visit.ahead = after.index(visit.stack) + 1
     table.emit(RoomsSwapped(player.seat, (one, other)))
 
 

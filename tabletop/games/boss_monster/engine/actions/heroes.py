@@ -2,25 +2,26 @@
 
 from ...model.cards import Card, Cards, without
 from ...model.events import CardMoved, HeroArrived, HeroDamaged, HeroHealed, HeroSent, How
-from ...model.places import GONE, HERO_DECKS, TOWN, Place, Zone
+from ...model.places import GONE, HERO_DECKS, TOWN, Place, Zone, place_at
 from ...model.state import CardState, GameState, Piled, Player, Visit
 from ...model.verbs import Aspect
 from .. import figures
 from . import items
 
 _ROWS = (Zone.ENTRANCE, Zone.SOULS, Zone.WOUNDS)
+_DUNGEON = Zone.DUNGEON
 _ENTERING, _LEAVING = Aspect.ENTERING, Aspect.LEAVING
 
 
 def find(table: GameState, hero: Card) -> Place | None:
     if (visit := table.visit) and visit.hero == hero:
-        return Place(Zone.DUNGEON, visit.seat, visit.stack)
+        return place_at(_DUNGEON, visit.seat, visit.stack)
     if hero in table.town:
         return TOWN
     for seat in table.order:
         for zone in _ROWS:
             if hero in getattr(table.players[seat], zone):
-                return Place(zone, seat)
+                return place_at(zone, seat)
     return None
 
 
@@ -28,7 +29,7 @@ def lift(table: GameState, hero: Card, source: Place) -> None:
     """Take the hero from where it is. The caller puts it somewhere else."""
     if (state := table.state_of(hero)).damage:
         table.set_state(hero, state._replace(damage=0))
-    if source.zone is Zone.DUNGEON:
+    if source.zone is _DUNGEON:
         table.visit = None
     elif source.seat is not None:
         player = table.players[source.seat]
@@ -57,7 +58,7 @@ def send_back(table: GameState, visit: Visit, *, to_start: bool) -> None:
         place = visit.ahead - 1 - (not visit.sent and own_stack_stands)
         if place < 0 or stacks[place].room is None:
             return
-    table.visit = visit._replace(ahead=place, sent=True)
+    visit.ahead, visit.sent = place, True
     to = Place(Zone.DUNGEON, visit.seat, stacks[place].id if stacks else None)
     table.emit(HeroSent(visit.hero, Place(Zone.DUNGEON, visit.seat, visit.stack), to))
 
@@ -91,12 +92,14 @@ def free_to_enter(table: GameState, player: Player) -> Cards:
 
 def reveal(table: GameState) -> None:
     """The next hero, if there is one, comes to town."""
-    if zone := next((zone for zone in HERO_DECKS if table.decks[zone]), None):
-        hero, table.decks[zone] = table.decks[zone][0], table.decks[zone][1:]
-        table.town += (hero,)
-        table.emit(HeroArrived(hero, Place(zone)))
-        if table.town_items:
-            items.offer(table, hero)
+    for zone in HERO_DECKS:
+        if deck := table.decks[zone]:
+            hero, table.decks[zone] = deck[0], deck[1:]
+            table.town += (hero,)
+            table.emit(HeroArrived(hero, place_at(zone)))
+            if table.town_items:
+                items.offer(table, hero)
+            return
 
 
 def hurt(table: GameState, hero: Card, amount: int, source: Card) -> None:
@@ -105,7 +108,7 @@ def hurt(table: GameState, hero: Card, amount: int, source: Card) -> None:
     if not amount or all(hero != each for _, each in table.visitors()):
         return
     if (visit := table.visit) and visit.hero == hero:
-        table.visit = visit._replace(damage=visit.damage + amount)
+        visit.damage += amount
     else:
         state = table.state_of(hero)
         table.set_state(hero, state._replace(damage=state.damage + amount))
@@ -116,11 +119,11 @@ def strike(table: GameState, *, entering: bool = False) -> None:
     """Deal the hero its room's damage, or else what that has risen by since it last struck."""
     if (visit := table.visit) is None or (dealt := 0 if entering else visit.dealt) is None:
         return
-    room, damage = visit.room, dealt
-    if room and room in table.players[visit.seat].rooms:
-        damage = figures.damage_to(table, room, visit.hero)
-    rise = max(0, damage - dealt)
-    if damage != visit.dealt:
-        table.visit = visit._replace(dealt=damage, damage=visit.damage + rise)
-    if room and rise:
+    room = visit.room
+    if room is None or room not in table.players[visit.seat].rooms:
+        visit.dealt = dealt
+        return
+    visit.dealt = figures.damage_to(table, room, visit.hero)
+    if (rise := visit.dealt - dealt) > 0:
+        visit.damage += rise
         table.emit(HeroDamaged(visit.hero, rise, room))

@@ -12,7 +12,8 @@ from ...model.places import Audience
 from ...model.state import Player
 
 Known = tuple[Kind, ...]
-_ROOM_BACK = BACKS[Family.ROOM].kind
+_BACKS = {family: card.kind for family, card in BACKS.items()}
+_ROOM, _HELD = Family.ROOM, (Family.ROOM, Family.SPELL)
 
 
 def gained(player: Player, card: Card, known_to: Audience, *, drawn: bool = False) -> None:
@@ -21,7 +22,7 @@ def gained(player: Player, card: Card, known_to: Audience, *, drawn: bool = Fals
         if known_to >> seat & 1:
             known[seat] += (kind,)
         elif drawn:
-            known[seat] += (BACKS[kind.family].kind,)
+            known[seat] += (_BACKS[kind.family],)
     player.known = tuple(known)
 
 
@@ -52,8 +53,8 @@ def counted(player: Player, seats: Iterable[int]) -> None:
     known = [*player.known]
     for seat in seats:
         families = [kind.family for kind in known[seat]]
-        for family in (Family.ROOM, Family.SPELL):
-            known[seat] += (BACKS[family].kind,) * (held.count(family) - families.count(family))
+        for family in _HELD:
+            known[seat] += (_BACKS[family],) * (held.count(family) - families.count(family))
     player.known = tuple(known)
 
 
@@ -61,8 +62,10 @@ def placed(player: Player) -> None:
     """Everyone can see that the face-down cards are rooms."""
     rooms, known = len([stack for stack in player.dungeon if stack.face_down]), [*player.known]
     for seat in _watchers(player.seat, len(known)):
-        counted = [kind.family for kind in known[seat]].count(_ROOM_BACK.family)
-        known[seat] += (_ROOM_BACK,) * (rooms - counted)
+        unknown = rooms
+        for kind in known[seat]:
+            unknown -= kind.family is _ROOM
+        known[seat] += (_BACKS[_ROOM],) * unknown
     player.known = tuple(known)
 
 
@@ -76,19 +79,23 @@ def show_hand(player: Player, seat: int) -> None:
 
 def less(known: Known, kind: Kind) -> Known:
     """What is still sure once a card of this kind has gone."""
-    for name in (kind.name, BACKS[kind.family].kind.name):
-        for place, each in enumerate(known):
-            if each.name == name:
-                return known[:place] + known[place + 1 :]
-    return known
+    names = [each.name for each in known]
+    name = kind.name if kind.name in names else _BACKS[kind.family].name
+    if name not in names:
+        return known
+    place = names.index(name)
+    return known[:place] + known[place + 1 :]
 
 
 def _less_any_one(known: Known) -> Known:
     """What is still sure once an unseen card has gone: one fewer of each kind and each family."""
     left: list[Kind] = []
-    for family in (Family.ROOM, Family.SPELL):
-        back = BACKS[family].kind
-        kinds = [kind for kind in known if kind.family is family]
-        spare = [kind for place, kind in enumerate(kinds) if kind != back and kind in kinds[:place]]
-        left += spare + [back] * (len(kinds) - 1 - len(spare))
+    for family in _HELD:
+        back, names, spare = _BACKS[family], [], []
+        for kind in known:
+            if kind.family is family:
+                if kind.name != back.name and kind.name in names:
+                    spare.append(kind)
+                names.append(kind.name)
+        left += spare + [back] * (len(names) - 1 - len(spare))
     return tuple(left)

@@ -14,6 +14,7 @@ from ...model.places import (
     Zone,
     hand_of,
     only,
+    place_at,
 )
 from ...model.state import GameState, Piled, Player, Use
 from ...model.triggers import When
@@ -21,25 +22,29 @@ from ...model.verbs import Aspect
 from ..figures import forbidden
 from . import memory, triggers
 
+# Looking up an enum's member is slow, and these are read for each card that moves.
+_DRAWING, _DRAW, _DISCARD, _DISCARDED = Aspect.DRAWING, How.DRAW, How.DISCARD, When.DISCARDED
+_THEN = When.THEN
+
 
 def cards_at(table: GameState, place: Place) -> Cards:
     """The cards of a place that can be searched, with a deck's order left secret."""
     if place.seat is not None:
         return table.players[place.seat].hand
     if place.zone is Zone.DISCARD:
-        return tuple([card for card, _ in table.discard])
+        return tuple([each.card for each in table.discard])
     return table.town if place.zone is Zone.TOWN else by_name(table.decks[place.zone])
 
 
 def draw(table: GameState, player: Player, family: Family) -> None:
-    if forbidden(table, Aspect.DRAWING, player.seat):
+    if forbidden(table, _DRAWING, player.seat):
         return
     zone = DECK_OF[family]
     if not table.decks[zone]:
         _refill(table, family)
     if deck := table.decks[zone]:
         table.decks[zone] = deck[1:]
-        to_hand(table, player, deck[0], Place(zone), How.DRAW, only(player.seat))
+        to_hand(table, player, deck[0], place_at(zone), _DRAW, only(player.seat))
 
 
 def shuffle(table: GameState, zone: Zone, from_discards: int = 0) -> None:
@@ -61,7 +66,7 @@ def to_hand(
     table: GameState, player: Player, card: Card, source: Place, how: How, known_to: Audience
 ) -> None:
     player.hand += (card,)
-    memory.gained(player, card, known_to, drawn=how is How.DRAW)
+    memory.gained(player, card, known_to, drawn=how is _DRAW)
     table.emit(CardMoved(card, source, hand_of(player.seat), how, known_to))
 
 
@@ -81,9 +86,9 @@ def to_discard(
 def discard(table: GameState, player: Player, card: Card, by: int | None) -> None:
     """`by` is whose card causes it. The opening discards have no cause, and are face down."""
     known_to = only(player.seat) if by is None else EVERYONE
-    to_discard(table, card, from_hand(player, card, known_to), How.DISCARD, known_to)
+    to_discard(table, card, from_hand(player, card, known_to), _DISCARD, known_to)
     if by is not None:
-        triggers.notice(table, When.DISCARDED, player.seat, card, by=by)
+        triggers.notice(table, _DISCARDED, player.seat, card, by=by)
 
 
 def put_back(table: GameState, player: Player, card: Card) -> None:
@@ -117,7 +122,7 @@ def retire(table: GameState, use: Use, outcome: Event) -> None:
     table.pending = table.pending[:place] + table.pending[place + 1 :]
     if spell:
         to_discard(table, use.card, PENDING, How.SPEND)
-    elif use.ability.when is not When.THEN:
+    elif use.ability.when is not _THEN:
         table.emit(outcome)
 
 

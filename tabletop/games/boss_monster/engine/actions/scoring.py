@@ -11,30 +11,33 @@ from .. import figures
 from . import heroes, items, triggers
 
 _LIVING = (Zone.DUNGEON, Zone.ENTRANCE, Zone.TOWN)
+# Looking up an enum's member is slow, and these are read for each hero.
+_SOULS, _RESCUING = Zone.SOULS, Aspect.RESCUING
+_DIES, _SCORED, _WOUNDS = When.DIES, When.SCORED, When.WOUNDS
 
 
 def kill(table: GameState, hero: Card, killer: int) -> None:
     """A hero in a dungeon is scored by that dungeon's owner, and any other by `killer`."""
     source, visit = heroes.find(table, hero), table.visit
-    if source is None or source.zone is Zone.SOULS:
+    if source is None or source.zone is _SOULS:
         return
     room = None
     if visit and visit.hero == hero:
         killer, room = visit.seat, None if visit.evicted else visit.room
     if source.zone in _LIVING:
-        if rescues := figures.bearing_on(table, Aspect.RESCUING, hero):
+        if rescues := figures.bearing_on(table, _RESCUING, hero):
             if table.item_of(hero) in [each.use.card for each in rescues]:
                 items.award(table, hero, killer, face_up=True)
             heroes.send(table, hero, source, None)
             return
-        triggers.notice(table, When.DIES, killer, hero, room)
+        triggers.notice(table, _DIES, killer, hero, room)
     score(table, hero, source, killer)
 
 
 def score(table: GameState, hero: Card, source: Place, seat: int) -> None:
     heroes.lift(table, hero, source)
     table.players[seat].souls += (hero,)
-    triggers.notice(table, When.SCORED, seat, hero)
+    triggers.notice(table, _SCORED, seat, hero)
     items.award(table, hero, seat, face_up=True)
     table.emit(HeroDied(hero, seat, source))
 
@@ -44,7 +47,7 @@ def award(table: GameState, seat: int, source: Card, souls: int, wounds: int) ->
     player.soul_tokens = min(player.soul_tokens + souls, MOST_TOKENS)
     player.wound_tokens = min(player.wound_tokens + wounds, MOST_TOKENS)
     for _ in range(souls):
-        triggers.notice(table, When.SCORED, seat)
+        triggers.notice(table, _SCORED, seat)
     table.emit(TokensAwarded(seat, source, souls, wounds))
 
 
@@ -60,7 +63,7 @@ def wound(table: GameState, visit: Visit) -> None:
     table.visit = None
     table.players[visit.seat].wounds += (visit.hero,)
     table.emit(HeroWounded(visit.hero, visit.seat))
-    triggers.notice(table, When.WOUNDS, visit.seat, visit.hero)
+    triggers.notice(table, _WOUNDS, visit.seat, visit.hero)
     items.award(table, visit.hero, visit.seat, face_up=False)
 
 

@@ -10,6 +10,10 @@ from ...model.verbs import Aspect, Source, Span, Take, ThisTurn
 from ..figures import forbidden
 
 _FIRST, _LAST = -1, 99
+# Looking up an enum's member is slow, and these are read for each event.
+_THIS, _OTHER, _HERE, _YOUR_DOING = Scope.THIS, Scope.OTHER, Scope.HERE, Scope.YOUR_DOING
+_TURN_ENDS, _DESTROYED, _SURVIVES = When.TURN_ENDS, When.DESTROYED, When.SURVIVES_ROOM
+_TEXT, _TRIGGER = Aspect.TEXT, Aspect.TRIGGER
 
 
 def notice(
@@ -31,23 +35,21 @@ def notice(
         table.history += (event,)
     for owner in table.order if when in in_use.rivals_events else (seat,):
         player = table.players[owner]
-        for place, each in enumerate((*player.rooms, player.boss)):
+        for each in player.rooms:
             if when in each.kind.triggers:
-                boss_first = when is When.TURN_ENDS and each == player.boss
-                _queue_card(table, event, owner, each, _FIRST if boss_first else place)
+                _queue_card(table, event, owner, each, player.rooms.index(each))
+        if when in player.boss.kind.triggers:
+            place = _FIRST if when is _TURN_ENDS else len(player.rooms)
+            _queue_card(table, event, owner, player.boss, place)
     if in_use.hero_abilities:
-        for host, hero in _heroes_that_see(table, event):
-            _queue_card(table, event, host, hero, _FIRST)
-            if item := table.item_of(hero):
-                place = _LAST if when is When.SURVIVES_ROOM else _FIRST
-                _queue_card(table, event, host, item, place, this=hero)
+        _queue_heroes(table, event)
     if table.this_turn:
         _queue_lasting(table, event)
 
 
 def _queue_lasting(table: GameState, event: Happening) -> None:
     for modifier in table.this_turn:
-        if not isinstance(verb := modifier.verb, ThisTurn):
+        if modifier.aspect is not _TRIGGER or not isinstance(verb := modifier.verb, ThisTurn):
             continue
         use = modifier.use
         for trigger in verb.ability.triggers:
@@ -58,23 +60,28 @@ def _queue_lasting(table: GameState, event: Happening) -> None:
                     break
 
 
-def _heroes_that_see(table: GameState, event: Happening) -> list[tuple[int, Card]]:
-    """The hero in a dungeon, and the one that the event is about."""
+def _queue_heroes(table: GameState, event: Happening) -> None:
+    """The hero in a dungeon and the one that the event is about, each with its item."""
+    when, seat, card, _, _ = event
     heroes = [(table.visit.seat, table.visit.hero)] if table.visit else []
-    if event.card and event.card.kind.health and (event.seat, event.card) not in heroes:
-        heroes.append((event.seat, event.card))
-    return heroes
+    if card and card.kind.health and (seat, card) not in heroes:
+        heroes.append((seat, card))
+    for host, hero in heroes:
+        if when in hero.kind.triggers:
+            _queue_card(table, event, host, hero, _FIRST)
+        if (item := table.item_of(hero)) and when in item.kind.triggers:
+            _queue_card(table, event, host, item, _LAST if when is _SURVIVES else _FIRST, this=hero)
 
 
 def _queue_card(
     table: GameState, event: Happening, seat: int, card: Card, place: int, this: Card | None = None
 ) -> None:
     """`this` is the hero that carries the card, if it is an item."""
-    for ability, trigger in card.kind.triggers.get(event.when, ()):
+    for ability, trigger in card.kind.triggers[event.when]:
         use = Use(seat, card, ability)
         matches = _matches(table, trigger, event, use, this or card)
-        if matches and not forbidden(table, Aspect.TEXT, card):
-            leaving = event.when is When.DESTROYED and trigger.scope is Scope.THIS
+        if matches and not forbidden(table, _TEXT, card):
+            leaving = event.when is _DESTROYED and trigger.scope is _THIS
             moving = leaving or this or card.kind.health
             _queue(table, event, use, ability, place, in_play=not moving)
 
@@ -84,18 +91,18 @@ def _matches(table: GameState, trigger: Trigger, event: Happening, use: Use, thi
         return False
     if trigger.last_room and (event.room,) != table.players[event.seat].rooms[-1:]:
         return False
-    sorted_card = event.room if trigger.scope is Scope.THIS and event.room else event.card
+    scope = trigger.scope
+    sorted_card = event.room if scope is _THIS and event.room else event.card
     if trigger.sort and not (sorted_card and trigger.sort in sorted_card.kind.sorts):
         return False
-    match trigger.scope:
-        case Scope.THIS:
-            return event.card == this
-        case Scope.OTHER:
-            return event.card != use.card
-        case Scope.HERE:
-            return event.room == use.card
-        case Scope.YOUR_DOING:
-            return event.by == use.seat
+    if scope is _THIS:
+        return event.card == this
+    if scope is _OTHER:
+        return event.card != use.card
+    if scope is _HERE:
+        return event.room == use.card
+    if scope is _YOUR_DOING:
+        return event.by == use.seat
     concerned = (event.room, event.seat, event.card)
     return trigger.referent is None or use.targets[trigger.referent] in concerned
 
@@ -114,7 +121,7 @@ def _queue(
 def set_off(use: Use, ability: Ability, event: Happening) -> Use:
     """The start of an ability, with what "that" means after this event."""
     causes = ability.choices[ability.first_cause : ability.first_cost]
-    return use.nested(ability, *(_cause(event, each) for each in causes))
+    return use.nested(ability, *[_cause(event, each) for each in causes])
 
 
 def queue_level_up(table: GameState, use: Use) -> None:

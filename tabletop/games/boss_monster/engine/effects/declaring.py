@@ -1,8 +1,10 @@
 """Choosing the costs and targets of a spell or ability."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from ...model.cards import Cards
+from ...model.events import Target
 from ...model.moves import PASS, YES, Act, BossPrompt, Decision, Move, Shown
 from ...model.places import Place, Zone
 from ...model.selectors import COVERED, Items, Pick
@@ -11,6 +13,8 @@ from ...model.verbs import Show
 from ..actions import heroes
 from .legality import can_finish, completions, is_optional, options
 from .notation import pick_move
+
+_CHOSEN, _PASS = Pick.CHOSEN, Act.PASS
 
 
 def finished(table: GameState, use: Use) -> Use | None:
@@ -57,28 +61,34 @@ class Declaring(Question):
     """It may no longer be declined, since one of its parts has been picked."""
 
     def run(self, table: GameState) -> None:
-        use, ability = self.use, self.use.ability
-        optional = self.is_optional(table)
-        if len(use.targets) == len(ability.choices):
-            if optional:
-                table.ask(self, use.seat, (YES, PASS))
-            else:
-                self.occasion.accept(table, use)
-            return
-        targets = options(table, use)
-        if len(use.targets) + 1 < len(ability.choices):
-            targets = [target for target in targets if can_finish(table, use.choosing(target))]
-        chosen = ability.choices[len(use.targets)].pick is Pick.CHOSEN
-        if not chosen or (len(targets) == 1 and not self.begun and not optional):
-            table.push(Declaring(use.choosing(targets[0]), self.occasion, self.begun, self.agreed))
-            return
+        use, choices = self.use, self.use.ability.choices
+        while (slot := len(use.targets)) < len(choices):
+            targets = options(table, use)
+            if len(targets) > 1 and slot + 1 < len(choices):
+                targets = [each for each in targets if can_finish(table, use.choosing(each))]
+            if choices[slot].pick is _CHOSEN and (
+                self.begun or len(targets) != 1 or self._may_decline(table, use)
+            ):
+                self._at(use)._ask_for(table, targets)
+                return
+            use = use.choosing(targets[0])
+        if self._may_decline(table, use):
+            table.ask(self._at(use), use.seat, (YES, PASS))
+        else:
+            self.occasion.accept(table, use)
+
+    def _at(self, use: Use) -> "Declaring":
+        return self if use is self.use else Declaring(use, self.occasion, self.begun, self.agreed)
+
+    def _ask_for(self, table: GameState, targets: Sequence[Target]) -> None:
+        use = self.use
         # Equal cards in a hand or a score pile have the same text, and so are one move.
         moves: dict[str, Move] = {}
         from_hand = "show" if self.showing else "discard"
         for target in targets:
             move = pick_move(table, use.seat, target, from_hand)
             moves.setdefault(move.text, move)
-        table.ask(self, use.seat, (*moves.values(), *([PASS] if optional else [])))
+        table.ask(self, use.seat, (*moves.values(), *[PASS] * self.is_optional(table)))
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
         use, ability = self.use, self.use.ability
@@ -97,7 +107,7 @@ class Declaring(Question):
         return BossPrompt(kind, use.card, shown, can_back_out=self.begun, chosen=chosen)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
-        if move.act is not Act.PASS:
+        if move.act is not _PASS:
             table.push(Declaring(self.adding(move), self.occasion, begun=True))
 
     @property
@@ -109,7 +119,10 @@ class Declaring(Question):
         )
 
     def is_optional(self, table: GameState) -> bool:
-        return not (self.begun or self.agreed) and is_optional(table, self.use)
+        return self._may_decline(table, self.use)
+
+    def _may_decline(self, table: GameState, use: Use) -> bool:
+        return not (self.begun or self.agreed) and is_optional(table, use)
 
     def adding(self, move: Move) -> Use:
         target = move.card or move.seat

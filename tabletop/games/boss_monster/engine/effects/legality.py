@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from ...model import verbs
-from ...model.abilities import Limit
+from ...model.abilities import DEMANDING_STEPS, Limit
 from ...model.amounts import Condition
 from ...model.cards import Card, Cards, Phase, one_of_each
 from ...model.rules import USES_A_TURN
@@ -34,16 +34,17 @@ class Restriction(Enum):
 Options = Callable[[GameState, Use], Sequence[Any]]
 Obstacle = Restriction | Modifier | Condition | Selector
 """A rule that forbids a use, a condition that is not met, or a cost or target that is missing."""
-_NEEDY = (verbs.ExtraRooms, verbs.PlaceOn, verbs.Take, verbs.Recover, verbs.Build)
 # Looking up an enum's member is slow, and these are read for each card in each window.
-_CAST, _ACTIVATED = When.CAST, When.ACTIVATED
+_CAST, _ACTIVATED, _THEN = When.CAST, When.ACTIVATED, When.THEN
+_CHOSEN, _ONCE_A_HERO = Pick.CHOSEN, Limit.ONCE_A_HERO
 _CASTING, _USING, _TEXT, _DESTROYING = Aspect.CASTING, Aspect.USING, Aspect.TEXT, Aspect.DESTROYING
+_BANS = frozenset({_CASTING, _USING, _TEXT})
 
 
 def limit_key(use: Use) -> tuple[int, int | None]:
     """What `CardState.used` holds once this use has counted against its limit."""
     ability = use.ability
-    hero = use.targets[ability.first_cost - 1] if ability.limit is Limit.ONCE_A_HERO else None
+    hero = use.targets[ability.first_cost - 1] if ability.limit is _ONCE_A_HERO else None
     return ability.number - max(ability.part - 1, 0), hero.id if isinstance(hero, Card) else None
 
 
@@ -58,8 +59,18 @@ def can_use(table: GameState, use: Use) -> bool:
 
 def can_finish(table: GameState, use: Use) -> bool:
     """Whether it has any `completions`. This is quicker, since it does not build them."""
-    if not (left := len(use.ability.choices) - len(use.targets)):
-        return not (use.ability.late_condition and _target_fault(table, use))
+    ability, chosen = use.ability, len(use.targets)
+    if (
+        ability.chosen_apart
+        and chosen >= ability.first_cost
+        and _DESTROYING not in table.in_use.aspects
+    ):
+        for selector in ability.choices[chosen:]:  # noqa: SIM110
+            if not candidates(table, use, selector):
+                return False
+        return True
+    if not (left := len(ability.choices) - chosen):
+        return not (ability.late_condition and _target_fault(table, use))
     if left == 1:
         return bool(options(table, use) if use.ability.late_condition else _untaken(table, use))
     for target in _untaken(table, use):  # noqa: SIM110
@@ -96,9 +107,9 @@ def _restriction(table: GameState, use: Use) -> Obstacle | None:
     early = ability.only_if and not ability.late_condition
     if early and (failed := unmet(table, use, ability.only_if)):
         return failed
-    if bans := _bans(table, use):
+    if not _BANS.isdisjoint(table.in_use.aspects) and (bans := _bans(table, use)):
         return bans[0]
-    return _shortfall(table, use)
+    return _shortfall(table, use) if ability.demanding else None
 
 
 def _shortfall(table: GameState, use: Use) -> Restriction | None:
@@ -106,7 +117,7 @@ def _shortfall(table: GameState, use: Use) -> Restriction | None:
         if not _can_pay(table, use, verb):
             return Restriction.CANNOT_PAY
     for verb in use.ability.steps:
-        if isinstance(verb, _NEEDY) and (reason := _lack(table, use, verb)):
+        if isinstance(verb, DEMANDING_STEPS) and (reason := _lack(table, use, verb)):
             return reason
     return None
 
@@ -116,7 +127,7 @@ def _bans(table: GameState, use: Use) -> list[Modifier]:
     if when is _CAST:
         return forbidden(table, _CASTING, use.seat)
     using = forbidden(table, _USING, use.seat) if when is _ACTIVATED else []
-    return using or ([] if when is When.THEN else forbidden(table, _TEXT, use.card))
+    return using or ([] if when is _THEN else forbidden(table, _TEXT, use.card))
 
 
 def _can_pay(table: GameState, use: Use, verb: verbs.Verb) -> bool:
@@ -214,8 +225,8 @@ def _untaken(table: GameState, use: Use) -> Sequence[Any]:
     selector = use.ability.choices[len(use.targets)]
     found = candidates(table, use, selector)
     if _DESTROYING in table.in_use.aspects and len(use.targets) < use.ability.first_target:
-        found = [each for each in found if not forbidden(table, Aspect.DESTROYING, each)]
-    if not use.targets or selector.pick is not Pick.CHOSEN or isinstance(selector, Players):
+        found = [each for each in found if not forbidden(table, _DESTROYING, each)]
+    if not use.targets or selector.pick is not _CHOSEN or isinstance(selector, Players):
         return found
     taken = use.targets[use.ability.first_cost :]
     return [card for card in found if card not in taken] if taken else found

@@ -13,6 +13,8 @@ from ..actions import dungeon, heroes, piles, scoring, triggers
 from ..figures import damage
 from .notation import pick_move
 
+_PICK = Act.PICK
+
 
 class Discarding(Question):
     seat: int
@@ -24,16 +26,16 @@ class Discarding(Question):
     def run(self, table: GameState) -> None:
         hand = hand_of(self.seat)
         cards = [card for card in table.players[self.seat].hand if self.sort in card.kind.sorts]
-        if moves := [Move(f"discard {c}", Act.PICK, c, hand) for c in one_of_each(cards)]:
+        if moves := [Move(f"discard {c.kind.name}", _PICK, c, hand) for c in one_of_each(cards)]:
             table.ask(self, self.seat, moves)
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        return BossPrompt(Decision.DISCARD, self.use and self.use.card)
+        return BossPrompt(Decision.DISCARD, self.use.card if self.use else None)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         assert move.card is not None
         if self.count > 1:
-            table.push(replace(self, count=self.count - 1))
+            table.push(Discarding(self.seat, self.sort, self.count - 1, self.use))
         piles.discard(table, table.players[seat], move.card, self.use.seat if self.use else None)
 
 
@@ -160,16 +162,18 @@ class Search(Question):
         table.ask(self, self.use.seat, moves)
 
     def _moves(self, table: GameState, place: Place) -> list[Move]:
+        sort, paid = self.sort, self.use.paid
         cards = [
             card
             for card in self._cards(table, place)
-            if self.sort in card.kind.sorts
+            if sort in card.kind.sorts
             and len(card.kind.treasure) >= self.icons
-            and card not in self.use.paid
+            and card not in paid
         ]
         if place == TOWN:
             return [pick_move(table, self.use.seat, hero) for hero in cards]
-        return [Move(f"take {c} ({place.zone})", Act.PICK, c, place) for c in one_of_each(cards)]
+        where = str(place.zone)
+        return [Move(f"take {c.kind.name} ({where})", _PICK, c, place) for c in one_of_each(cards)]
 
     def _cards(self, table: GameState, place: Place) -> Cards:
         cards = piles.cards_at(table, place)

@@ -17,7 +17,8 @@ from .notation import use_move
 from .steps import apply
 
 # Looking up an enum's member is slow, and these are read for each use.
-_THEN, _ITEM = When.THEN, Family.ITEM
+_THEN, _ACTIVATED, _ITEM, _TEXT = When.THEN, When.ACTIVATED, Family.ITEM, Aspect.TEXT
+_RESOLVING, _RESOLVED = When.SPELL_RESOLVING, When.SPELL_RESOLVED
 
 
 def pay(table: GameState, use: Use) -> None:
@@ -26,15 +27,15 @@ def pay(table: GameState, use: Use) -> None:
     if use.ability.limit:
         state = table.state_of(use.card)
         table.set_state(use.card, state._replace(used=(*state.used, limit_key(use))))
-    if use.card.kind.family is _ITEM and use.ability.when is When.ACTIVATED:
+    if use.card.kind.family is _ITEM and use.ability.when is _ACTIVATED:
         items.flip(table, use.card)
     for verb in use.ability.cost:
         apply(table, use, verb)
     heroes.strike(table)
     if use.ability.when is not _THEN:
         release(table)
-    table.push(Resolve(use))
-    if use.is_spell and When.SPELL_RESOLVING in table.in_use.events:
+    table.agenda.append(Resolve(use))
+    if _RESOLVING in table.in_use.events and use.is_spell:
         table.push(BeforeSpell(use))
 
 
@@ -56,7 +57,7 @@ class BeforeSpell(Task):
 
     def run(self, table: GameState) -> None:
         if self.use in table.pending:
-            triggers.notice(table, When.SPELL_RESOLVING, self.use.seat, self.use.card)
+            triggers.notice(table, _RESOLVING, self.use.seat, self.use.card)
             release(table)
 
 
@@ -85,7 +86,7 @@ class Resolve(Task):
         heroes.strike(table)
         fizzled = self.step == 0 and not self._still_works(table)
         if self.step < len(steps) and not fizzled:
-            table.push(Resolve(use, self.step + 1))
+            table.agenda.append(Resolve(use, self.step + 1))
             if isinstance(verb := steps[self.step], Then):
                 each = [(seat,) for seat in find(table, use, verb.who)] if verb.who else [()]
                 table.push(*(Trigger(use.nested(verb.ability, *who)) for who in each))
@@ -101,25 +102,24 @@ class Resolve(Task):
     def _finish(self, table: GameState, fizzled: bool) -> None:
         use = self.use
         if table.this_turn:
-            table.this_turn = tuple(m for m in table.this_turn if not _ends_with(m, use))
+            table.this_turn = tuple([m for m in table.this_turn if not _ends_with(m, use)])
         piles.retire(table, use, Resolved(use.seat, use.card, fizzled))
         if use.is_spell:
-            triggers.notice(table, When.SPELL_RESOLVED, use.seat, use.card)
+            triggers.notice(table, _RESOLVED, use.seat, use.card)
         if use.ability.when is not _THEN:
             release(table)
 
     def _still_works(self, table: GameState) -> bool:
         use, ability = self.use, self.use.ability
-        if ability.when is When.ACTIVATED and forbidden(table, Aspect.TEXT, use.card):
+        if ability.when is _ACTIVATED and forbidden(table, _TEXT, use.card):
             return False
         if ability.part and unmet(table, use, ability.only_if):
             return False
-        return all(
-            isinstance(target, int) or target in candidates(table, use, selector)
-            for selector, target in zip(
-                ability.choices[ability.first_target :], use.aims, strict=True
-            )
-        )
+        for slot in range(ability.first_target, len(ability.choices)):
+            target, selector = use.targets[slot], ability.choices[slot]
+            if not isinstance(target, int) and target not in candidates(table, use, selector):
+                return False
+        return True
 
 
 def _ends_with(modifier: Modifier, use: Use) -> bool:
@@ -140,9 +140,10 @@ class Trigger(Question, Occasion):
         player, card = table.players[self.use.seat], self.use.card
         if self.in_play and card not in player.rooms and card != player.boss:
             return
-        usable = [number for number, use in enumerate(self.parts) if can_use(table, use)]
+        parts = self.parts
+        usable = [number for number, use in enumerate(parts) if can_use(table, use)]
         if len(usable) == 1:
-            table.push(Declaring(self.parts[usable[0]], self, begun=False))
+            table.push(Declaring(parts[usable[0]], self, begun=False))
         elif usable:
             moves = [Move(f"choose part {n + 1}", Act.PICK, ability=n) for n in usable]
             chooser = self.use.targets[-1] if self.use.ability.they_choose else player.seat
@@ -152,7 +153,9 @@ class Trigger(Question, Occasion):
     @property
     def parts(self) -> list[Use]:
         return [
-            u._replace(ability=part) for u in (self.use, *self.others) for part in u.ability.parts
+            Use(u.seat, u.card, part, u.targets)
+            for u in (self.use, *self.others)
+            for part in u.ability.parts
         ]
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:

@@ -1,10 +1,9 @@
 """What each verb does to the table."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
-from typing import assert_never
+from typing import Any, assert_never, get_args
 
 from ...model import verbs
 from ...model.cards import Card
@@ -24,20 +23,17 @@ from .picks import BuildingNow, Discarding, Giving, PuttingBack, Sacrificing, Se
 
 
 def apply(table: GameState, use: Use, verb: verbs.Verb) -> None:
-    if isinstance(verb, verbs.LastingVerb):
-        _modify(table, use, verb)
-    elif isinstance(verb, verbs.CardVerb):
-        _on_cards(table, use, verb)
-    elif isinstance(verb, verbs.RoomVerb):
-        _on_rooms(table, use, verb)
-    elif isinstance(verb, verbs.HeroVerb):
-        for hero in find(table, use, verb.hero):
-            _on_hero(table, use, verb, hero)
-    elif isinstance(verb, verbs.ItemVerb):
-        for item in find(table, use, verb.item):
-            _on_item(table, use, verb, item)
-    else:
-        _other(table, use, verb)
+    _APPLIERS[type(verb)](table, use, verb)
+
+
+def _on_heroes(table: GameState, use: Use, verb: verbs.HeroVerb) -> None:
+    for hero in find(table, use, verb.hero):
+        _on_hero(table, use, verb, hero)
+
+
+def _on_items(table: GameState, use: Use, verb: verbs.ItemVerb) -> None:
+    for item in find(table, use, verb.item):
+        _on_item(table, use, verb, item)
 
 
 def _modify(table: GameState, use: Use, verb: verbs.LastingVerb) -> None:
@@ -47,7 +43,7 @@ def _modify(table: GameState, use: Use, verb: verbs.LastingVerb) -> None:
     if gone and table.rules.later_rulings:
         return
     if not any(amount.live for amount in verb.amounts().values()):
-        modifier = modifier._replace(size=size)
+        modifier = Modifier(verb, use, subject, modifier.aspect, size)
     whoever_enters = subject.pick is Pick.EACH and subject.zone is Zone.DUNGEON
     if isinstance(subject, Heroes) and not whoever_enters:
         for hero in targets:
@@ -102,8 +98,8 @@ def _on_cards(table: GameState, use: Use, verb: verbs.CardVerb) -> None:  # noqa
                 table.emit(Looked(use.seat, (hand_of(seat),)))
         case verbs.Take(sort, count, sources, may_build, as_souls, icons):
             among, undoes = remembered_discards(table, use, verb), Source.FORCED_BY_YOU in sources
-            search = Search(use, verb.places, sort, count, may_build, as_souls)
-            table.push(replace(search, among=among, undoes_discard=undoes, icons=icons))
+            search = partial(Search, use, verb.places, sort, count, may_build, as_souls)
+            table.push(search(among=among, undoes_discard=undoes, icons=icons))
         case verbs.Recover(which):
             for card in [c for c in found(which) if c in piles.cards_at(table, DISCARD)]:
                 piles.fetch(table, user, card, DISCARD, shown=True)
@@ -113,7 +109,7 @@ def _on_cards(table: GameState, use: Use, verb: verbs.CardVerb) -> None:  # noqa
 
 
 def _chosen(use: Use, slots: tuple[int, ...]) -> tuple[Card, ...]:
-    return tuple(card for slot in slots if isinstance(card := use.targets[slot], Card))
+    return tuple([card for slot in slots if isinstance(card := use.targets[slot], Card)])
 
 
 def _steal(table: GameState, use: Use, verb: verbs.Steal) -> None:
@@ -201,7 +197,7 @@ def _on_hero(table: GameState, use: Use, verb: verbs.HeroVerb, hero: Card) -> No
                 table.set_state(hero, table.state_of(hero)._replace(damage=taken))
         case verbs.Skip(_, count):
             if visit:
-                table.visit = visit._replace(skips=visit.skips + count)
+                visit.skips += count
                 table.emit(Modified(use.card, (hero,), verb, count))
         case verbs.Banish():
             heroes.banish(table, hero)
@@ -282,3 +278,17 @@ def _other(table: GameState, use: Use, verb: verbs.OtherVerb) -> None:  # noqa: 
             pass  # The choice was made on declaring, and `resolving.Resolve` starts the others.
         case _:
             assert_never(verb)
+
+
+_APPLIERS: dict[type, Callable[[GameState, Use, Any], None]] = {
+    verb: applier
+    for union, applier in (
+        (verbs.LastingVerb, _modify),
+        (verbs.CardVerb, _on_cards),
+        (verbs.RoomVerb, _on_rooms),
+        (verbs.HeroVerb, _on_heroes),
+        (verbs.ItemVerb, _on_items),
+        (verbs.OtherVerb, _other),
+    )
+    for verb in get_args(union)
+}

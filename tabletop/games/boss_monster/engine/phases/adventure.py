@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ...model.cards import Card, Phase
 from ...model.events import HeroEntered, HeroSkipped
 from ...model.moves import Moment
-from ...model.places import Place, Zone
+from ...model.places import Zone, place_at
 from ...model.state import GameState, Happening, Stack, Task, Visit
 from ...model.triggers import When
 from ...model.verbs import Aspect
@@ -16,6 +16,7 @@ from .windows import opening_of
 
 # Looking up an enum's member is slow, and these are read at each step of each hero.
 _ENTERS, _SURVIVES, _WAITS = When.ENTERS_ROOM, When.SURVIVES_ROOM, When.WAITS
+_COMES_IN, _QUEUE = When.ENTERS_DUNGEON, Zone.ENTRANCE
 _ROOM, _ENTRANCE, _SKIPPING = Moment.ROOM, Moment.ENTRANCE, Aspect.SKIPPING
 
 
@@ -50,16 +51,18 @@ class Admission(Task):
 
     def run(self, table: GameState) -> None:
         player = table.players[self.seat]
+        if not player.entrance:
+            return
         if announce(table, self.seat, player.entrance):
             table.push(self)
             resolving.release(table)
         elif free := heroes.free_to_enter(table, player):
             hero = free[0]
             visit = Visit(hero, self.seat, damage=figures.damage_taken(table, hero))
-            heroes.lift(table, hero, Place(Zone.ENTRANCE, self.seat))
+            heroes.lift(table, hero, place_at(_QUEUE, self.seat))
             table.visit = visit
-            table.push(Walk(), AtTheEntrance(self.seat))
-            triggers.notice(table, When.ENTERS_DUNGEON, self.seat, hero)
+            table.push(_WALK, AtTheEntrance(self.seat))
+            triggers.notice(table, _COMES_IN, self.seat, hero)
             resolving.release(table)
 
 
@@ -70,17 +73,17 @@ class Walk(Task):
         if (visit := table.visit) is None:
             return
         player = table.players[visit.seat]
-        nowhere_to_go = not player.dungeon and table.rules.later_rulings
-        if visit.damage >= figures.health(table, visit.hero) and (nowhere_to_go or not visit.sent):
+        may_die = not visit.sent or (not player.dungeon and table.rules.later_rulings)
+        if may_die and visit.damage and visit.damage >= figures.health(table, visit.hero):
             scoring.kill(table, visit.hero, visit.seat)
         elif _SURVIVES in table.in_use.events and _leaves_a_room(table, visit):
-            table.visit = visit._replace(survived=True, dealt=None)
-            table.push(self)
+            visit.survived, visit.dealt = True, None
+            table.agenda.append(self)
             triggers.notice(table, _SURVIVES, visit.seat, visit.hero, visit.room)
         elif visit.ahead >= len(player.dungeon):
             scoring.wound(table, visit)
         else:
-            table.push(self)
+            table.agenda.append(self)
             _go_on(table, visit, player.dungeon[visit.ahead])
         if table.triggered:
             resolving.release(table)
@@ -99,7 +102,7 @@ def _go_on(table: GameState, visit: Visit, stack: Stack) -> None:
         table.emit(HeroSkipped(hero, seat, stack.id, room))
         return
     table.visit = Visit(hero, seat, stack.id, room, visit.ahead + 1, visit.damage, skips=skips)
-    table.push(_STRIKE)
+    table.agenda.append(_STRIKE)
     if stack.room:
         triggers.notice(table, _ENTERS, seat, hero, room)
     table.emit(HeroEntered(hero, seat, stack.id, room))
@@ -110,8 +113,8 @@ class Strike(Task):
 
     def run(self, table: GameState) -> None:
         if (visit := table.visit) and not (visit.sent or visit.evicted):
-            table.push(opening_of(_ROOM, table.order, visit.seat))
+            table.agenda.append(opening_of(_ROOM, table.order, visit.seat))
             heroes.strike(table, entering=True)
 
 
-_STRIKE = Strike()
+_WALK, _STRIKE = Walk(), Strike()

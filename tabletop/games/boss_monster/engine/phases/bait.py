@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import starmap
 from operator import itemgetter
 
 from ...model.cards import Card, Kind, Phase, Treasure, without
@@ -16,6 +17,7 @@ from .. import figures
 from ..actions import triggers
 
 _LURING, _REPELLING, _TIES = Aspect.LURING, Aspect.REPELLING, Aspect.TIES
+_LURED = When.LURED
 Treasures = dict[int, dict[Treasure, int]]
 """Each seat's icons."""
 
@@ -55,9 +57,11 @@ def leaders(table: GameState, treasure: Treasures, hero: Card) -> tuple[int, ...
         drawn = tuple(map(votes.count, table.order))
     if _REPELLING in aspects and figures.bearing_on(table, _REPELLING, hero):
         drawn = tuple(max(drawn) + 1 - each for each in drawn)
-    if not (most := max(drawn, default=0)) and hero.kind.treasure:
+    if not (most := max(drawn) if drawn else 0) and hero.kind.treasure:
         return ()
-    tied = [table.order[place] for place, pull in enumerate(drawn) if pull == most]
+    if drawn.count(most) == 1:
+        return (table.order[drawn.index(most)],)
+    tied = [seat for seat, pull in zip(table.order, drawn, strict=True) if pull == most]
     if _TIES in aspects:
         tied = [seat for seat in tied if figures.bearing_on(table, _TIES, seat)] or tied
     return tuple(tied)
@@ -71,10 +75,12 @@ def contenders(table: GameState, treasure: Treasures, hero: Card) -> tuple[int, 
 
 def lures(table: GameState, treasure: Treasures) -> dict[Card, int | None]:
     """Where each hero in town goes."""
-    led = {hero: leaders(table, treasure, hero) for hero in table.town}
-    found = {hero: seats[0] if len(seats) == 1 else None for hero, seats in led.items()}
+    led = [(hero, leaders(table, treasure, hero)) for hero in table.town]
+    found = {hero: seats[0] if len(seats) == 1 else None for hero, seats in led}
+    if not table.five_or_more:
+        return found
     tied: dict[tuple[Treasure, tuple[int, ...]], list[Card]] = defaultdict(list)
-    for hero, seats in led.items() if table.five_or_more else ():
+    for hero, seats in led:
         if len(hero.kind.treasure) == 1 and len(seats) > 1:
             tied[hero.kind.treasure[0], seats].append(hero)
     for (_, seats), heroes in tied.items():
@@ -95,7 +101,7 @@ class Bait(Task):
             votes = (Voting(hero, seat) for hero in candidates for seat in table.order)
             table.push(*votes, Bait(voted=True))
         else:
-            table.push(*(Luring(*each) for each in lures(table, treasures(table)).items()))
+            table.push(*starmap(Luring, lures(table, treasures(table)).items()))
         if not self.voted:
             table.begin(Phase.BAIT)
 
@@ -130,5 +136,5 @@ class Luring(Task):
         if self.seat is not None:
             table.town = without(table.town, self.hero)
             table.players[self.seat].entrance += (self.hero,)
-            triggers.notice(table, When.LURED, self.seat, self.hero)
+            triggers.notice(table, _LURED, self.seat, self.hero)
         table.emit(HeroBaited(self.hero, self.seat))

@@ -10,6 +10,7 @@ from ..actions import heroes, items, piles, triggers
 from ..effects import resolving
 from ..figures import bearing_on
 
+_ROOM, _CHOICE_OF_DRAW, _TURN_STARTS = Family.ROOM, Aspect.CHOICE_OF_DRAW, When.TURN_STARTS
 _DRAWS = [Move(f"draw a {each}", Act.PICK, option=each) for each in (Family.ROOM, Family.SPELL)]
 
 
@@ -28,7 +29,7 @@ class Beginning(Task):
 class StartEffects(Task):
     def run(self, table: GameState) -> None:
         for seat in table.order:
-            triggers.notice(table, When.TURN_STARTS, seat)
+            triggers.notice(table, _TURN_STARTS, seat)
         resolving.release(table)
 
 
@@ -38,14 +39,14 @@ class Drawing(Question):
     """It is the extra draw that Machinations offers, and not the turn's own."""
 
     def run(self, table: GameState) -> None:
-        if self.optional or bearing_on(table, Aspect.CHOICE_OF_DRAW, self.seat):
+        if self.optional or bearing_on(table, _CHOICE_OF_DRAW, self.seat):
             table.ask(self, self.seat, _DRAWS + [PASS] * self.optional)
         else:
-            piles.draw(table, table.players[self.seat], Family.ROOM)
+            piles.draw(table, table.players[self.seat], _ROOM)
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
-        source = None if self.optional else bearing_on(table, Aspect.CHOICE_OF_DRAW, seat)[0]
-        return BossPrompt(Decision.DRAW, source and source.use.card)
+        source = None if self.optional else bearing_on(table, _CHOICE_OF_DRAW, seat)[0]
+        return BossPrompt(Decision.DRAW, source.use.card if source else None)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
         if move.option:

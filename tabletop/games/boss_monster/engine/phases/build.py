@@ -1,6 +1,6 @@
 """Each player's Build step, and the joint reveal."""
 
-from ...model.cards import Phase
+from ...model.cards import Card, Phase
 from ...model.events import RoomsRevealed
 from ...model.moves import Moment
 from ...model.rules import RoomsPerTurn
@@ -38,21 +38,22 @@ class BuildSteps(Task):
 
 class Reveal(Task):
     def run(self, table: GameState) -> None:
-        players = [table.players[seat] for seat in table.order]
-        revealed = tuple(
-            (stack.face_down, dungeon.place_of(player, stack))
-            for player in players
-            for stack in player.dungeon
-            if stack.face_down
-        )
-        for player in players:
+        revealed = []
+        built: dict[int, list[Card]] = {}
+        for seat in table.order:
+            player = table.players[seat]
+            built[seat] = rooms = []
             if len(player.rooms) < len(player.dungeon):
-                stacks = [dungeon.turned_up(table, player, stack) for stack in player.dungeon]
+                stacks = list(player.dungeon)
+                for place, stack in enumerate(stacks):
+                    if room := stack.face_down:
+                        rooms.append(room)
+                        revealed.append((room, dungeon.place_of(player, stack)))
+                        stacks[place] = dungeon.turned_up(table, player, stack)
                 dungeon.lay(table, player, stacks)
-        for player in players:
-            built = [room for room, place in revealed if place.seat == player.seat]
-            dungeon.note_built(table, player, built)
+        for seat, rooms in built.items():
+            dungeon.note_built(table, table.players[seat], rooms)
         resolving.release(table)
         if revealed:
-            busy = [place.seat for _, place in revealed]
-            table.emit(RoomsRevealed(revealed, tuple([s for s in table.order if s not in busy])))
+            idle = [seat for seat, rooms in built.items() if not rooms]
+            table.emit(RoomsRevealed(tuple(revealed), tuple(idle)))

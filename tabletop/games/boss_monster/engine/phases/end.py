@@ -113,18 +113,19 @@ class Outcome(Task):
 
     def run(self, table: GameState) -> None:
         rules, before = table.rules, [table.players[seat] for seat in table.order]
+        losing_wounds, winning_souls = table.losing_wounds, rules.winning_souls
         for player in before:
-            if player.wound_total >= table.losing_wounds and player.seat not in self.cannot_go_out:
+            if player.wound_total >= losing_wounds and player.seat not in self.cannot_go_out:
                 _eliminate(table, player)
         remaining = [player for player in before if not player.out]
         eligible = [player for player in remaining if player.seat not in self.cannot_win]
         if not remaining:
             _finish(table, before, Ending.ALL_OUT)
-        elif rich := [each for each in eligible if each.soul_total >= rules.winning_souls]:
+        elif rich := [each for each in eligible if each.soul_total >= winning_souls]:
             _finish(table, remaining if table.five_or_more else rich, Ending.SOULS)
         elif len(remaining) == 1:
             _finish(table, remaining, Ending.LAST_STANDING)
-        elif not any(table.decks[zone] for zone in HERO_DECKS):
+        elif not any(map(table.decks.get, HERO_DECKS)):
             _finish(table, remaining, Ending.NO_HEROES)
         elif wounded := [player for player in remaining if player.extra_wounds]:
             for player in wounded:

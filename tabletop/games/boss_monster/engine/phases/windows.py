@@ -1,7 +1,6 @@
 """Windows and priority: who may cast or use what, and when."""
 
-from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 
 from ...model.cards import Family
 from ...model.events import CardMoved, Declared, How, WindowOpened
@@ -16,6 +15,8 @@ from ..effects.notation import use_move
 
 # Looking up an enum's member is slow, and these are read for each seat in each window.
 _BUILD, _ROOM, _CANCEL = Moment.BUILD, Moment.ROOM, Moment.CANCEL
+_RESPONSE, _USE, _CAST = Moment.RESPONSE, Act.USE, How.CAST
+_opened = cache(WindowOpened)
 
 
 def use_moves(table: GameState, player: Player, *, cancels: bool) -> list[Move]:
@@ -93,19 +94,19 @@ class Window(Question, Occasion):
         player = table.players[seat]
         if move.card is None:
             table.passed += 1
-            table.push(self)
-        elif move.act is Act.USE:
-            table.push(Declaring(Use.of(seat, move.card, move.ability), self, begun=True))
+            table.agenda.append(self)
+        elif move.act is _USE:
+            table.agenda.append(Declaring(Use.of(seat, move.card, move.ability), self, begun=True))
         else:
             player.builds, table.placed = (player.builds or 1) - 1, True
-            table.push(Opening(self, again=True))
+            table.agenda.append(Opening(self, again=True))
             dungeon.build(table, player, move)
 
     def accept(self, table: GameState, use: Use) -> None:
         rest = self
-        if self.moment is Moment.CANCEL:
-            rest = replace(self, seats=self.seats[self.seats.index(use.seat) + 1 :])
-        table.push(Opening(rest, again=True))
+        if self.moment is _CANCEL:
+            rest = Window(_CANCEL, self.seats[self.seats.index(use.seat) + 1 :], self.about)
+        table.agenda.append(Opening(rest, again=True))
         declare(table, use)
 
 
@@ -113,17 +114,17 @@ def declare(table: GameState, use: Use) -> None:
     table.pending += (use,)
     if spell := use.is_spell:
         hand = piles.from_hand(table.players[use.seat], use.card)
-        table.emit(CardMoved(use.card, hand, PENDING, How.CAST))
+        table.emit(CardMoved(use.card, hand, PENDING, _CAST))
     table.emit(Declared(use.seat, use.card, use.ability, use.aims))
     resolving.pay(table, use)
     if table.active is not None and use.seat != table.active:
-        table.push(Opening(Window(Moment.RESPONSE, (table.active,), use)))
+        table.agenda.append(Opening(Window(_RESPONSE, (table.active,), use)))
     if spell:
-        table.push(Opening(Window(Moment.CANCEL, table.rivals(use.seat), use)))
+        table.agenda.append(Opening(Window(_CANCEL, table.rivals(use.seat), use)))
     elif table.in_use.cancels_abilities and use.card.kind.family is Family.ROOM:
         # The active player's own abilities cannot be answered, unless they are cancels.
         seats = (s for s in table.rivals(use.seat) if use.ability.cancels or s == table.active)
-        table.push(Opening(Window(Moment.CANCEL, tuple(seats), use)))
+        table.agenda.append(Opening(Window(_CANCEL, tuple(seats), use)))
 
 
 class Opening(Task):
@@ -131,14 +132,10 @@ class Opening(Task):
     again: bool = False
 
     def run(self, table: GameState) -> None:
-        if self.window.applies(table):
+        if (window := self.window).applies(table):
             table.windows, table.passed = table.windows + 1, 0
-            table.agenda.append(self.window)
-            table.emit(self._event)
-
-    @cached_property
-    def _event(self) -> WindowOpened:
-        return WindowOpened(self.window.moment, self.window.seats, self.again)
+            table.agenda.append(window)
+            table.emit(_opened(window.moment, window.seats, self.again))
 
 
 @cache
