@@ -82,9 +82,9 @@ fasting:
   least: {sizes=0: 1}
 frenzy:
   title: Feeding frenzy
-  goal: Take three rounds in a row.
+  goal: Take a round that is worth 60 or more.
   game: slime
-  least: {longest run: 3}
+  least: {largest round: 60}
 silver-lining:
   title: Silver lining
   goal: Be the WOSS in one game, and still win the match.

@@ -1,6 +1,7 @@
 """Choosing the seats and rule options of a new match."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,7 @@ import pygame
 from tabletop.cardfiles.standard import has_custom_cards
 from tabletop.core.errors import BadInput, listed
 from tabletop.core.game import Game
-from tabletop.core.match import Match, Seat
+from tabletop.core.match import Match, Seat, people_in
 from tabletop.games import listing
 from tabletop.screens.card_faults import with_game
 from tabletop.screens.card_folder import open_card_folder, warn_of_oversights
@@ -20,7 +21,9 @@ from tabletop.screens.match.hosting import start
 from tabletop.screens.pack_choice import PackChoice
 from tabletop.screens.rival_choice import RivalChoice
 from tabletop.screens.seating import USUAL_BOT, named, short_seed, usual_seats
+from tabletop.solo import rating
 from tabletop.solo.rivals import Rival, rival_named, seated
+from tabletop.storage import progress
 from tabletop.storage.files import LONGEST_NAME
 from tabletop.storage.settings import SetUp
 from tabletop.ui import theme
@@ -58,12 +61,15 @@ class SetUpScreen(Scene):
     remembered_as = "{}"
     """Its key in the settings, given the game's name."""
     new_seed = staticmethod(short_seed)
+    suggests = True
+    """It offers rivals to match the player's rating."""
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         self.packs = PackChoice(app, game)
         self.from_files = self.game = self.packs.game
         self.custom = has_custom_cards(self.game)
+        self.rating = rating.current(progress.load(app.notify), game.name)
         self.rules: dict[str, object] = {}
         """The options chosen here that differ from the card files."""
         self._knock_on = ""
@@ -105,7 +111,23 @@ class SetUpScreen(Scene):
             self._draw_seat(ui, row, number)
         style = theme.NOTE.tinted(theme.GOLD) if self._knock_on else theme.NOTE
         ui.text(self._knock_on or self._note, cut_top(box, 26), style)
+        if self.suggests and len(people_in(self.seats)) == 1:
+            self._draw_suggestion(ui, cut_top(box, 32))
         ui.text(_LEVELS, box, theme.NOTE, (0, 1))
+
+    def _draw_suggestion(self, ui: Ui, row: Box) -> None:
+        fair = rating.fair_rivals(self.game.name, self.rating, len(self.seats) - 1, self.game.bots)
+        seated_already = Counter(fair) == Counter(seat.bot for seat in self.seats if seat.bot)
+        action = None if seated_already else partial(self._set_levels, fair)
+        ui.button(cut_right(row, 150, 8), "Match my rating", action, style=theme.LABEL)
+        table = listed((f"{count} {level}" for level, count in Counter(fair).items()), "and")
+        words = f"At your rating of {self.rating}, a fair table is {table}."
+        ui.text(words, row, theme.NOTE.tinted(theme.WHITE))
+
+    def _set_levels(self, levels: Sequence[str]) -> None:
+        bots = [number for number, seat in enumerate(self.seats) if seat.bot]
+        for number, level in zip(bots, levels, strict=True):
+            self._set_role(number, level)
 
     def _draw_seat(self, ui: Ui, row: Box, number: int) -> None:
         seat, shown, name = self.seats[number], named(self.seats)[number], cut_left(row, 168, 8)

@@ -3,20 +3,35 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import repeat
 from pathlib import Path
 
 import pygame
 
+from tabletop.core.log import attempt
 from tabletop.games import GAMES, TITLES, Listing
 from tabletop.screens.preloader import Preloader
 from tabletop.screens.settings import SettingsScreen
+from tabletop.solo.counting import catching_up
+from tabletop.solo.news import News, news_of
 from tabletop.storage import saves
+from tabletop.storage.progress import Progress
 from tabletop.ui import clipboard, theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action, Control
 from tabletop.ui.document import Document
 from tabletop.ui.keyboard import PASTE
-from tabletop.ui.layout import CENTRE, Box, around, columns, cut_left, cut_top, spread
+from tabletop.ui.layout import (
+    CENTRE,
+    TOP_LEFT,
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    rows,
+)
 from tabletop.ui.scene import Scene
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
@@ -38,13 +53,33 @@ class Title(Scene):
         self.motion = Motion()
         self._first_launch = not app.settings.lessons_offered
         self._preloader: Preloader | None = None
+        self._news: dict[str, News] = {}
+        self._told: set[str] = set()
         app.shortcuts[pygame.K_F1] = self._toggle_controls_page
         app.on_drop = partial(self._leave, self._install)
         self.resumed()
 
     def resumed(self) -> None:
         self._unfinished: saves.Summary | None = None
-        self.task = self._find_unfinished()
+        self.task = self._look_around()
+
+    def _look_around(self) -> Iterator[None]:
+        yield from self._find_unfinished()
+        # The rest waits a frame, so that the window is up first.
+        yield from repeat(None, self.steps_per_frame)
+        progress, earned = yield from catching_up(self._tell_once)
+        if progress != Progress() or not self._first_launch:
+            self._first_launch = False
+            self._news = {g: attempt(partial(news_of, g, progress), News()) for g in TITLES}
+        # After a fault, they may be ones that were earned long ago.
+        if earned and not self._told:
+            what = f"{len(earned)} achievements" if earned[1:] else f"an achievement: {earned[0]}"
+            self.app.notify(f"You have earned {what}.", alarm=False)
+
+    def _tell_once(self, fault: str) -> None:
+        if fault not in self._told:
+            self._told.add(fault)
+            self.app.notify(fault)
 
     def _find_unfinished(self) -> Iterator[None]:
         for save in saves.summaries(self.app.notify):
@@ -76,47 +111,66 @@ class Title(Scene):
         ui.backdrop(theme.BACKDROP)
         page = around(ui.box.center, 1280, 720)
         _draw_logo(ui, around((page.centerx, page.y + 96), 496, 80))
-        shelf = Box(page.x + 40, page.y + 192, 1200, 310)
-        covers = dict(zip(GAMES, spread(shelf, len(GAMES), 340, 28), strict=True))
-        for game, box in covers.items():
-            self._draw_game(ui, game, box)
-        for game, box in covers.items():
-            below = around((box.centerx, box.bottom + 28), 200, 38)
-            if self._first_launch:
-                ui.glow(below, theme.GOLD)
-            learn = partial(self._leave, self._learn, game.name)
-            ui.button(below, "Learn to play", learn, key=("lesson", game.name))
+        shelf = Box(page.x + 20, page.y + 188, 1240, 342)
+        for game, box in zip(GAMES, columns(shelf, len(GAMES), 28), strict=True):
+            box = ui.panel(box, theme.GLASS, (10, 10))
+            self._draw_game(ui, game, cut_left(box, 340, 6))
+            self._draw_ways_to_play(ui, game.name, box)
         if save := self._unfinished:
             label = f"Continue {TITLES.get(save.game, save.game)}: {save.chapter}"
-            box = around((page.centerx, page.y + 590), 708, 46)
             resume = partial(self._leave, self._continue, save)
+            box = around((page.centerx, page.y + 574), 708, 50)
             ui.button(box, label, resume, key="Continue", primary=True)
         elif self._first_launch:
-            _draw_invitation(ui, around((page.centerx, page.y + 589), 708, 52))
+            learn = partial(self._leave, self._learn, GAMES[0].name)
+            _draw_invitation(ui, around((page.centerx, page.y + 574), 560, 58), learn)
         menu: dict[str, Action] = {
             "Play with friends": self._open_friends,
+            "Deal code": self._enter_code,
             "Workshop": self._open_workshop,
             "Saved games": self._open_saved_games,
+            "Achievements": self._open_achievements,
             "Statistics": self._open_statistics,
             "Settings": lambda: self.app.push(SettingsScreen(self.app)),
             "Quit": self.app.quit,
         }
-        row = around((page.centerx, page.y + 646), 860, 42)
-        boxes = [cut_left(row, 180, 8), *columns(row, len(menu) - 1)]
+        row = around((page.centerx, page.y + 650), 1080, 40)
+        boxes = [cut_left(row, 160, 8), *columns(row, len(menu) - 1)]
         for (label, action), box in zip(menu.items(), boxes, strict=True):
-            ui.button(box, label, partial(self._leave, action))
+            ui.button(box, label, partial(self._leave, action), style=theme.LABEL)
 
     def _draw_game(self, ui: Ui, game: Listing, box: Box) -> None:
-        first = game is GAMES[0] and not self._unfinished
+        first = game is GAMES[0] and not (self._unfinished or self._first_launch)
         set_up = partial(self._leave, self._set_up, game.name)
         hot = ui.add(Control(game.name, box, set_up, preferred=first, default=first))
         box = box.move(0, -round(self.motion.number(game.name, 8 if hot else 0, 0.15)))
         ui.panel(box, theme.BRASS if hot else theme.KEY)
         inside = ui.panel(box.inflate(-12, -12), theme.DARK, (4, 4))
         ui.focus_ring(game.name, box)
-        ui.sprite(f"{game.name}/cover", cut_top(inside, 200, 8).center)
-        ui.text(game.title, cut_top(inside, 30), theme.Style(23, theme.GOLD, "bold"), CENTRE)
+        ui.sprite(f"{game.name}/cover", (cover := cut_top(inside, 200, 12)).center)
+        ui.tag("Free play", cover.midbottom, theme.BRASS if hot else theme.KEY)
+        ui.text(game.title, cut_top(inside, 34), theme.Style(23, theme.GOLD, "bold"), CENTRE)
         ui.text(game.blurb, inside.inflate(-120, 0), theme.Style(16, theme.SOFT), CENTRE)
+
+    def _draw_ways_to_play(self, ui: Ui, game: str, box: Box) -> None:
+        news, learn = self._news.get(game, News()), cut_bottom(box, 44, 6)
+        ways = (
+            ("Campaign", news.campaign, "badges/star", self._open_campaign),
+            ("Daily deal", news.daily, "badges/streak", self._open_daily),
+        )
+        cells = rows(box, len(ways), 6)
+        for (label, note, picture, show), cell in zip(ways, cells, strict=True):
+            ui.button(cell, "", partial(self._leave, show, game), key=(label, game))
+            inside = cell.inflate(-16, -16)
+            ui.sprite(picture, cut_left(inside, 48, 8).center, 1)
+            ui.text(label, cut_top(inside, 28), theme.Style(20, face="bold"))
+            ui.text(note, inside, theme.NOTE.tinted(theme.PAPER), TOP_LEFT)
+        if news.streak or news.daily_waits:
+            words = f"{news.streak}-day streak" if news.streak else "New"
+            at = cells[1].right - 16 - ui.measure(words, theme.LABEL)[0] / 2, cells[1].y
+            ui.tag(words, at, theme.BRASS if news.daily_waits else theme.CHOSEN)
+        teach = partial(self._leave, self._learn, game)
+        ui.button(learn, "Learn to play", teach, key=("lesson", game), style=theme.LABEL)
 
     def _leave(self, open_screen: Callable[..., object], *arguments: object) -> None:
         self._stop_loading()
@@ -131,6 +185,26 @@ class Title(Scene):
         from tabletop.screens.match import lesson
 
         lesson.show(self.app, game, partial(self._set_up, game))
+
+    def _open_campaign(self, game: str) -> None:
+        from tabletop.screens.solo import campaign
+
+        campaign.show(self.app, game)
+
+    def _open_daily(self, game: str) -> None:
+        from tabletop.screens.solo import daily
+
+        daily.show(self.app, game)
+
+    def _enter_code(self) -> None:
+        from tabletop.screens.solo import deal_code
+
+        deal_code.show(self.app)
+
+    def _open_achievements(self) -> None:
+        from tabletop.screens.solo.achievements import Achievements
+
+        self.app.push(Achievements(self.app))
 
     def _continue(self, save: saves.Summary) -> None:
         from tabletop.screens.saved_games import resume
@@ -190,11 +264,9 @@ def _draw_logo(ui: Ui, box: Box) -> None:
     ui.text("Pull up a chair and pick a game", box.move(0, 62), style, CENTRE)
 
 
-def _draw_invitation(ui: Ui, box: Box) -> None:
+def _draw_invitation(ui: Ui, box: Box, learn: Action) -> None:
     hop = 8 * abs(math.sin(ui.time * 3))
-    ui.sprite("title/icon", (cut_left(box, 64, 14).centerx, box.centery - hop))
-    ui.panel(box, theme.CARD)
-    x, y = box.midleft
-    ui.polygon([(x + 3, y - 9), (x - 12, y), (x + 3, y + 9)], theme.CARD.fill)
-    words = "New here? Pick Learn to play, and we'll teach you in a few minutes!"
-    ui.text(words, box.inflate(-20, -8), theme.STRONG.tinted(theme.OUTLINE), CENTRE)
+    ui.sprite("title/icon", (box.left - 50, box.centery - hop))
+    ui.glow(box, theme.GOLD)
+    words, style = "New here? Learn to play in a few minutes", theme.Style(22, face="bold")
+    ui.button(box, words, learn, key="New here?", primary=True, style=style)

@@ -60,7 +60,7 @@ class Achievement:
 
 @cache
 def every() -> list[Achievement]:
-    written = yaml.safe_load((ASSETS / "achievements.yaml").read_bytes())
+    written = yaml.load((ASSETS / "achievements.yaml").read_bytes(), yaml.CSafeLoader)
     return [Achievement(name, **keys) for name, keys in written.items()]
 
 

@@ -3,7 +3,7 @@
 So results from an earlier release count, as does one whose count a kill cut short.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 
 from tabletop.solo import achievements, rating
 from tabletop.solo.earned import Earned
@@ -40,8 +40,8 @@ def up_to_date(report: Report) -> Progress:
     return stored.update(lambda progress: count_new(progress, report), report)
 
 
-def catching_up(report: Report, done: Callable[[Progress, list[str]], object]) -> Iterator[None]:
-    """As `up_to_date`, a result a step. `done` is also given the new achievements' titles."""
+def catching_up(report: Report) -> Generator[None, None, tuple[Progress, list[str]]]:
+    """As `up_to_date`, a result a step. It also returns the new achievements' titles."""
     progress, new = stored.load(report), []
     for each in results.named(report, but=set(progress.counted)):
         new.append(each)
@@ -49,4 +49,4 @@ def catching_up(report: Report, done: Callable[[Progress, list[str]], object]) -
     locked = achievements.unearned(progress)
     if new or achievements.award_for_totals(progress):
         progress = stored.update(lambda latest: count(latest, new), report)
-    done(progress, [each.title for each in locked if each.name in progress.achievements])
+    return progress, [each.title for each in locked if each.name in progress.achievements]

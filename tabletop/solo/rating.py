@@ -28,7 +28,7 @@ _KEPT = 500
 def levels(game: str) -> dict[str, int]:
     """The rating of each measured level, weakest first."""
     ratings = {"random": (rating := _RANDOM)}
-    measurements = yaml.safe_load((ASSETS / "ratings.yaml").read_bytes())
+    measurements = yaml.load((ASSETS / "ratings.yaml").read_bytes(), yaml.CSafeLoader)
     for level, measured in measurements.get(game, {}).items():
         ratings[level] = rating = rating + round(_gap(measured))
     return ratings

@@ -1,6 +1,7 @@
 import pytest
 
 from tabletop import CardFileError, load_game
+from tabletop.storage import progress
 from tests.matches import every_game
 
 
@@ -84,3 +85,16 @@ def test_leaving_out_a_set_drops_a_boss_that_was_picked_from_it(app):
     app.scene._change_rules({"bosses": [new], "opening": "keep-seven"})
     app.scene._change_rules({"sets": ["base"]})
     assert app.scene.rules == {"opening": "keep-seven"}
+
+
+def test_it_suggests_rivals_to_match_the_rating(app):
+    progress.update(lambda so_far: so_far.ratings.update({"boss-monster": [1190]}), pytest.fail)
+    app.click("boss-monster")
+    assert app.shows("At your rating of 1190, a fair table is 1 easy and 1 normal.")
+    app.click("Match my rating")
+    assert [seat.bot for seat in app.scene.seats] == [None, "easy", "normal"]
+    assert "Match my rating" not in app.controls
+    app.click(("players", 6))
+    assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
+    app.click((("seat", 1), None))
+    assert not app.shows("At your rating")

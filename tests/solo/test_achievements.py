@@ -45,7 +45,7 @@ def test_each_has_a_badge_and_names_only_facts_that_its_game_keeps():
 
 def test_the_facts_of_a_whole_match():
     slime, boss = (result_of(played(game)).facts[0] for game in TITLES)
-    assert slime.numbers == {"sizes": [102, 84, 114], "longest run": [1]}
+    assert slime.numbers == {"sizes": [102, 84, 114], "largest round": [34]}
     figures = {"souls": [1], "wounds": [6], "turns": [8], "most slain": [1], "spells": [5]}
     assert {name: each for name, each in boss.numbers.items() if each != [0]} == figures
 

@@ -18,6 +18,7 @@ class HostsSetUp(SetUpScreen):
     added_seat = Seat("")
     remembered_as = "{} with friends"
     new_seed = staticmethod(fresh_seed)
+    suggests = False
 
     def __init__(
         self, app: App, game: Game, done: Callable[[Match], object], own_seat: int = 0

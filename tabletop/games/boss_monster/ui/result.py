@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from tabletop.bots.rivals import rival_named
 from tabletop.core.match import Seat
 from tabletop.ui import theme
 from tabletop.ui.layout import BOTTOM, CENTRE, Box, around, columns, cut_left, cut_top
+from tabletop.ui.portraits import draw_portrait
 from tabletop.ui.widgets import Ui
 
 from ..model.state import GameState, Player
@@ -31,6 +33,8 @@ def draw_result(
         _draw_boss(ui, stage, player, won=won)
         if table.five_or_more:
             ui.tag(f"Score {player.score}", (stage.centerx, stage.y + 12))
+        if rival := rival_named(seats[player.seat].rival):
+            draw_portrait(ui, rival, Box(stage.right - 50, stage.bottom - 50, 48, 48))
         _draw_captions(ui, cell, player, seats[player.seat])
 
 

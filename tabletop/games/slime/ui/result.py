@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from tabletop.bots.rivals import rival_named
 from tabletop.core.match import Seat
 from tabletop.ui import theme
 from tabletop.ui.layout import CENTRE, RIGHT, Box, around, columns, cut_bottom
+from tabletop.ui.portraits import draw_portrait
 from tabletop.ui.widgets import Ui
 
 from ..rules import Count, Title
@@ -25,6 +27,8 @@ def draw_result(
         name, total = columns(cut_bottom(cell, 28), 2, 12)
         ui.text(seats[seat].name, name, theme.STRONG, RIGHT)
         ui.text(counted(view.points[seat], "point"), total, theme.Style(22, theme.GOLD, "bold"))
+        if rival := rival_named(seats[seat].rival):
+            draw_portrait(ui, rival, Box(cell.topleft, (48, 48)))
         last = view.points[seat] == min(view.points)
         title = Title.BIG_BOSS if seat in winners else Title.WOSS if last else None
         growth = view.points[seat] / max(*view.points, 1)

@@ -1,0 +1,46 @@
+"""What is new today in a game's solo play, in a line each, for the title screen.
+
+It reads only the names in the built-in files, since loading a game would slow the launch.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import yaml
+
+from tabletop.core.paths import CARDDATA
+from tabletop.solo import daily
+from tabletop.storage.progress import Progress
+
+
+class News(NamedTuple):
+    campaign: str = "Rivals, stages and stars"
+    daily: str = "A new twist each day"
+    daily_waits: bool = False
+    streak: int = 0
+
+
+def news_of(game: str, progress: Progress) -> News:
+    twist, days = daily.news(game, progress), daily.tries_of(game, progress)
+    return News(
+        _campaign(game, progress),
+        f"Today: {twist}" if twist else "Done until tomorrow",
+        daily_waits=bool(twist),
+        streak=daily.streak(days, daily.today()),
+    )
+
+
+def _campaign(game: str, progress: Progress) -> str:
+    stages = _names("campaigns", game, "stages")
+    stars = [len(progress.stars.get(f"{game}/{name}", ())) for name in stages]
+    reached = max((number for number, earned in enumerate(stars, 1) if earned), default=0)
+    if reached == len(stages):
+        return f"Finished, with {sum(stars)} of {3 * len(stages)} stars"
+    return f"Stage {reached + 1}: {stages[reached]}"
+
+
+@cache
+def _names(folder: str, game: str, key: str) -> Sequence[str]:
+    written = yaml.load((CARDDATA / folder / f"{game}.yaml").read_bytes(), yaml.CBaseLoader)
+    return [entry["name"] for entry in written[key]]
