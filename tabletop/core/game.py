@@ -50,6 +50,11 @@ class Event(Record):
 Watcher = Callable[[Event], None]
 
 
+def record_and_tell(events: list[Event], watch: Watcher, event: Event) -> None:
+    events.append(event)
+    watch(event)
+
+
 class Prompt(Record):
     """What a seat is asked."""
 

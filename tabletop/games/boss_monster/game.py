@@ -51,6 +51,7 @@ class BossMonster(Game):
         reading.finish()
         self.files_read = reading.files_read()
         self._in_use = in_use(self.kinds.values(), self.rules, self.treasures)
+        self._decks = [zone for zone in DECKS if zone is not Zone.ITEM_DECK or self._in_use.items]
         self._printed = {players: self.printed(players) for players in self.seat_counts}
         self._bosses = tuple(kind for kind in self.kinds.values() if kind.family is Family.BOSS)
         self._cards = {
@@ -138,7 +139,7 @@ class BossMonster(Game):
             self._printed[players],
             Rng.seeded(seed),
             seats,
-            {zone: () for zone in DECKS if zone is not Zone.ITEM_DECK or self._in_use.items},
+            dict.fromkeys(self._decks, ()),
         )
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from tabletop.core.checks import check_seat
-from tabletop.core.game import Event, State, Watcher, legal_move
+from tabletop.core.game import Event, State, Watcher, legal_move, record_and_tell
 from tabletop.core.rng import Chance, Rng
 
 from . import position
@@ -68,11 +68,6 @@ class BossView:
         return position.written(self.table) | {"random": None}
 
 
-def _record_and_tell(events: list[Event], watch: Watcher, event: Event) -> None:
-    events.append(event)
-    watch(event)
-
-
 class BossState(State):
     __slots__ = ("table",)
 
@@ -124,7 +119,7 @@ class BossState(State):
         table, chosen = self.table, legal_move(move, self.table.moves)
         events: list[Event] = []
 
-        table.emit = partial(_record_and_tell, events, watch) if watch else events.append
+        table.emit = partial(record_and_tell, events, watch) if watch else events.append
         table.answer(chosen)
         table.advance()
         table.emit = ignore

@@ -2,10 +2,11 @@
 
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
+from operator import add, itemgetter
 from typing import Self
 
-from tabletop.core.game import Event, Move, State, Watcher, legal_move
+from tabletop.core.game import Event, Move, State, Watcher, legal_move, record_and_tell
 from tabletop.core.rng import Rng
 
 from .cards import HAND_SIZE, Cards
@@ -14,6 +15,7 @@ from .rules import Count, Rules, count_of, playing_order, size_of, strongest
 
 # Events never change, and looking one up is quicker than making it.
 _played = cache(Played)
+_name_of = itemgetter(0, 1)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -56,7 +58,7 @@ class GameState(PublicState, State):
 
     def __post_init__(self) -> None:
         self.seat = None if self.over else (self.dealer + len(self.trick)) % self.players
-        self.has_duplicates = any(len(_distinct(p)) < len(p) for p in (self.deck, *self.hands))
+        self.has_duplicates = any(map(_has_duplicates, (self.deck, *self.hands)))
 
     @property
     def winners(self) -> list[int]:
@@ -79,40 +81,42 @@ class GameState(PublicState, State):
         return _distinct(self.hands[seat]) if self.has_duplicates else self.hands[seat]
 
     def play(self, move: Move | str, watch: Watcher | None = None) -> list[Event]:
-        card = legal_move(move, self.moves())
-        seat, players = self.seat, len(self.hands)
-        assert seat is not None
-        hand = list(self.hands[seat])
-        hand.remove(card)
-        self.hands[seat] = tuple(hand)
+        seat, hands = self.seat, self.hands
+        if seat is None or self.has_duplicates:
+            move = legal_move(move, self.moves())
+            assert seat is not None
+        hand = [*hands[seat]]
+        try:
+            card = hand.pop(hands[seat].index(move))
+        except ValueError:
+            hand.remove(card := legal_move(move, hand))
+        hands[seat] = tuple(hand)
         self.trick += (card,)
-        self.seat = (seat + 1) % players
+        self.seat = (seat + 1) % len(hands)
         events: list[Event] = [_played(seat, card)]
         if watch:
             watch(events[0])
-        if len(self.trick) == players:
+        if self.seat == self.dealer:
             self._end_round(events, watch)
         return events
 
     def _end_round(self, events: list[Event], watch: Watcher | None) -> None:
-        def happened(event: Event) -> None:
-            events.append(event)
-            if watch:
-                watch(event)
-
-        taker = (self.dealer + strongest(self.trick)) % len(self.hands)
-        self.last_round = Round(self.dealer, self.trick, taker)
-        self.won[taker] += self.trick
+        trick, dealer = self.trick, self.dealer
+        taker = (dealer + strongest(trick)) % len(trick)
+        self.last_round = Round(dealer, trick, taker)
+        self.won[taker] += trick
         self.seat = self.dealer = taker
         self.trick = ()
-        happened(Taken(self.last_round))
-        if not all(self.hands):
-            self.end_game(happened)
+        events.append(Taken(self.last_round))
+        if watch:
+            watch(events[-1])
+        if () in self.hands:
+            self.end_game(partial(record_and_tell, events, watch) if watch else events.append)
 
     def end_game(self, happened: Watcher) -> None:
         count = count_of(tuple(map(size_of, self.won)), self.rules)
         self.counts += (count,)
-        self.points = tuple(map(sum, zip(self.points, count.points, strict=True)))
+        self.points = tuple(map(add, self.points, count.points))
         if self.game >= self.rules.games:
             self.over, self.seat = True, None
         happened(Counted(self.game, count))
@@ -124,10 +128,12 @@ class GameState(PublicState, State):
     def deal(self, dealer: int) -> None:
         order = list(range(len(self.deck)))
         self.rng.shuffle(order)
-        dealt, card_at = self.players * HAND_SIZE, self.deck.__getitem__
-        hands = (sorted(order[first : first + HAND_SIZE]) for first in range(0, dealt, HAND_SIZE))
-        self.hands = [tuple(map(card_at, hand)) for hand in hands]
-        self.won, self.aside = [()] * self.players, tuple(map(card_at, order[dealt:]))
+        dealt = self.players * HAND_SIZE
+        for first in range(0, dealt, HAND_SIZE):
+            order[first : first + HAND_SIZE] = sorted(order[first : first + HAND_SIZE])
+        cards = itemgetter(*order)(self.deck)
+        self.hands = [cards[first : first + HAND_SIZE] for first in range(0, dealt, HAND_SIZE)]
+        self.won, self.aside = [()] * self.players, cards[dealt:]
         self.seat = self.first_dealer = self.dealer = dealer
         self.last_round = None
 
@@ -139,4 +145,8 @@ class GameState(PublicState, State):
 
 def _distinct(cards: Cards) -> Cards:
     """A blank that repeats a printed card is the same move as that card."""
-    return tuple({card[:2]: card for card in cards}.values())
+    return tuple({_name_of(card): card for card in cards}.values())
+
+
+def _has_duplicates(cards: Cards) -> bool:
+    return len(set(map(_name_of, cards))) < len(cards)

@@ -10,7 +10,7 @@ from tabletop.core.rng import Rng
 
 from .bots import BOTS
 from .bots.styles import STYLES
-from .cards import Cards, Colour, read_suits
+from .cards import Cards, read_suits
 from .facts import facts_of
 from .position import Position, state_from
 from .rules import Rules
@@ -54,7 +54,7 @@ class Slime(Game):
                 f"{players} players need {players} colours, "
                 f'but the rule option "colours" lists only {listed(colours, "and")}.'
             )
-        return tuple(card for colour in Colour if colour in colours for card in self.suits[colour])
+        return sum((suit for colour, suit in self.suits.items() if colour in colours), ())
 
     def new(self, players: int, seed: int = 0) -> SlimeState:
         deck, rng = self.deck(players), Rng.seeded(seed)

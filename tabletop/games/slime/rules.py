@@ -1,5 +1,6 @@
 """The rule options, who takes a round, and who earns which title."""
 
+import math
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, NamedTuple, Self
@@ -21,6 +22,9 @@ class Title(StrEnum):
     WOSS = "WOSS"
 
 
+_TITLES = _BIG_BOSS, _BOSS, _NONE, _BURST, _WOSS = tuple(Title)
+
+
 class Count(NamedTuple):
     """How one game ended, by seat."""
 
@@ -29,6 +33,7 @@ class Count(NamedTuple):
     points: tuple[int, ...]
 
 
+_WEAKEST = (False, -math.inf)
 Score = Annotated[int, whole(-99, 99)]
 
 
@@ -41,7 +46,7 @@ class Points(Model):
 
     def by_title(self) -> dict[Title, int]:
         points = self.big_boss, self.boss, self.none, self.burst, self.woss
-        return dict(zip(Title, points, strict=True))
+        return dict(zip(_TITLES, points, strict=True))
 
 
 class Rules(Model):
@@ -77,26 +82,22 @@ def playing_order(dealer: int, players: int) -> list[int]:
     return [(dealer + place) % players for place in range(players)]
 
 
-def beats(later: Card, earlier: Card, weak: Colour) -> bool:
-    """The weak colour, which is the one led, loses to any other. A tie goes to the later card."""
-    if (earlier.colour == weak) != (later.colour == weak):
-        return earlier.colour == weak
-    return later.value >= earlier.value
+def strongest(cards: Sequence[Card], weak: Colour | None = None) -> int:
+    """The place of the card that is taking the others.
 
-
-def strongest(trick: Sequence[Card]) -> int:
-    """The place in `trick` of the card that is taking it."""
-    best, weak = 0, trick[0].colour
-    for place in range(1, len(trick)):
-        if beats(trick[place], trick[best], weak):
-            best = place
+    The weak colour, which is the one led, loses to any other. A tie goes to the later card.
+    """
+    weak, best, most = weak or cards[0].colour, 0, _WEAKEST
+    for place, card in enumerate(cards):
+        if (strength := (card.colour != weak, card.value)) >= most:
+            best, most = place, strength
     return best
 
 
 def threats(trick: Sequence[Card], unseen: Sequence[Card]) -> int:
     """How many of `unseen` would beat the last card of `trick`."""
     card, weak = trick[-1], trick[0].colour
-    return sum(beats(other, card, weak) for other in unseen)
+    return sum(strongest((card, other), weak) for other in unseen)
 
 
 def size_of(cards: Sequence[Card]) -> int:
@@ -105,17 +106,18 @@ def size_of(cards: Sequence[Card]) -> int:
 
 def count_of(sizes: tuple[int, ...], rules: Rules) -> Count:
     """The titles and points that these sizes earn at the end of a game."""
-    below = [size for size in sizes if size < rules.perfect_size]
-    has_boss = rules.boss_beside_big_boss or rules.perfect_size not in sizes
+    perfect = rules.perfect_size
+    below = [size for size in sizes if size < perfect]
+    has_boss = rules.boss_beside_big_boss or perfect not in sizes
 
     def title(size: int) -> Title:
         if rules.bursts(size):
-            return Title.BURST
-        if size >= rules.perfect_size:
-            return Title.BIG_BOSS if size == rules.perfect_size else Title.NONE
+            return _BURST
+        if size >= perfect:
+            return _BIG_BOSS if size == perfect else _NONE
         if size == max(below):
-            return Title.BOSS if has_boss else Title.NONE
-        return Title.WOSS if size == min(below) else Title.NONE
+            return _BOSS if has_boss else _NONE
+        return _WOSS if size == min(below) else _NONE
 
     titles, points = tuple(map(title, sizes)), rules.points.by_title()
-    return Count(sizes, titles, tuple(points[each] for each in titles))
+    return Count(sizes, titles, tuple(map(points.__getitem__, titles)))

@@ -1,6 +1,6 @@
 """What a selector finds on the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -41,6 +41,18 @@ def candidates(table: GameState, use: Use, selector: Selector) -> Sequence[Any]:
     """All that fits the selector now, whatever was chosen for it."""
     found = _FINDERS[selector.relation or type(selector)](table, use, selector)
     return _of_sort(found, selector.sort) if found and selector.sort else found
+
+
+def all_exist(table: GameState, use: Use, selectors: Iterable[Selector]) -> bool:
+    """Whether each has some `candidates`. This is quicker, since it stops at the first."""
+    for selector in selectors:
+        sort = selector.sort
+        for each in _FINDERS[selector.relation or type(selector)](table, use, selector):
+            if sort is None or sort in each.kind.sorts:
+                break
+        else:
+            return False
+    return True
 
 
 def _of_sort(cards: Sequence[Card], sort: Sort) -> list[Card]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from hashlib import blake2b
+from itertools import count
 
 from .amounts import Condition, Reading
 from .selectors import Cards, Selector
@@ -12,6 +13,13 @@ from .triggers import Trigger, When
 from .verbs import Build, Destroy, ExtraRooms, Nesting, PlaceOn, Recover, RemoveCounters, Take, Verb
 
 DEMANDING_STEPS = ExtraRooms | PlaceOn | Take | Recover | Build
+
+
+Timing = int
+"""Stands for a sort of window."""
+_timings = count()
+TIMINGS = {phase: [[next(_timings) for _ in range(2)] for _ in range(2)] for phase in Phase}
+"""By its phase, then whether it is for cancels, and then whether a hero is in a dungeon."""
 
 
 def _demands(cost: Verb) -> bool:
@@ -72,6 +80,8 @@ class Ability:
     """Not even its cost could change a hero's fate."""
     demanding: bool = field(init=False, repr=False)
     """A cost or a step may need something other than what is chosen."""
+    timings: frozenset[Timing] = field(init=False, repr=False)
+    """The windows in which it may be declared."""
     chosen_apart: bool = field(init=False, repr=False)
     """No choice of a cost or target can narrow another."""
 
@@ -83,6 +93,11 @@ class Ability:
             and all(verb.only_changes_hands for verb in self.cost),
             "demanding": any(map(_demands, self.cost))
             or any(isinstance(verb, DEMANDING_STEPS) for verb in self.steps),
+            "timings": frozenset(
+                timing
+                for phase in self.phases
+                for timing in TIMINGS[phase][self.cancels][self.needs_a_visit :]
+            ),
             "chosen_apart": self._is_chosen_apart(),
         }
         for name, value in derived.items():

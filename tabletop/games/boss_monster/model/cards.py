@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from .abilities import Ability
+from .abilities import Ability, Timing
 from .places import DECK_OF, HERO_DECKS, Zone
 from .rules import HARD_MODE_HEALTH, CardSet, RoomsPerTurn, Rules
 from .selectors import YOURS, Relation, Selector
@@ -79,6 +79,8 @@ class Kind:
     """The abilities that can be used by choice while it is in play."""
     from_hand: tuple[Ability, ...] = field(init=False)
     """The ways to cast it, or to use it by discarding it."""
+    timings: frozenset[Timing] = field(init=False)
+    """The windows for any of those."""
     standing: Standing = field(init=False)
     """The steps in force while it is active."""
     standing_in_town: Standing = field(init=False)
@@ -95,6 +97,7 @@ class Kind:
     def __post_init__(self) -> None:
         abilities, sorts = self.abilities, _sorts(self.sort, self.treasure)
         standing = _standing(abilities)
+        from_hand = tuple(each for each in abilities if each.when is When.CAST or each.from_hand)
         derived = {
             "souls": 2 if self.epic else 1,
             "deck": HERO_DECKS[self.epic]
@@ -104,7 +107,8 @@ class Kind:
             "activated": tuple(
                 each for each in abilities if each.when is When.ACTIVATED and not each.from_hand
             ),
-            "from_hand": tuple(a for a in abilities if a.when is When.CAST or a.from_hand),
+            "from_hand": from_hand,
+            "timings": frozenset(timing for each in from_hand for timing in each.timings),
             "standing": standing,
             "standing_in_town": tuple(
                 (ability, verb, subject, aspect)
@@ -253,8 +257,7 @@ def one_of_each(cards: Iterable[Card]) -> list[Card]:
     """The first card of each name. Equal cards make one move between them."""
     first: dict[str, Card] = {}
     for card in cards:
-        if (name := card.kind.name) not in first:
-            first[name] = card
+        first.setdefault(card.kind.name, card)
     return [*first.values()]
 
 

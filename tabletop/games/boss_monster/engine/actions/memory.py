@@ -16,7 +16,7 @@ _BACKS = {family: card.kind for family, card in BACKS.items()}
 _ROOM, _HELD = Family.ROOM, (Family.ROOM, Family.SPELL)
 
 
-def gained(player: Player, card: Card, known_to: Audience, *, drawn: bool = False) -> None:
+def gained(player: Player, card: Card, known_to: Audience, drawn: bool) -> None:
     kind, known = card.kind, [*player.known]
     for seat in _watchers(player.seat, len(known)):
         if known_to >> seat & 1:
@@ -27,10 +27,13 @@ def gained(player: Player, card: Card, known_to: Audience, *, drawn: bool = Fals
 
 
 def lost(player: Player, card: Card, known_to: Audience) -> None:
-    known = [*player.known]
+    known, last = [*player.known], None
     for seat in _watchers(player.seat, len(known)):
-        seen = known_to >> seat & 1
-        known[seat] = less(known[seat], card.kind) if seen else _less_any_one(known[seat])
+        # Most seats know the same, and so are left with the same.
+        seen, before = known_to >> seat & 1, known[seat]
+        if (seen, before) != last:
+            last, left = (seen, before), less(before, card.kind) if seen else _less_any_one(before)
+        known[seat] = left
     player.known = tuple(known)
 
 
@@ -64,7 +67,8 @@ def placed(player: Player) -> None:
     for seat in _watchers(player.seat, len(known)):
         unknown = rooms
         for kind in known[seat]:
-            unknown -= kind.family is _ROOM
+            if kind.family is _ROOM and not (unknown := unknown - 1):
+                break
         known[seat] += (_BACKS[_ROOM],) * unknown
     player.known = tuple(known)
 

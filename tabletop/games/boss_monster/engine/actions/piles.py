@@ -9,6 +9,7 @@ from ...model.places import (
     DISCARD,
     EVERYONE,
     PENDING,
+    TOWN,
     Audience,
     Place,
     Zone,
@@ -24,16 +25,16 @@ from . import memory, triggers
 
 # Looking up an enum's member is slow, and these are read for each card that moves.
 _DRAWING, _DRAW, _DISCARD, _DISCARDED = Aspect.DRAWING, How.DRAW, How.DISCARD, When.DISCARDED
-_THEN = When.THEN
+_THEN, _SPEND = When.THEN, How.SPEND
 
 
 def cards_at(table: GameState, place: Place) -> Cards:
     """The cards of a place that can be searched, with a deck's order left secret."""
     if place.seat is not None:
         return table.players[place.seat].hand
-    if place.zone is Zone.DISCARD:
+    if place == DISCARD:
         return tuple([each.card for each in table.discard])
-    return table.town if place.zone is Zone.TOWN else by_name(table.decks[place.zone])
+    return table.town if place == TOWN else by_name(table.decks[place.zone])
 
 
 def draw(table: GameState, player: Player, family: Family) -> None:
@@ -66,7 +67,7 @@ def to_hand(
     table: GameState, player: Player, card: Card, source: Place, how: How, known_to: Audience
 ) -> None:
     player.hand += (card,)
-    memory.gained(player, card, known_to, drawn=how is _DRAW)
+    memory.gained(player, card, known_to, how is _DRAW)
     table.emit(CardMoved(card, source, hand_of(player.seat), how, known_to))
 
 
@@ -121,7 +122,7 @@ def retire(table: GameState, use: Use, outcome: Event) -> None:
     place = table.pending.index(use)
     table.pending = table.pending[:place] + table.pending[place + 1 :]
     if spell:
-        to_discard(table, use.card, PENDING, How.SPEND)
+        to_discard(table, use.card, PENDING, _SPEND)
     elif use.ability.when is not _THEN:
         table.emit(outcome)
 
@@ -131,4 +132,9 @@ def show(table: GameState, seat: int, place: Place) -> None:
     if place.seat is not None:
         memory.show_hand(table.players[place.seat], seat)
     elif place == DISCARD:
-        table.discard = tuple(Piled(card, seen | only(seat)) for card, seen in table.discard)
+        table.discard = tuple(
+            [
+                each if each.known_to == EVERYONE else Piled(each.card, each.known_to | only(seat))
+                for each in table.discard
+            ]
+        )

@@ -15,7 +15,7 @@ from ...model.triggers import BUILT, UNCOVERED, When
 from ...model.verbs import Aspect, Source
 from ..actions import dungeon, triggers
 from ..figures import forbidden, unmet
-from ..selecting import candidates, find
+from ..selecting import all_exist, candidates, find
 
 
 class Restriction(Enum):
@@ -65,10 +65,7 @@ def can_finish(table: GameState, use: Use) -> bool:
         and chosen >= ability.first_cost
         and _DESTROYING not in table.in_use.aspects
     ):
-        for selector in ability.choices[chosen:]:  # noqa: SIM110
-            if not candidates(table, use, selector):
-                return False
-        return True
+        return all_exist(table, use, ability.choices[chosen:])
     if not (left := len(ability.choices) - chosen):
         return not (ability.late_condition and _target_fault(table, use))
     if left == 1:

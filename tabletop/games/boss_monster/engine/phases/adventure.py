@@ -1,6 +1,7 @@
 """Heroes walk each dungeon in turn, one at a time, from the entrance to the boss."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from ...model.cards import Card, Phase
 from ...model.events import HeroEntered, HeroSkipped
@@ -16,14 +17,14 @@ from .windows import opening_of
 
 # Looking up an enum's member is slow, and these are read at each step of each hero.
 _ENTERS, _SURVIVES, _WAITS = When.ENTERS_ROOM, When.SURVIVES_ROOM, When.WAITS
-_COMES_IN, _QUEUE = When.ENTERS_DUNGEON, Zone.ENTRANCE
+_COMES_IN, _QUEUE, _ADVENTURE = When.ENTERS_DUNGEON, Zone.ENTRANCE, Phase.ADVENTURE
 _ROOM, _ENTRANCE, _SKIPPING = Moment.ROOM, Moment.ENTRANCE, Aspect.SKIPPING
 
 
 class Adventure(Task):
     def run(self, table: GameState) -> None:
         table.push(*map(AtTheEntrance, table.order))
-        table.begin(Phase.ADVENTURE)
+        table.begin(_ADVENTURE)
         resolving.release(table)
 
 
@@ -31,16 +32,24 @@ class AtTheEntrance(Task):
     seat: int
 
     def run(self, table: GameState) -> None:
-        table.push(opening_of(_ENTRANCE, table.order, self.seat), Admission(self.seat))
+        table.agenda += _entrance_tasks(table.order, self.seat)
         table.activate(self.seat)
         if announce(table, self.seat, table.players[self.seat].entrance):
             resolving.release(table)
 
 
+@cache
+def _entrance_tasks(order: tuple[int, ...], seat: int) -> tuple[Task, ...]:
+    """The last is done first."""
+    return Admission(seat), opening_of(_ENTRANCE, order, seat)
+
+
 def announce(table: GameState, seat: int, waiting: Iterable[Card]) -> bool:
     """Notice the heroes that are new to this entrance. Returns whether that set anything off."""
+    if _WAITS not in table.in_use.events:
+        return False
     before = table.triggered
-    for hero in waiting if _WAITS in table.in_use.events else ():
+    for hero in waiting:
         if Happening(_WAITS, seat, hero) not in table.history:
             triggers.notice(table, _WAITS, seat, hero)
     return table.triggered is not before
@@ -94,16 +103,17 @@ def _leaves_a_room(table: GameState, visit: Visit) -> bool:
 
 
 def _go_on(table: GameState, visit: Visit, stack: Stack) -> None:
-    hero, seat, room, skips = visit.hero, visit.seat, stack.cards[-1], visit.skips
+    hero, seat, room, active = visit.hero, visit.seat, stack.cards[-1], stack.room
     bypasses = _SKIPPING in table.in_use.aspects and figures.spares(table, _SKIPPING, hero, room)
-    if (skips or bypasses) and stack.room:
-        skips = max(skips - 1, 0)
-        table.visit = Visit(hero, seat, stack.id, None, visit.ahead + 1, visit.damage, skips=skips)
+    visit.stack, visit.dealt, visit.ahead = stack.id, None, visit.ahead + 1
+    visit.sent = visit.evicted = visit.survived = False
+    if active and (visit.skips or bypasses):
+        visit.room, visit.skips = None, max(visit.skips - 1, 0)
         table.emit(HeroSkipped(hero, seat, stack.id, room))
         return
-    table.visit = Visit(hero, seat, stack.id, room, visit.ahead + 1, visit.damage, skips=skips)
+    visit.room = room
     table.agenda.append(_STRIKE)
-    if stack.room:
+    if active:
         triggers.notice(table, _ENTERS, seat, hero, room)
     table.emit(HeroEntered(hero, seat, stack.id, room))
 

@@ -1,5 +1,7 @@
 """Each player's Build step, and the joint reveal."""
 
+from functools import cache
+
 from ...model.cards import Card, Phase
 from ...model.events import RoomsRevealed
 from ...model.moves import Moment
@@ -8,6 +10,8 @@ from ...model.state import GameState, Task
 from ..actions import dungeon
 from ..effects import resolving
 from .windows import opening_of
+
+_UNLIMITED = RoomsPerTurn.UNLIMITED
 
 
 class Build(Task):
@@ -27,13 +31,19 @@ class BuildSteps(Task):
     def run(self, table: GameState) -> None:
         waiting = self.waiting
         if table.active is not None:
-            again = table.placed and table.rules.rooms_per_turn is RoomsPerTurn.UNLIMITED
+            again = table.placed and table.rules.rooms_per_turn is _UNLIMITED
             table.players[table.active].builds = 1 if again else None
             waiting += (table.active,) * again
         table.placed = False
         table.activate(waiting[0] if waiting else None)
         if waiting:
-            table.push(opening_of(Moment.BUILD, table.order, waiting[0]), BuildSteps(waiting[1:]))
+            table.agenda += _step_tasks(table.order, waiting)
+
+
+@cache
+def _step_tasks(order: tuple[int, ...], waiting: tuple[int, ...]) -> tuple[Task, ...]:
+    """The last is done first."""
+    return BuildSteps(waiting[1:]), opening_of(Moment.BUILD, order, waiting[0])
 
 
 class Reveal(Task):

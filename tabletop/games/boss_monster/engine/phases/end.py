@@ -16,6 +16,8 @@ from ..figures import forbidden
 from ..tallies import tally
 from .beginning import Drawing
 
+_WINNING, _GOING_OUT, _TURN_ENDS = Aspect.WINNING, Aspect.GOING_OUT, When.TURN_ENDS
+
 
 class End(Task):
     def run(self, table: GameState) -> None:
@@ -23,7 +25,7 @@ class End(Task):
             table.agenda.clear()
             return
         table.begin(Phase.END)
-        barred = (_forbidden_to(table, Aspect.WINNING), _forbidden_to(table, Aspect.GOING_OUT))
+        barred = _forbidden_to(table, _WINNING), _forbidden_to(table, _GOING_OUT)
         table.push(_EXPIRIES[table.rules.later_rulings], *_END_EFFECTS, Outcome(*barred))
 
 
@@ -42,7 +44,7 @@ class EndEffects(Task):
     def run(self, table: GameState) -> None:
         if (waiting := self.waiting) is None:
             for seat in table.order:
-                triggers.notice(table, When.TURN_ENDS, seat)
+                triggers.notice(table, _TURN_ENDS, seat)
             waiting, table.triggered = table.triggered, ()
         if waiting:
             first, *rest = sorted(waiting, key=partial(_rank_now, table))
@@ -112,16 +114,19 @@ class Outcome(Task):
     cannot_go_out: tuple[int, ...]
 
     def run(self, table: GameState) -> None:
-        rules, before = table.rules, [table.players[seat] for seat in table.order]
-        losing_wounds, winning_souls = table.losing_wounds, rules.winning_souls
+        before = [table.players[seat] for seat in table.order]
+        losing_wounds, winning_souls = table.losing_wounds, table.rules.winning_souls
+        remaining, rich = [], []
         for player in before:
             if player.wound_total >= losing_wounds and player.seat not in self.cannot_go_out:
                 _eliminate(table, player)
-        remaining = [player for player in before if not player.out]
-        eligible = [player for player in remaining if player.seat not in self.cannot_win]
+                continue
+            remaining.append(player)
+            if player.soul_total >= winning_souls and player.seat not in self.cannot_win:
+                rich.append(player)
         if not remaining:
             _finish(table, before, Ending.ALL_OUT)
-        elif rich := [each for each in eligible if each.soul_total >= winning_souls]:
+        elif rich:
             _finish(table, remaining if table.five_or_more else rich, Ending.SOULS)
         elif len(remaining) == 1:
             _finish(table, remaining, Ending.LAST_STANDING)

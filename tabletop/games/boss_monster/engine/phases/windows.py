@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ...model.abilities import TIMINGS, Timing
 from ...model.cards import Family
 from ...model.events import CardMoved, Declared, How, WindowOpened
 from ...model.moves import PASS, Act, BossPrompt, Decision, Moment, Move
@@ -19,37 +20,40 @@ _RESPONSE, _USE, _CAST = Moment.RESPONSE, Act.USE, How.CAST
 _opened = cache(WindowOpened)
 
 
-def use_moves(table: GameState, player: Player, *, cancels: bool) -> list[Move]:
-    """The spells and abilities that may be declared: the cancels, or else all the others."""
-    seat, phase, visit, moves, tried = player.seat, table.phase, table.visit, [], []
+def use_moves(table: GameState, player: Player, timing: Timing) -> list[Move]:
+    """The spells and abilities that may be declared."""
+    moves, tried = [], []
     for card in player.hand:
-        for ability in card.kind.from_hand:
-            timely = ability.cancels == cancels and phase in ability.phases
-            if timely and (visit or not ability.needs_a_visit):
+        if timing in card.kind.timings:
+            for ability in card.kind.from_hand:
                 key = card.kind.name, ability.number
-                if key not in tried and can_use(table, use := Use(seat, card, ability)):
+                timely = timing in ability.timings and key not in tried
+                if timely and can_use(table, use := Use(player.seat, card, ability)):
                     tried.append(key)
                     moves.append(use_move(table, use))
     uses = player.activated
     if table.in_use.hero_abilities:
-        uses += uses_on_heroes(table, seat)
-        for item in player.ready:
-            uses += tuple(item_uses(table, seat, item))
+        uses += _uses_of_heroes_and_items(table, player)
     for use in uses:
-        ability = use.ability
-        timely = ability.cancels == cancels and phase in ability.phases
-        if timely and (visit or not ability.needs_a_visit) and can_use(table, use):
+        if timing in use.ability.timings and can_use(table, use):
             moves.append(use_move(table, use))
     return moves
 
 
+def _uses_of_heroes_and_items(table: GameState, player: Player) -> tuple[Use, ...]:
+    uses = uses_on_heroes(table, player.seat)
+    for item in player.ready:
+        uses += tuple(item_uses(table, player.seat, item))
+    return uses
+
+
 def uses_on_heroes(table: GameState, seat: int) -> tuple[Use, ...]:
-    return tuple(
-        Use(seat, hero, ability)
-        for host, hero in table.visitors()
-        for ability in hero.kind.activated
-        if ability.by_rivals == (host != seat)
-    )
+    uses: tuple[Use, ...] = ()
+    for host, hero in table.visitors():
+        for ability in hero.kind.activated:
+            if ability.by_rivals == (host != seat):
+                uses += (Use(seat, hero, ability),)
+    return uses
 
 
 class Window(Question, Occasion):
@@ -73,31 +77,35 @@ class Window(Question, Occasion):
         return seat == table.active and self.moment is _BUILD
 
     def run(self, table: GameState) -> None:
-        cancels, builder = self.moment is _CANCEL, table.active if self.moment is _BUILD else None
-        for seat in () if table.looking_ahead else self.seats[table.passed :]:
+        if table.looking_ahead:
+            return
+        timing = TIMINGS[table.phase][self.moment is _CANCEL][table.visit is not None]
+        for seat in self.seats[table.passed :]:
             player = table.players[seat]
-            moves = use_moves(table, player, cancels=cancels)
-            if seat == builder:
-                rooms = dungeon.build_moves(table, player, player.hand) if player.builds else []
-                table.ask(self, seat, (*rooms, *moves, PASS))
-                return
-            if moves:
-                table.ask(self, seat, (*moves, PASS))
-                return
-            table.passed += 1
+            moves = use_moves(table, player, timing)
+            if self.moment is _BUILD and seat == table.active:
+                if player.builds:
+                    moves = dungeon.build_moves(table, player, player.hand) + moves
+            elif not moves:
+                table.passed += 1
+                continue
+            moves.append(PASS)
+            table.ask(self, seat, moves)
+            return
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
         source = self.about.card if self.about else None
         return BossPrompt(Decision.WINDOW, source, moment=self.moment)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
-        player = table.players[seat]
         if move.card is None:
             table.passed += 1
-            table.agenda.append(self)
+            if table.passed < len(self.seats):
+                table.agenda.append(self)
         elif move.act is _USE:
             table.agenda.append(Declaring(Use.of(seat, move.card, move.ability), self, begun=True))
         else:
+            player = table.players[seat]
             player.builds, table.placed = (player.builds or 1) - 1, True
             table.agenda.append(Opening(self, again=True))
             dungeon.build(table, player, move)
