@@ -10,15 +10,15 @@ ending: >
 stages:
   - name: A Hole of One's Own
     story: >
-      Your aunt has left you two damp rooms and a note: "Aim higher." At the top of the road sits
+      Your aunt has left you three damp rooms and a note: "Aim higher." At the top of the road sits
       the Hollow King. At the bottom, a goblin is digging a rival dungeon with a soup spoon.
-    twist: A short game to 6 souls, and you start two rooms up.
+    twist: A short game to 6 souls, and you start three rooms up.
     rivals: [{name: Nib, level: easy}]
     rules: {souls_to_win: 6}
     position:
       seats:
-        - dungeon: [[Golem Factory], [Open Grave]]
-    goals: [win, {count: wounds, at_most: 0}, {count: turns, at_most: 5}]
+        - dungeon: [[Brainsucker Hive], [Neanderthal Cave], [Open Grave, Dracolich Lair]]
+    goals: [win, {count: spells, at_least: 2}, {count: turns, at_most: 4}]
 
   - name: The Monsters' Strike
     story: >
@@ -42,12 +42,12 @@ stages:
       Madame Hoard has left her front door open so that the neighbours can see the gold. Every hero
       in the county is on the way. It has not occurred to her that they might take some.
     twist: She lures nearly everyone and can hurt almost nobody. Let her have the strong ones.
-    rivals: [{name: Madame Hoard, level: normal}]
+    rivals: [{name: Madame Hoard, level: easy}]
     position:
       seats:
-        - {}
+        - dungeon: [[Neanderthal Cave]]
         - dungeon: [[Dragon Hatchery], [Dragon Hatchery]]
-    goals: [win, {count: rivals out, at_least: 1}, {count: wounds, at_most: 0}]
+    goals: [win, {count: rivals out, at_least: 1}, {count: lead, at_least: 4}]
 
   - name: Night School
     story: >
@@ -89,7 +89,10 @@ stages:
     twist: Build as many rooms a turn as you like, on any room, up to seven long.
     rivals: [{name: Nib, level: normal}]
     rules: {rooms_per_turn: unlimited, build_over: any, max_rooms: 7, hard_mode: true}
-    goals: [win, {count: damage, at_least: 16}, {count: best turn, at_least: 5}]
+    position:
+      seats:
+        - dungeon: [[Goblin Armory]]
+    goals: [win, {count: damage, at_least: 15}, {count: best turn, at_least: 4}]
 
   - name: Market Day
     story: >
@@ -98,6 +101,9 @@ stages:
     twist: Tools of Hero-Kind. Heroes carry items, which are yours if you kill them.
     rivals: [{name: Sprocket, level: normal}]
     rules: {sets: [base, tools-of-hero-kind]}
+    position:
+      seats:
+        - dungeon: [[Mimic Vault]]
     goals: [win, {count: items, at_least: 4}, {count: wounds, at_most: 1}]
 
   - name: The Hall of Legends
@@ -113,7 +119,7 @@ stages:
         - boss: King Croak
           dungeon: [[Golem Factory], [Goblin Armory], [Neanderthal Cave], [Boulder Ramp]]
         - boss: Draculord
-          dungeon: [[Dizzygas Hallway], [Open Grave], [Specter's Sanctum], [Brainsucker Hive]]
+          dungeon: [[Dizzygas Hallway], [Open Grave], [Neanderthal Cave], [Brainsucker Hive]]
       town: [Epic Thief 11, Epic Mage 11, Epic Fighter 11]
       decks: {heroes: []}
     goals: [win, {count: epic souls, at_least: 3}, {count: wounds, at_most: 0}]
@@ -163,22 +169,22 @@ stages:
     position:
       seats:
         - {}
-        - dungeon: [[Minotaur's Maze], [Succubus Spa], [Boulder Ramp]]
-    goals: [win, {count: treasure, at_least: 8}, {count: lead, at_least: 4}]
+        - dungeon: [[Neanderthal Cave], [Open Grave], [Brainsucker Hive]]
+    goals: [win, {count: treasure, at_least: 7}, {count: lead, at_least: 4}]
 
   - name: Left for Dead
     story: >
       The King's tax collectors came in the night, with a paladin. You wake in what is left of
       your dungeon to find Wisp measuring it for curtains. "Oh," she says. "You're still using it."
-    twist: You have three wounds and she has four souls. A vampire might nurse you back.
+    twist: You have three wounds and she has five souls. A vampire might nurse you back.
     rivals: [{name: Wisp, level: normal}]
     position:
       seats:
         - dungeon: [[Open Grave], [Succubus Spa, Vampire Bordello]]
           wounds: [Cleric 8, Fighter 8, Thief 6]
         - dungeon: [[Golem Factory], [Brainsucker Hive]]
-          souls: [Mage 4, Fighter 4, Thief 4, The Fool]
-    goals: [win, {count: wounds, at_most: 2}, {count: souls, at_least: 10}]
+          souls: [Mage 4, Fighter 4, Thief 4, Cleric 4, The Fool]
+    goals: [win, {count: wounds, at_most: 0}, {count: souls, at_least: 12}]
 
   - name: Something Fell
     story: >
@@ -191,7 +197,7 @@ stages:
       - {name: Grudge, level: easy}
       - {name: Nib, level: easy}
     rules: {sets: [base, crash-landing]}
-    goals: [win, {count: wounds, at_most: 1}, {count: best turn, at_least: 5}]
+    goals: [win, {count: wounds, at_most: 2}, {count: best turn, at_least: 4}]
 
   - name: The Long Night
     story: >
@@ -203,17 +209,18 @@ stages:
       - {name: Old Moss, level: normal}
       - {name: Grudge, level: normal}
     rules: {unlimited_lives: true, hard_mode: true}
-    goals: [win, {count: epic souls, at_least: 5}, {count: lead, at_least: 4}]
+    goals: [win, {count: epic souls, at_least: 4}, {count: lead, at_least: 4}]
 
   - name: The Hollow Throne
     story: >
       Four hundred steps, and at the top a crown with nobody much under it. "I had a hole of my own
       once," says the Hollow King. "Then I aimed higher." He lifts one finger, and the doors close.
-    twist: The King thinks ahead, has a room to start with, and draws a spell when he levels up.
+    twist: The King thinks ahead, and he starts with three rooms and two souls.
     rivals: [{name: The Hollow King, level: hard}]
     position:
       seats:
         - {}
         - boss: Xyzax
-          dungeon: [[Open Grave]]
-    goals: [win, {count: wounds, at_most: 2}, {count: lead, at_least: 3}]
+          dungeon: [[Brainsucker Hive], [Golem Factory], [Open Grave]]
+          souls: [Cleric 8, Fighter 8]
+    goals: [win, {count: wounds, at_most: 2}, {count: epic souls, at_least: 2}]
