@@ -11,7 +11,7 @@ from ..engine.selecting import find
 from ..model import verbs
 from ..model.abilities import Ability
 from ..model.amounts import Bounds
-from ..model.cards import Card, Family, Kind
+from ..model.cards import Card, Family, Kind, by_strength
 from ..model.places import DISCARD, includes
 from ..model.state import GameState, Player, Use
 from ..model.terms import SPELL
@@ -65,12 +65,14 @@ def _of_text(abilities: tuple[Ability, ...]) -> float:
     return sum(min(max(ability_value(ability), 0), 4) for ability in abilities if ability.part < 2)
 
 
+@by_strength
 def in_hand(kind: Kind) -> float:
     if kind.family is Family.SPELL:
         return 0.8 + 0.4 * _of_text(kind.abilities)
     return 0.2 * kind.damage + 0.15 * len(kind.treasure) + 0.15 * _of_text(kind.abilities)
 
 
+@by_strength
 def of_item(kind: Kind) -> float:
     """Face up."""
     return 0.5 + 0.3 * _of_text(kind.activated)
@@ -94,7 +96,7 @@ def of_hand(player: Player, seat: int) -> float:
     """What the player's hand is worth, as far as `seat` can tell."""
     if player.seat != seat:
         return UNSEEN_CARD * len(player.hand)
-    return sum(in_hand(card.kind) for card in player.hand)
+    return sum([in_hand(card.kind) for card in player.hand])
 
 
 def of_step(table: GameState, use: Use, verb: verbs.Verb, seat: int) -> Iterator[tuple[int, float]]:  # noqa: C901

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from ..engine import figures, look_ahead
 from ..engine.actions import dungeon
 from ..engine.selecting import find
-from ..model.abilities import Ability
 from ..model.amounts import Measure
-from ..model.cards import UNKNOWN, Card, Treasure
+from ..model.cards import UNKNOWN, Card, Kind, Treasure, by_strength
 from ..model.places import HERO_DECKS
 from ..model.selectors import YOU, YOURS
-from ..model.state import GameState, Modifier, Player, Stack, Visit
+from ..model.state import GameState, Player, Stack, Visit
 from ..model.triggers import When
 from ..model.verbs import Aspect
 from . import card_values
@@ -43,8 +42,7 @@ def summary_with(
     table: GameState, player: Player, tops: Tops, *, lasting: bool = False
 ) -> DungeonSummary:
     """If the player had these rooms. `lasting` leaves out the effects that end with the turn."""
-    far = table.standing and any(_bears_on(each, player) for each in table.standing)
-    if far or (table.in_use.items and _has_an_item_in(table, player)):
+    if _reached_from_afar(table, player) or (table.visit and _has_an_item_in(table, player)):
         return _measured(table, player, tops, lasting)
     if table.this_turn and not lasting and _changed_this_turn(table, player):
         return _measured(table, player, tops, lasting)
@@ -53,7 +51,7 @@ def summary_with(
     if known:
         return known[0]
     summary = _measured(table, player, tops, lasting=True)
-    if not any(_reaches_far(card.kind.abilities) for card in cards if card):
+    if not any(_reaches_far(card.kind) for card in cards if card):
         known.append(summary)
     return summary
 
@@ -64,10 +62,13 @@ def _has_an_item_in(table: GameState, player: Player) -> bool:
     return bool(visit and visit.seat == player.seat and table.item_of(visit.hero))
 
 
-def _bears_on(modifier: Modifier, player: Player) -> bool:
-    """Whether it makes this dungeon differ from another with the same rooms."""
-    here = modifier.use.seat == player.seat or modifier.subject.owner is not YOURS
-    return here and _reaches_far(modifier.use.card.kind.abilities)
+def _reached_from_afar(table: GameState, player: Player) -> bool:
+    """Whether some modifier makes this dungeon differ from another with the same rooms."""
+    for each in table.standing:
+        here = each.use.seat == player.seat or each.subject.owner is not YOURS
+        if here and _reaches_far(each.use.card.kind):
+            return True
+    return False
 
 
 @lru_cache(maxsize=8192)
@@ -76,10 +77,10 @@ def _known(figures: Hashable) -> list[DungeonSummary]:
     return []
 
 
-@lru_cache(maxsize=4096)
-def _reaches_far(abilities: tuple[Ability, ...]) -> bool:
-    """Whether these change another dungeon, or depend on more than the rooms of their own."""
-    ongoing = [each for each in abilities if each.when in _WHILE_WALKING]
+@by_strength
+def _reaches_far(kind: Kind) -> bool:
+    """Whether it changes another dungeon, or depends on more than the rooms of its own."""
+    ongoing = [each for each in kind.abilities if each.when in _WHILE_WALKING]
     standing = [verb for each in ongoing if each.when is When.ALWAYS for verb in each.steps]
     on_others = any(s.owner is not YOURS for verb in standing for s in verb.selectors().values())
     readings = [reading for each in ongoing for reading in each.readings()]
@@ -88,12 +89,13 @@ def _reaches_far(abilities: tuple[Ability, ...]) -> bool:
 
 
 def _changed_this_turn(table: GameState, player: Player) -> bool:
-    return any(
-        each.use.seat == player.seat
-        or any(room in player.rooms for room in find(table, each.use, each.subject))
-        for each in table.this_turn
-        if each.aspect in _OF_ROOMS
-    )
+    for each in table.this_turn:
+        if each.aspect in _OF_ROOMS and (
+            each.use.seat == player.seat
+            or any(map(player.rooms.__contains__, find(table, each.use, each.subject)))
+        ):
+            return True
+    return False
 
 
 def _measured(table: GameState, player: Player, tops: Tops, lasting: bool) -> DungeonSummary:
@@ -103,16 +105,21 @@ def _measured(table: GameState, player: Player, tops: Tops, lasting: bool) -> Du
         stacks = (Stack(n, (top or UNKNOWN,), None, not top) for n, top in enumerate(tops))
         dungeon.lay(table, player, stacks)
     hits = look_ahead.hits(table, player)
-    text = sum(card_values.in_play(room.kind.abilities) for room in player.rooms)
+    text = sum([_text_of(room.kind) for room in player.rooms])
     return DungeonSummary(hits, sum(hits), figures.total_treasure(table, player), text)
+
+
+@by_strength
+def _text_of(room: Kind) -> float:
+    return card_values.in_play(room.abilities)
 
 
 def will_die(table: GameState, visit: Visit) -> bool:
     host, hero = table.players[visit.seat], visit.hero
-    spent = (room for room in host.rooms if table.state_of(room).used)
-    usual = not (_is_unusual(table, hero) or any(map(look_ahead.acts_on_the_way, spent)))
     if table.item_of(hero):
         return look_ahead.dies(table, visit)
+    spent = (room for room in host.rooms if table.state_of(room).used)
+    usual = not (_is_unusual(table, hero) or any(map(look_ahead.acts_on_the_way, spent)))
     hits = summary_of(table, host).hits if usual else look_ahead.hits(table, host, hero)
     ahead = zip(hits[visit.ahead :], host.dungeon[visit.ahead :], strict=True)
     met = [hit for hit, stack in ahead if stack.room][visit.skips :]
@@ -128,18 +135,21 @@ def dies_in(table: GameState, player: Player, summary: DungeonSummary, hero: Car
 
 def _is_unusual(table: GameState, hero: Card) -> bool:
     """Whether the rooms might deal it more or less than they deal any other hero."""
-    aspects = [each.aspect for each in table.this_turn + table.state_of(hero).modifiers]
-    own = any(each.when is not When.ACTIVATED for each in hero.kind.abilities)
-    return own or bool(table.item_of(hero)) or not _ON_THE_WAY.isdisjoint(aspects)
+    if table.item_of(hero) or _acts_unasked(hero.kind):
+        return True
+    modifiers = table.this_turn + table.state_of(hero).modifiers
+    return bool(modifiers) and any(each.aspect in _ON_THE_WAY for each in modifiers)
+
+
+@by_strength
+def _acts_unasked(hero: Kind) -> bool:
+    return any(each.when is not When.ACTIVATED for each in hero.abilities)
 
 
 def spared(table: GameState, player: Player, hero: Card) -> int:
     """How much more than its printed health it takes to kill this hero in the player's dungeon."""
-    return (
-        summary_of(table, player).damage
-        - look_ahead.overkill(table, player, hero)
-        - hero.kind.health
-    )
+    damage = summary_of(table, player).damage
+    return damage - look_ahead.overkill(table, player, hero) - hero.kind.health
 
 
 @lru_cache(maxsize=65536)
@@ -152,5 +162,5 @@ def shares(pulls: tuple[float, ...], certainty: float) -> tuple[float, ...]:
 
 def turns_left(table: GameState) -> int:
     """After this one, if the heroes last."""
-    heroes = sum(len(table.decks[zone]) for zone in HERO_DECKS)
-    return math.ceil(heroes / len(table.players))
+    ordinary, epic = HERO_DECKS
+    return math.ceil((len(table.decks[ordinary]) + len(table.decks[epic])) / len(table.players))

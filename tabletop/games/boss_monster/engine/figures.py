@@ -1,7 +1,6 @@
 """Damage, treasure and health with every lasting effect counted, and what reads or tests them."""
 
 from collections.abc import Callable, Sequence
-from operator import attrgetter
 
 from ..model.amounts import Amount, Bounds, Condition, Measure, Reading
 from ..model.cards import Card, Treasure
@@ -29,7 +28,7 @@ from .tallies import tally
 _DAMAGE, _TREASURE, _HEALTH, _TEXT = Aspect.DAMAGE, Aspect.TREASURE, Aspect.HEALTH, Aspect.TEXT
 _SHIELDING, _ALWAYS = Aspect.SHIELDING, When.ALWAYS
 _ADDING, _MULTIPLYING = (Boost, Toughen), (MultiplyDamage, MultiplyTreasure)
-_SPARING, _ASPECT = (Bypass, Shield), attrgetter("aspect")
+_SPARING = (Bypass, Shield)
 
 
 def standing_of(seat: int, card: Card, *, in_town: bool = False) -> list[Modifier]:
@@ -48,12 +47,13 @@ def modifiers(table: GameState, aspect: Aspect) -> tuple[Modifier, ...]:
 
 
 def _of_heroes(table: GameState, aspect: Aspect) -> tuple[Modifier, ...]:
+    items = {}
+    for hero_id, state in table.card_states.items():
+        if (item := state.item) and aspect in item.kind.aspects:
+            items[hero_id] = item
+    if not items and aspect in table.in_use.items_aspects:
+        return ()
     found: list[Modifier] = []
-    items = {
-        hero: state.item
-        for hero, state in table.card_states.items()
-        if state.item and aspect in state.item.kind.aspects
-    }
     for seat, hero in table.visitors():
         if aspect in hero.kind.aspects:
             found += standing_of(seat, hero)
@@ -167,13 +167,13 @@ def _copies_damage(modifier: Modifier) -> bool:
 
 def damages(table: GameState, player: Player) -> dict[int, int]:
     """The `damage` of each active room, by card id, in one pass over the modifiers."""
-    changes: dict[int, list[Modifier]] = {room.id: [] for room in player.rooms}
+    changes: dict[int, list[Modifier]] = {}
     for each in modifiers(table, _DAMAGE):
-        if each.aspect is _DAMAGE:
-            for room in find(table, each.use, each.subject):
-                if room.id in changes and _in_force(table, each):
-                    changes[room.id].append(each)
-    return {room.id: _damage_with(table, room, changes[room.id]) for room in player.rooms}
+        if each.aspect is _DAMAGE and (each.use.seat == player.seat or not each.subject.is_own):
+            rooms = [room for room in find(table, each.use, each.subject) if room in player.rooms]
+            for room in rooms if rooms and _in_force(table, each) else ():
+                changes.setdefault(room.id, []).append(each)
+    return {room.id: _damage_with(table, room, changes.get(room.id, ())) for room in player.rooms}
 
 
 def total_damage(table: GameState, player: Player) -> int:
@@ -196,8 +196,11 @@ def health_left(table: GameState, hero: Card) -> int:
     return health(table, hero) - damage_taken(table, hero)
 
 
-def _changes_treasure(table: GameState) -> bool:
-    return _TREASURE in map(_ASPECT, modifiers(table, _TREASURE))
+def _changes_treasure(table: GameState, seat: int) -> bool:
+    for each in modifiers(table, _TREASURE):
+        if each.aspect is _TREASURE and (each.use.seat == seat or not each.subject.is_own):
+            return True
+    return False
 
 
 def icons(table: GameState, room: Card) -> tuple[Treasure, ...]:
@@ -222,7 +225,7 @@ def total_treasure(table: GameState, player: Player) -> dict[Treasure, int]:
     totals = dict.fromkeys(table.in_use.treasures, 0)
     for icon in player.boss.kind.treasure:
         totals[icon] += 1
-    changed = _changes_treasure(table)
+    changed = _changes_treasure(table, player.seat)
     for room in player.rooms:
         factor = treasure_factor(table, room) if changed else 1
         for icon in icons(table, room) if changed else room.kind.treasure:

@@ -52,6 +52,7 @@ def in_use(kinds: Collection[Kind], rules: Rules, treasures: Iterable[Treasure])
     shown |= {icon for verb in steps if isinstance(verb, AddTreasure) for icon in verb.treasure}
     events = remembered | {trigger.when for trigger in triggers}
     travellers = [kind for kind, _ in printed if kind.family in (Family.HERO, Family.ITEM)]
+    heroes_aspects = frozenset(aspect for kind in travellers for aspect in kind.aspects)
     watched = {each.when for each in triggers if each.scope not in (Scope.THIS, Scope.HERE)}
     watched |= {t.when for v in steps if isinstance(v, ThisTurn) for t in v.ability.triggers}
     return InUse(
@@ -60,7 +61,10 @@ def in_use(kinds: Collection[Kind], rules: Rules, treasures: Iterable[Treasure])
         rivals_events=frozenset(each.when for each in triggers if each.owner is not YOURS),
         remembered=frozenset(remembered),
         aspects=frozenset(aspects),
-        heroes_aspects=frozenset(aspect for kind in travellers for aspect in kind.aspects),
+        heroes_aspects=heroes_aspects,
+        items_aspects=heroes_aspects.difference(
+            *(k.aspects for k in travellers if k.family is Family.HERO)
+        ),
         hero_abilities=bool(travellers),
         heroes_bend_bait=any(
             aspect in BAIT_ASPECTS for kind in kinds for *_, aspect in kind.standing_in_town

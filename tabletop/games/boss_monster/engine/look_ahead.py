@@ -12,10 +12,10 @@ from . import figures
 from .actions import triggers
 from .effects.resolving import Trigger, release
 from .phases.adventure import Walk, announce
-from .walk_keys import cards_in_walk, may_be_cut_off, stays_inside, walk_key
+from .walk_keys import cards_in_walk, may_be_cut_off, rest_of_walk_key, stays_inside, walk_key
 
 _ENDLESS = 10**9
-_ON_THE_WAY = {When.ENTERS_ROOM, When.SURVIVES_ROOM}
+_ENTERS, _SURVIVES = When.ENTERS_ROOM, When.SURVIVES_ROOM
 
 
 @lru_cache(maxsize=256)
@@ -42,7 +42,7 @@ def step(table: GameState) -> None:
 
 def acts_on_the_way(card: Card) -> bool:
     """Whether a hero's walk through the dungeon can set it off."""
-    return not _ON_THE_WAY.isdisjoint(card.kind.triggers)
+    return _ENTERS in card.kind.triggers or _SURVIVES in card.kind.triggers
 
 
 def hits(seen: GameState, player: Player, hero: Card | None = None) -> list[int]:
@@ -107,8 +107,7 @@ def _walk_afresh(seen: GameState, player: Player, hero: Card | None) -> _Walked:
         before = visit.damage
         if hero and visit.ahead >= len(dealt):
             bonus = figures.health(table, walker) - _ENDLESS
-        if local and isinstance(task := table.agenda[-1], Trigger):
-            local = stays_inside(task.use, seat, cards)
+        local = local and _next_stays_inside(table, seat, cards)
         step(table)
         if dealt and (visit := table.visit):
             furthest = min(max(furthest, visit.ahead - 1), len(dealt) - 1)
@@ -118,8 +117,27 @@ def _walk_afresh(seen: GameState, player: Player, hero: Card | None) -> _Walked:
 
 def dies(seen: GameState, visit: Visit) -> bool:
     """Whether the hero in a dungeon will be stopped before it reaches the boss."""
+    key = rest_of_walk_key(seen, visit)
+    if known := [] if key is None else _known_fate(key):
+        return known[0]
     table = copy_of(seen)
-    table.agenda = [Walk()]
+    table.agenda, player = [Walk()], table.players[visit.seat]
+    cards, local = cards_in_walk(seen, player, visit.hero), True
     while table.agenda and table.visit:
+        local = local and _next_stays_inside(table, visit.seat, cards)
         step(table)
-    return visit.hero not in table.players[visit.seat].wounds
+    stopped = visit.hero not in player.wounds
+    if local and not may_be_cut_off(table):
+        known.append(stopped)
+    return stopped
+
+
+@lru_cache(maxsize=4096)
+def _known_fate(key: Hashable) -> list[bool]:
+    """The cache entry for `dies`: empty, or the answer."""
+    return []
+
+
+def _next_stays_inside(table: GameState, seat: int, cards: list[Card]) -> bool:
+    task = table.agenda[-1]
+    return not isinstance(task, Trigger) or stays_inside(task.use, seat, cards)

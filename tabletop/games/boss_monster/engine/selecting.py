@@ -21,7 +21,7 @@ from ..model.selectors import (
     Spells,
 )
 from ..model.state import GameState, Use
-from ..model.terms import ROOM, Sort
+from ..model.terms import Sort
 from ..model.triggers import When
 from .tallies import tally
 
@@ -175,8 +175,9 @@ def _others(table: GameState, use: Use, selector: Selector) -> list[Card]:
 def _at_one_end(end: int, table: GameState, use: Use, selector: Selector) -> list[Card]:
     found = []
     for seat in _seats(table, use, selector):
-        rooms = [r for r in table.players[seat].rooms if (selector.sort or ROOM) in r.kind.sorts]
-        found += [rooms[end]] if rooms else []
+        rooms: Sequence[Card] = table.players[seat].rooms
+        if rooms := _of_sort(rooms, selector.sort) if selector.sort else rooms:
+            found.append(rooms[end])
     return found
 
 

@@ -14,7 +14,7 @@ from ..model.cards import Card, Family
 from ..model.places import Zone
 from ..model.rules import USES_A_TURN
 from ..model.selectors import DECLARING, YOURS, Heroes, Pick, Players, Relation, Rooms, Selector
-from ..model.state import GameState, Happening, Modifier, Player, Use
+from ..model.state import GameState, Happening, Modifier, Player, Use, Visit
 from ..model.triggers import When
 from ..model.verbs import Aspect
 from .tallies import tally
@@ -56,6 +56,16 @@ def walk_key(table: GameState, player: Player, hero: Card | None) -> Hashable | 
     if lasting:
         key += (*lasting, *[card.id for card in cards])
     return tuple(key)
+
+
+def rest_of_walk_key(table: GameState, visit: Visit) -> Hashable | None:
+    """The same, for the rest of the walk of the hero that is in a dungeon."""
+    player = table.players[visit.seat]
+    if table.triggered or (key := walk_key(table, player, visit.hero)) is None:
+        return None
+    stacks = [(stack.id == visit.stack, stack.room == visit.room) for stack in player.dungeon]
+    progress = visit.ahead, visit.damage, visit.dealt, visit.skips
+    return key, *stacks, *progress, visit.sent, visit.evicted, visit.survived
 
 
 def cards_in_walk(table: GameState, player: Player, hero: Card | None) -> list[Card]:
@@ -116,13 +126,13 @@ def _may_reach(modifier: Modifier, seat: int, cards: list[Card]) -> bool:
         return True
     if subject.slot is not None:
         return use.targets[subject.slot] in cards
-    return use.seat == seat or not _is_own(subject)
+    return use.seat == seat or not subject.is_own
 
 
 def _others_meddle(table: GameState, player: Player, hero: Card | None) -> bool:
     """Whether a rival's card, or another hero, could bear on the walk."""
     for each in table.standing:
-        if each.use.seat != player.seat and each.aspect in _ASPECTS and not _is_own(each.subject):
+        if each.use.seat != player.seat and each.aspect in _ASPECTS and not each.subject.is_own:
             return True
     for other in table.players:
         for card in () if other is player else (*other.rooms, other.boss):
@@ -149,13 +159,10 @@ def _watches_walks(abilities: tuple[Ability, ...]) -> bool:
     return any(each.when in _EVENTS and each.owner is not YOURS for each in triggers)
 
 
-def _is_own(selector: Selector) -> bool:
-    return selector.owner is YOURS and selector.referent is None
-
-
 def _is_local(selector: Selector) -> bool:
     inside = isinstance(selector, Heroes) and selector.zone is Zone.DUNGEON
-    own = _is_own(selector) and (inside or isinstance(selector, Rooms | Players))
+    own = selector.owner is YOURS and selector.referent is None
+    own = own and (inside or isinstance(selector, Rooms | Players))
     return selector.relation in _AT_HAND or (own and selector.relation not in DECLARING)
 
 

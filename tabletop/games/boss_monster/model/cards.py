@@ -1,11 +1,11 @@
 """Cards, and the kinds of card that they are copies of."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields, replace
-from functools import lru_cache
+from functools import lru_cache, wraps
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .abilities import Ability, Timing
 from .places import DECK_OF, HERO_DECKS, Zone
@@ -18,6 +18,7 @@ from .terms import Treasure as Treasure
 from .triggers import LEVEL_UP, Trigger, When
 from .verbs import Aspect, ExtraRooms, LastingVerb, Mimic
 
+T = TypeVar("T")
 _DECKS = DECK_OF | {Family.ITEM: Zone.ITEM_DECK}
 Standing = tuple[tuple[Ability, LastingVerb, Selector, Aspect], ...]
 """Lasting steps, each with its ability, its subject and what it changes."""
@@ -225,6 +226,19 @@ def _gaining(kind: Kind, other: Kind, abilities: tuple[Ability, ...], _: object)
         abilities += each.renumbered(len(abilities)).parts
     text = other.text if kind.family is Family.BOSS else kind.text
     return replace(kind, abilities=abilities, text=text, gained=(*kind.gained, other))
+
+
+def by_strength(function: Callable[[Kind], T]) -> Callable[[Kind], T]:
+    """Caches a function of what `Kind.strength_key` stands for."""
+    known: dict[int, T] = {}
+
+    @wraps(function)
+    def cached(kind: Kind) -> T:
+        if kind.strength_key not in known:
+            known[kind.strength_key] = function(kind)
+        return known[kind.strength_key]
+
+    return cached
 
 
 class Card(NamedTuple):

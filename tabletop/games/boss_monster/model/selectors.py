@@ -79,6 +79,12 @@ class Selector(Record):
     """Its own place in `Use.targets`, if it is a target."""
 
     @property
+    def is_own(self) -> bool:
+        """Whatever has been chosen, it finds only what belongs to the player who uses it."""
+        unchosen = self.referent is None and self.slot is None
+        return self.owner is YOURS and unchosen and self.relation not in DECLARING
+
+    @property
     def written_on(self) -> set[Family]:
         """The families of card on which it means something."""
         beside = (Relation.LEFT, Relation.RIGHT, Relation.NEIGHBOUR, Relation.IN_THIS_ROOM)

@@ -160,6 +160,8 @@ class InUse:
     aspects: frozenset[Aspect]
     heroes_aspects: frozenset[Aspect]
     """Those that a hero or an item changes for as long as it is in play."""
+    items_aspects: frozenset[Aspect]
+    """Those of them that no hero changes by itself."""
     hero_abilities: bool
     heroes_bend_bait: bool
     changes_icons: bool

@@ -33,3 +33,15 @@ def check_walks(state, rng):
 def test_a_cached_walk_is_the_same_as_a_fresh_one(seed):
     state = game(sets=tuple(CardSet)).new(3, seed)
     assert check_walks(state, random.Random(seed)) > 20
+
+
+def test_a_cached_fate_is_the_same_as_a_fresh_one(monkeypatch):
+    state, rng, tables = game(sets=tuple(CardSet)).new(3, 0), random.Random(0), []
+    while state.seat is not None:
+        tables += [state.table.copy()] if state.table.visit else []
+        state.play(rng.choice(state.moves()))
+    hits = look_ahead._known_fate.cache_info().hits
+    cached = [look_ahead.dies(table, table.visit) for table in tables]
+    assert look_ahead._known_fate.cache_info().hits > hits
+    monkeypatch.setattr(look_ahead, "rest_of_walk_key", lambda table, visit: None)
+    assert cached == [look_ahead.dies(table, table.visit) for table in tables]
