@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
+from math import prod
 from typing import Protocol, TypeVar
 
 from tabletop.core.checks import check_whole, wrong_type
@@ -61,8 +62,8 @@ class Rng:
         return items[self.bits() % len(items)]
 
     def shuffle(self, items: list[T]) -> None:
-        for sizes in _draws(len(items)):
-            pool = self.bits()
+        for ways, sizes in _draws(len(items)):
+            pool = self.bits() % ways  # The picks are the same, and small numbers divide quicker.
             for size in sizes:
                 pick, last = pool % size, size - 1
                 pool //= size
@@ -70,8 +71,11 @@ class Rng:
 
 
 @lru_cache(maxsize=512)
-def _draws(length: int) -> list[list[int]]:
-    """The sizes that each draw of a shuffle picks from. 32 spare bits keep each pick even."""
+def _draws(length: int) -> list[tuple[int, list[int]]]:
+    """The sizes that each draw of a shuffle picks from, after their product.
+
+    32 spare bits keep each pick even.
+    """
     draws: list[list[int]] = []
     room = 0
     for size in range(length, 1, -1):
@@ -80,4 +84,4 @@ def _draws(length: int) -> list[list[int]]:
             room = _MASK
         draws[-1].append(size)
         room //= size
-    return draws
+    return [(prod(sizes), sizes) for sizes in draws]

@@ -1,7 +1,7 @@
 """Slime cards, and the files that they come from."""
 
 from enum import StrEnum
-from operator import attrgetter
+from operator import itemgetter
 from typing import Annotated, NamedTuple
 
 from tabletop.cardfiles.reading import MAX_CARDS, Reading
@@ -10,6 +10,7 @@ from tabletop.cardfiles.tree import Node, folded
 from tabletop.core.errors import listed
 
 HAND_SIZE = 11
+MOST_VALUE = 999
 
 
 class Colour(StrEnum):
@@ -33,11 +34,11 @@ class Card(NamedTuple):
         return f"{self.colour} {self.value}"
 
 
-value_of = attrgetter("value")
+value_of = itemgetter(Card._fields.index("value"))
 Cards = tuple[Card, ...]
 Suits = dict[Colour, Cards]
 ColourName = Annotated[Colour, one_of(Colour, "a colour")]
-Value = Annotated[int, whole(-999, 999)]
+Value = Annotated[int, whole(-MOST_VALUE, MOST_VALUE)]
 
 
 class Printed(Model):

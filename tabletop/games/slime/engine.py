@@ -2,9 +2,9 @@
 
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import lru_cache, partial
 from operator import add, itemgetter
-from typing import Self
+from typing import Any, Self
 
 from tabletop.core.game import Event, Move, State, Watcher, legal_move, record_and_tell
 from tabletop.core.rng import Rng
@@ -13,8 +13,8 @@ from .cards import HAND_SIZE, Cards
 from .events import Counted, Dealt, Played, Round, Taken
 from .rules import Count, Rules, count_of, playing_order, size_of, strongest
 
-# Events never change, and looking one up is quicker than making it.
-_played = cache(Played)
+_new = tuple.__new__
+"""Makes a named tuple in half the time that its class takes."""
 _name_of = itemgetter(0, 1)
 
 
@@ -55,10 +55,13 @@ class GameState(PublicState, State):
     seat: int | None = field(init=False)
     has_duplicates: bool = field(init=False)
     """Whether a hand can hold two cards of one name."""
+    plays: list[dict[object, Played]] = field(init=False, repr=False)
+    """Each seat's event for each card, since looking one up is quicker than making it."""
 
     def __post_init__(self) -> None:
         self.seat = None if self.over else (self.dealer + len(self.trick)) % self.players
         self.has_duplicates = any(map(_has_duplicates, (self.deck, *self.hands)))
+        self.plays = _plays(() if self.has_duplicates else self.deck, self.players)
 
     @property
     def winners(self) -> list[int]:
@@ -82,36 +85,32 @@ class GameState(PublicState, State):
 
     def play(self, move: Move | str, watch: Watcher | None = None) -> list[Event]:
         seat, hands = self.seat, self.hands
-        if seat is None or self.has_duplicates:
-            move = legal_move(move, self.moves())
-            assert seat is not None
-        hand = [*hands[seat]]
+        if seat is None:
+            return legal_move(move, ())  # It raises.
+        hand: list[Any] = [*hands[seat]]
         try:
-            card = hand.pop(hands[seat].index(move))
-        except ValueError:
-            hand.remove(card := legal_move(move, hand))
+            played = self.plays[seat][move]
+            hand.remove(move)
+        except (KeyError, TypeError, ValueError):
+            played = Played(seat, legal_move(move, self.moves()))
+            hand.remove(played.card)
         hands[seat] = tuple(hand)
-        self.trick += (card,)
-        self.seat = (seat + 1) % len(hands)
-        events: list[Event] = [_played(seat, card)]
+        self.trick += (played.card,)
+        self.seat = following = (seat + 1) % len(hands)
         if watch:
-            watch(events[0])
-        if self.seat == self.dealer:
-            self._end_round(events, watch)
-        return events
-
-    def _end_round(self, events: list[Event], watch: Watcher | None) -> None:
-        trick, dealer = self.trick, self.dealer
-        taker = (dealer + strongest(trick)) % len(trick)
-        self.last_round = Round(dealer, trick, taker)
+            watch(played)
+        if following != self.dealer:
+            return [played]
+        trick, self.trick = self.trick, ()
+        self.seat = self.dealer = taker = (following + strongest(trick)) % len(trick)
+        self.last_round = last = _new(Round, (following, trick, taker))
         self.won[taker] += trick
-        self.seat = self.dealer = taker
-        self.trick = ()
-        events.append(Taken(self.last_round))
+        events: list[Event] = [played, Taken(last)]
         if watch:
             watch(events[-1])
-        if () in self.hands:
+        if () in hands:
             self.end_game(partial(record_and_tell, events, watch) if watch else events.append)
+        return events
 
     def end_game(self, happened: Watcher) -> None:
         count = count_of(tuple(map(size_of, self.won)), self.rules)
@@ -126,14 +125,13 @@ class GameState(PublicState, State):
             happened(Dealt(self.game, self.dealer))
 
     def deal(self, dealer: int) -> None:
-        order = list(range(len(self.deck)))
+        deck, order = self.deck, list(range(len(self.deck)))
         self.rng.shuffle(order)
-        dealt = self.players * HAND_SIZE
-        for first in range(0, dealt, HAND_SIZE):
-            order[first : first + HAND_SIZE] = sorted(order[first : first + HAND_SIZE])
-        cards = itemgetter(*order)(self.deck)
-        self.hands = [cards[first : first + HAND_SIZE] for first in range(0, dealt, HAND_SIZE)]
-        self.won, self.aside = [()] * self.players, cards[dealt:]
+        self.hands, self.won = [], [()] * self.players
+        for _ in self.won:
+            self.hands.append(itemgetter(*sorted(order[:HAND_SIZE]))(deck))
+            del order[:HAND_SIZE]
+        self.aside = tuple(map(deck.__getitem__, order))
         self.seat = self.first_dealer = self.dealer = dealer
         self.last_round = None
 
@@ -148,5 +146,11 @@ def _distinct(cards: Cards) -> Cards:
     return tuple({_name_of(card): card for card in cards}.values())
 
 
+@lru_cache(maxsize=64)
 def _has_duplicates(cards: Cards) -> bool:
     return len(set(map(_name_of, cards))) < len(cards)
+
+
+@lru_cache(maxsize=64)
+def _plays(deck: Cards, players: int) -> list[dict[object, Played]]:
+    return [{card: Played(seat, card) for card in deck} for seat in range(players)]

@@ -34,6 +34,7 @@ class Slime(Game):
         self.suits = read_suits(reading)
         self.rules = reading.model(reading.options(rules), Rules) or Rules()
         reading.finish()
+        self._decks: dict[int, Cards] = {}
 
     def describe(self) -> str:
         cards = [card for suit in self.suits.values() for card in suit]
@@ -48,6 +49,11 @@ class Slime(Game):
 
     def deck(self, players: int) -> Cards:
         self.check_seats(players)
+        if players not in self._decks:
+            self._decks[players] = self._deck_for(players)
+        return self._decks[players]
+
+    def _deck_for(self, players: int) -> Cards:
         colours = self.rules.colours[:players]
         if len(colours) < players:
             raise BadInput(

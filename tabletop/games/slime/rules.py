@@ -1,15 +1,15 @@
 """The rule options, who takes a round, and who earns which title."""
 
-import math
 from collections.abc import Sequence
 from enum import StrEnum
+from operator import itemgetter
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, YesNo, whole
 
-from .cards import Card, Colour, ColourName, value_of
+from .cards import MOST_VALUE, Card, Colour, ColourName, value_of
 
 
 class Title(StrEnum):
@@ -22,7 +22,7 @@ class Title(StrEnum):
     WOSS = "WOSS"
 
 
-_TITLES = _BIG_BOSS, _BOSS, _NONE, _BURST, _WOSS = tuple(Title)
+_BIG_BOSS, _BOSS, _NONE, _BURST, _WOSS = Title
 
 
 class Count(NamedTuple):
@@ -33,7 +33,6 @@ class Count(NamedTuple):
     points: tuple[int, ...]
 
 
-_WEAKEST = (False, -math.inf)
 Score = Annotated[int, whole(-99, 99)]
 
 
@@ -45,8 +44,13 @@ class Points(Model):
     woss: Score = 0
 
     def by_title(self) -> dict[Title, int]:
-        points = self.big_boss, self.boss, self.none, self.burst, self.woss
-        return dict(zip(_TITLES, points, strict=True))
+        return {
+            _BIG_BOSS: self.big_boss,
+            _BOSS: self.boss,
+            _NONE: self.none,
+            _BURST: self.burst,
+            _WOSS: self.woss,
+        }
 
 
 class Rules(Model):
@@ -87,10 +91,15 @@ def strongest(cards: Sequence[Card], weak: Colour | None = None) -> int:
 
     The weak colour, which is the one led, loses to any other. A tie goes to the later card.
     """
-    weak, best, most = weak or cards[0].colour, 0, _WEAKEST
-    for place, card in enumerate(cards):
-        if (strength := (card.colour != weak, card.value)) >= most:
-            best, most = place, strength
+    weak, best, place = weak or cards[0].colour, 0, 0
+    most, most_is_weak = -MOST_VALUE, True
+    for card in cards:
+        if card.colour is not weak:
+            if (value := card.value) >= most or most_is_weak:
+                best, most, most_is_weak = place, value, False
+        elif most_is_weak and (value := card.value) >= most:
+            best, most = place, value
+        place += 1  # noqa: SIM113
     return best
 
 
@@ -106,18 +115,15 @@ def size_of(cards: Sequence[Card]) -> int:
 
 def count_of(sizes: tuple[int, ...], rules: Rules) -> Count:
     """The titles and points that these sizes earn at the end of a game."""
-    perfect = rules.perfect_size
-    below = [size for size in sizes if size < perfect]
+    perfect, points = rules.perfect_size, rules.points.by_title()
+    below = sorted(filter(perfect.__gt__, sizes))
     has_boss = rules.boss_beside_big_boss or perfect not in sizes
-
-    def title(size: int) -> Title:
-        if rules.bursts(size):
-            return _BURST
+    titles = []
+    for size in sizes:
         if size >= perfect:
-            return _BIG_BOSS if size == perfect else _NONE
-        if size == max(below):
-            return _BOSS if has_boss else _NONE
-        return _WOSS if size == min(below) else _NONE
-
-    titles, points = tuple(map(title, sizes)), rules.points.by_title()
-    return Count(sizes, titles, tuple(map(points.__getitem__, titles)))
+            titles.append(_BURST if rules.bursts(size) else _BIG_BOSS if size == perfect else _NONE)
+        elif size == below[-1]:
+            titles.append(_BOSS if has_boss else _NONE)
+        else:
+            titles.append(_WOSS if size == below[0] else _NONE)
+    return Count(sizes, tuple(titles), itemgetter(*titles)(points))
