@@ -9,11 +9,11 @@ from tabletop import CardFileError
 from tabletop.cardfiles.folders import standard_files
 from tabletop.core.game import CardFile
 from tabletop.core.paths import CARDDATA
-from tabletop.games import listing
+from tabletop.games import TITLES, listing
 from tabletop.games.boss_monster.cardfiles.catalogue import SET_FILES
 
 MUTANTS_A_FILE = 6
-FILES = sorted(path for path in CARDDATA.rglob("*.yaml") if path.name != "pack.yaml")
+FILES = sorted(path for path in CARDDATA.rglob("*.yaml") if path.parent.name in TITLES)
 SCRAPS = (
     *"\t :-#[]{},\"'&*!|>%@?~\\\0\xa0火",
     *("", "0", "-1", "1e9", "9" * 30, "8.5", "null", "no", "[]", "{}", "[[x]]", "{a: {b: c}}"),
