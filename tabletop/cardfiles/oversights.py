@@ -56,10 +56,9 @@ def _unread_files(game: type[Game], root: Path) -> Iterator[Fault]:
                 yield _warning(
                     path, f"This file is not read. Save it as pack.yaml in {shown(root)}."
                 )
-        elif re.fullmatch(_YAML_NAME, path.name) and path.is_file() and "stages" in _top_keys(path):
+        elif message := _solo_file_warning(path, root):
             if root != paths.CARDDATA:
-                folder = shown(paths.user_campaigns())
-                yield _warning(path, f"A campaign here is not read. Move it to {folder}.")
+                yield _warning(path, message)
         elif path not in in_use.values() and (name := _meant_as(game, path, inside.parents)):
             proper = in_use.get(name, root / game.name / name)
             built_in = paths.CARDDATA / game.name / name
@@ -70,6 +69,14 @@ def _unread_files(game: type[Game], root: Path) -> Iterator[Fault]:
             if name in in_use and layout.is_written_in(proper, built_in):
                 fix = f"Move what it holds into {shown(proper)}, which is read."
             yield _warning(path, f"This file is not read. {fix}")
+
+
+def _solo_file_warning(path: Path, root: Path) -> str | None:
+    if path.parent == root / paths.PUZZLES.name:
+        return "This file is not read. Only the built-in puzzles are played."
+    if re.fullmatch(_YAML_NAME, path.name) and path.is_file() and "stages" in _top_keys(path):
+        return f"A campaign here is not read. Move it to {shown(paths.user_campaigns())}."
+    return None
 
 
 def _files_under(folder: Path, depth: int = 0) -> Iterator[Path]:

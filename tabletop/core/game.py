@@ -46,6 +46,11 @@ class Event(Record):
         """If it opens a window, the seats that may act in it, in order, whatever they hold."""
         return ()
 
+    @property
+    def starts_turn(self) -> bool:
+        """In a game of turns, a puzzle ends here."""
+        return False
+
 
 Watcher = Callable[[Event], None]
 
@@ -270,6 +275,8 @@ class Game(ABC):
     """The card files that players write in. With these empty, the game is the standard one."""
     set_options: ClassVar[tuple[str, ...]] = ()
     """The rule options that say which sets of printed cards are in play."""
+    knocks_out: ClassVar[bool] = False
+    """A seat can go out before the match is over."""
     bots: ClassVar[Mapping[str, BotMaker]]
     """By level, weakest first."""
     styles: ClassVar[Mapping[str, Style]] = {}

@@ -12,6 +12,7 @@ _DATA = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 
 ASSETS = _DATA / "assets"
 CARDDATA = _DATA / "carddata"
+PUZZLES = CARDDATA / "puzzles"
 DOCS = _DATA / "docs"
 
 

@@ -45,6 +45,11 @@ def test_what_was_not_meant_to_be_read_is_passed_over(capsys, home, name):
     assert warned(capsys, home, f"boss-monster/{name}", "To do: more rooms") == []
 
 
+def test_puzzles_among_a_players_cards_are_not_taken_for_cards(capsys, home):
+    [warning] = warned(capsys, home, "puzzles/slime.yaml", "puzzles:")
+    assert "Only the built-in puzzles are played" in warning
+
+
 def test_the_other_commands_warn_too(capsys, home):
     command = "simulate slime --seats easy,easy,easy --games 1 --workers 1"
     [warning] = warned(capsys, home, "slime/mine.yaml", "blanks:", command)

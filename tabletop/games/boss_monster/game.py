@@ -33,6 +33,7 @@ class BossMonster(Game):
     fixed_files = (*BASE_FILES.values(), *SET_FILES.values())
     player_files = ("custom.yaml", "rules.yaml")
     set_options = ("sets", "heroes")
+    knocks_out = True
     bots = BOTS
     styles = STYLES
     view_class = BossView

@@ -55,6 +55,10 @@ class TieBreak(StrEnum):
 class TurnBegan(Event):
     turn: int
 
+    @property
+    def starts_turn(self) -> bool:
+        return True
+
 
 class PhaseBegan(Event):
     phase: Phase
