@@ -157,6 +157,7 @@ class Title(Scene):
         ways = (
             ("Campaign", news.campaign, "badges/star", self._open_campaign),
             ("Daily deal", news.daily, "badges/streak", self._open_daily),
+            ("Puzzles", news.puzzles, "badges/riddler", self._open_puzzles),
         )
         cells = rows(box, len(ways), 6)
         for (label, note, picture, show), cell in zip(ways, cells, strict=True):
@@ -195,6 +196,11 @@ class Title(Scene):
         from tabletop.screens.solo import daily
 
         daily.show(self.app, game)
+
+    def _open_puzzles(self, game: str) -> None:
+        from tabletop.screens.solo import puzzles
+
+        puzzles.show(self.app, game)
 
     def _enter_code(self) -> None:
         from tabletop.screens.solo import deal_code

@@ -1,7 +1,7 @@
 """The owner of the one true match."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from time import monotonic
 
@@ -65,7 +65,7 @@ class Master:
         self._open_ask(match.take_back_half_choice())
 
     def connect(self, *viewers: int | None, open_hands: bool = False) -> Connection:
-        """Each event is sent to the viewers in the order given. `open_hands` is for replays."""
+        """Each event goes to the viewers in this order. Replays and puzzles have `open_hands`."""
         self.connections.append(connection := Connection(self, viewers, open_hands))
         self._sync(connection)
         return connection
@@ -163,8 +163,13 @@ class Master:
                 seat, next(self._ask_ids[seat]), self.match.state.screen_view(seat), begun
             )
             for connection in self.connections:
-                if seat in connection.viewers:
-                    connection.inbox.append(self.ask)
+                self._pass_on_ask(connection)
+
+    def _pass_on_ask(self, connection: Connection) -> None:
+        if (ask := self.ask) and ask.seat in connection.viewers:
+            if connection.open_hands:
+                ask = replace(ask, view=self.match.state.screen_view(ask.seat, open_hands=True))
+            connection.inbox.append(ask)
 
     def _sync(self, connection: Connection) -> None:
         connection.inbox, connection.told_result = [], False
@@ -173,8 +178,7 @@ class Master:
             seen = (event.seen_by(seat) for event in self.match.events)
             connection.inbox.append(Sync(seat, view, tuple(filter(None, seen))))
         connection.inbox.append(self._status(connection))
-        if self.ask and self.ask.seat in connection.viewers:
-            connection.inbox.append(self.ask)
+        self._pass_on_ask(connection)
 
     def _status(self, connection: Connection) -> Status:
         match = self.match

@@ -19,6 +19,7 @@ class News(NamedTuple):
     daily: str = "A new twist each day"
     daily_waits: bool = False
     streak: int = 0
+    puzzles: str = "Open hands, and one way through"
 
 
 def news_of(game: str, progress: Progress) -> News:
@@ -28,6 +29,7 @@ def news_of(game: str, progress: Progress) -> News:
         f"Today: {twist}" if twist else "Done until tomorrow",
         daily_waits=bool(twist),
         streak=daily.streak(days, daily.today()),
+        puzzles=_puzzles(game, progress),
     )
 
 
@@ -38,6 +40,12 @@ def _campaign(game: str, progress: Progress) -> str:
     if reached == len(stages):
         return f"Finished, with {sum(stars)} of {3 * len(stages)} stars"
     return f"Stage {reached + 1}: {stages[reached]}"
+
+
+def _puzzles(game: str, progress: Progress) -> str:
+    fared = (how for key, how in progress.puzzles.items() if key.startswith(f"{game}/"))
+    solved = sum(how != "failed" for how in fared)
+    return f"{solved} solved so far" if solved else News().puzzles
 
 
 @cache

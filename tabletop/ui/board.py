@@ -30,6 +30,8 @@ class BoardContext(Protocol):
     app: App
     live: bool
     """The match is being played, not replayed."""
+    open_play: bool
+    """It is a puzzle: all play with their hands open, and nothing is passed for the viewer."""
 
     @property
     def seats(self) -> Sequence[Seat]: ...
@@ -68,7 +70,10 @@ class BoardContext(Protocol):
         """With several people at the screen, hide the viewer's hand."""
 
     def draw_hint(self, ui: Ui, box: Box) -> None:
-        """Draw the open hint, if any. `box` is at least 264 by 200, or a strip of 760 by 48."""
+        """Draw the open hint, if any. `box` is at least 264 by 200, or a strip of 760 by 48.
+
+        A puzzle draws its goal there, and never gets the strip.
+        """
 
     def hurry(self) -> None:
         """Skip to the result."""
@@ -140,6 +145,14 @@ class Board(ABC, Generic[V]):
         """A move with its costs and targets. If `label` has a fault, the moves' own text."""
         first, *rest = (attempt(partial(self.label, move, view), str(move)) for move in moves)
         return ", ".join([first, *(label[:1].lower() + label[1:] for label in rest)])
+
+    @abstractmethod
+    def goal_in_words(self, goal: str) -> str:
+        """A puzzle's goal, and on a second line what it takes."""
+
+    @abstractmethod
+    def nudge(self, move: Any) -> str:
+        """Points toward a move of a puzzle's answer, and gives away less than `label`."""
 
     @property
     def covers_hand(self) -> bool:

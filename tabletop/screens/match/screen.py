@@ -30,6 +30,7 @@ class MatchScreen(Scene):
     """Shows a client's messages on the game's board, for which it is the `BoardContext`."""
 
     live = True
+    open_play = False
 
     def __init__(self, app: App, client: SeatClient, viewer: int | None) -> None:
         """`viewer` is the seat whose view is shown, or `None` for an onlooker's."""

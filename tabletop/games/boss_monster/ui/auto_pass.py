@@ -62,7 +62,8 @@ class AutoPass:
             return decline
         if self.shared:
             return None if view.seat in self.responding else decline
-        return None if self.context.app.settings.always_stop or self.reasons(view) else decline
+        always_stop = self.context.open_play or self.context.app.settings.always_stop
+        return None if always_stop or self.reasons(view) else decline
 
     def open(self, window: WindowOpened, public: GameState) -> bool:
         """Whether to ask "Does anyone respond?". It depends only on what everyone can see."""

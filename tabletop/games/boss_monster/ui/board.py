@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import nullcontext
 
+import pygame
+
 from tabletop.bots.rivals import Mood
 from tabletop.core.game import Event
 from tabletop.core.match import Match
@@ -17,6 +19,7 @@ from tabletop.ui.widgets import Ui
 from ..model.events import Declared, HeroDied, HeroWounded, TurnBegan
 from ..model.moves import Move
 from ..state import BossView
+from ..text import puzzles
 from ..text.log import describe
 from ..text.prompts import move_label
 from . import animations, card_art, decks, dungeons, hand, heroes, prompt, result
@@ -81,6 +84,12 @@ class BossBoard(BoardState):
     def speaks_from(self, seat: int) -> tuple[Point, bool]:
         return portrait_box(self.layout.rows[seat]).move(0, 4).midbottom, True
 
+    def goal_in_words(self, goal: str) -> str:
+        return puzzles.goal_in_words(self.view.table, goal)
+
+    def nudge(self, move: Move) -> str:
+        return puzzles.nudge(move)
+
     def hand_box(self, window: Box) -> Box:
         return self.layout.hand
 
@@ -121,7 +130,8 @@ class BossBoard(BoardState):
             next(self._preloading, None)
         frame = Frame(ui, self, interactive=interactive)
         self._draw_table(frame)
-        line = None if frame.wide_hand else draw_recap(frame, self.history)
+        no_room = frame.wide_hand or self.context.open_play
+        line = None if no_room else draw_recap(frame, self.history)
         if not interactive:
             ui.panel(self.layout.upper, theme.DARK)
             box = self.layout.upper.inflate(-16, -16)
@@ -175,6 +185,9 @@ class BossBoard(BoardState):
         heroes.draw_heroes(frame)
         decks.draw_decks(frame)
         draw_top_bar(ui, self)
+        if self.context.open_play:
+            box = Box(self.layout.bar.right - 284, 4, 66, theme.BAR - 8)
+            ui.button(box, "Log", self.history.open_log, hotkeys=(pygame.K_l,), style=theme.LABEL)
         frame.draw_overlays()
 
     def _paint_background(self, canvas: Canvas) -> None:

@@ -60,7 +60,7 @@ class Frame:
     @property
     def reasons(self) -> list[Gain] | None:
         """Why the table has stopped for the viewer, if it has done so in a window."""
-        if not (self.choosing.moves and is_a_stop(self.table)):
+        if self.board.context.open_play or not (self.choosing.moves and is_a_stop(self.table)):
             return None
         weigh = partial(self.board.auto_pass.reasons, self.view)
         return self.board.cached("reasons", partial(attempt, weigh, None))

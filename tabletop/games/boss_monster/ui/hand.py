@@ -1,10 +1,20 @@
-"""Draws the viewer's hand or, in a replay with hands open, every hand."""
+"""Draws the viewer's hand or, in a puzzle or a replay with hands open, every hand."""
 
 from functools import partial
 
 from tabletop.ui import theme
 from tabletop.ui.controls import Control
-from tabletop.ui.layout import CENTRE, Box, Point, around, cut_left, rows
+from tabletop.ui.layout import (
+    CENTRE,
+    Box,
+    Point,
+    around,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
 from tabletop.ui.sprites import draw_card
 from tabletop.ui.theme import Style
 from tabletop.ui.tween import Pose
@@ -12,7 +22,7 @@ from tabletop.ui.tween import Pose
 from ..model.cards import Card, Family
 from ..model.moves import Act
 from ..text.grammar import opening
-from .card_faces import HEIGHT, back, front
+from .card_faces import HEIGHT, WIDTH, back, front
 from .frame import Frame
 from .layout import hand_cells
 
@@ -25,11 +35,14 @@ def sorted_hand(hand: tuple[Card, ...]) -> list[Card]:
 def draw_hand(frame: Frame) -> None:
     table, seat = frame.table, frame.view.seat
     rivals_hands = [p.hand for p in table.players if p.seat != seat and p.hand]
-    if rivals_hands and not frame.choosing.moves and not any(h[0].hidden for h in rivals_hands):
+    all_open = rivals_hands and not any(hand[0].hidden for hand in rivals_hands)
+    if all_open and not (frame.choosing.moves or frame.board.context.open_play):
         _draw_open_hands(frame)
     elif seat is not None and frame.cues.introduced is None:
         hand = sorted_hand(table.players[seat].hand)
         box = frame.layout.hand_box(wide=frame.wide_hand)
+        if frame.board.context.open_play:
+            _draw_rivals_cards(frame, box, len(hand))
         cells = hand_cells(box, len(hand))
         if cells and cells[-1].bottom > box.bottom + 1:
             _draw_scrolling(frame, hand, box)
@@ -39,6 +52,21 @@ def draw_hand(frame: Frame) -> None:
             x, y = frame.ui.controls.pointer
             pose = frame.motion.pose(("card", dragged.id), Pose(x + 30, y + 56, 0.5), 0.12)
             draw_card(frame.ui, pose, front(dragged.kind))
+
+
+def _draw_rivals_cards(frame: Frame, box: Box, own_cards: int) -> None:
+    """Cuts their room off the right of `box`."""
+    ui, rivals = frame.ui, [p for p in frame.table.players if p.hand and p.seat != frame.view.seat]
+    cards = own_cards + sum(len(player.hand) for player in rivals)
+    width = min(WIDTH + 4, (box.w - 16 * len(rivals)) // max(cards, 1))
+    for player in rivals:
+        inside = ui.panel(cut_right(box, width * len(player.hand) + 4, 12), theme.ALARM, (4, 3))
+        whose = opening(frame.names.whose(player.seat))
+        ui.text(f"{whose} hand", cut_top(inside, 18, 1), theme.LABEL, CENTRE)
+        hand = sorted_hand(player.hand)
+        for card, cell in zip(hand, columns(inside, len(hand), 4), strict=True):
+            draw_card(ui, Pose(*cell.center), front(card.kind, cell.size))
+            frame.add_card(("rival's card", card.id), cell, card)
 
 
 def _draw_scrolling(frame: Frame, hand: list[Card], box: Box) -> None:

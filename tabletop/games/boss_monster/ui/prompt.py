@@ -98,6 +98,8 @@ def _detail(frame: Frame, seat: int, detail: str) -> str:
         detail = part_text(asked.use.ability) if asked.use.ability.part else ""
     elif not detail and view.prompt and view.prompt.moment is Moment.BUILD:
         detail = f"As it stands: {_outlook(frame, seat)}."
+    elif frame.board.context.open_play and view.prompt and view.prompt.kind is Decision.WINDOW:
+        detail = _hero_fate(frame) or detail
     return detail
 
 

@@ -28,7 +28,7 @@ def draw_top_bar(ui: Ui, board: BoardState) -> None:
     for phase, cell in cells.items():
         ink = theme.WHITE if phase is table.phase else theme.FAINT
         ui.text(phase.capitalize(), cell, theme.LABEL.tinted(ink), CENTRE)
-    if board.context.live:
+    if board.context.live and not board.context.open_play:
         on, box = settings.always_stop, Box(board.layout.bar.right - 520, 4, 150, theme.BAR - 8)
         label = f"Always stop: {'on' if on else 'off'}"
         toggle, keys = partial(setattr, settings, "always_stop", not on), (pygame.K_a,)

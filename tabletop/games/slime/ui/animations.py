@@ -51,7 +51,7 @@ def _play(board: BoardState, seat: int, card: Card, after: SlimeView) -> Script:
         yield 0.2
     start = board.motion.where(("hand", card, 0)) or Pose(*board.layout.hand.center, face=-1)
     if seat != board.layout.own_seat:
-        start = board.layout.fan(seat, 1)[0]
+        start = board.motion.where(("open", seat, card)) or board.layout.fan(seat, 1)[0]
     board.sound("card")
     board.motion.launch(("trick", len(after.trick) - 1), start)
     board.show(after)

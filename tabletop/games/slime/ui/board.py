@@ -25,7 +25,7 @@ from .card_grid import draw_grid
 from .gauge import draw_gauge
 from .layout import Layout
 from .recap import draw_recap
-from .seats import draw_seat, portrait_box
+from .seats import draw_face_up_hands, draw_seat, portrait_box
 from .story import story
 from .trick import draw_trick
 
@@ -55,6 +55,12 @@ class SlimeBoard(BoardState):
 
     def speaks_from(self, seat: int) -> tuple[Point, bool]:
         return portrait_box(self, seat).move(0, -4).midtop, False
+
+    def goal_in_words(self, goal: str) -> str:
+        return "Win the match alone.\nThis is the last game. End with more points than any rival."
+
+    def nudge(self, move: Card) -> str:
+        return f"Your next card should be {move.colour}."
 
     def hand_box(self, window: Box) -> Box:
         return self.layout.hand.inflate(16, 26)
@@ -86,7 +92,7 @@ class SlimeBoard(BoardState):
         else:
             count.draw_count(ui, self)
         self.effects.draw(ui)
-        self.context.draw_hint(ui, self.layout.hint)
+        self.context.draw_hint(ui, self.layout.goal if self.context.open_play else self.layout.hint)
 
     def _draw_bar(self, ui: Ui) -> None:
         view, bar = self.view, Box(0, 0, ui.box.w, theme.BAR)
@@ -112,6 +118,9 @@ class SlimeBoard(BoardState):
             size = self.motion.number(("size", own), view.sizes[own])
             draw_gauge(ui, layout.gauge, size, view.rules, avatars.COLOURS[own], preview)
         self._draw_buttons(ui)
+        if self.context.open_play:
+            draw_face_up_hands(ui, self)
+            count.draw_titles(ui, layout.recap, view.rules)
         # A replay that shows every hand needs the corners for them.
         if not view.open_hands:
             if self.context.app.settings.card_grid:
@@ -125,6 +134,8 @@ class SlimeBoard(BoardState):
         ui.button(pile, "Your pile", show, hotkeys=(pygame.K_w,), style=theme.LABEL)
         show = partial(log.show_log, self)
         ui.button(history, "Log", show, hotkeys=(pygame.K_l,), style=theme.LABEL)
+        if self.context.open_play:
+            return
         on = settings.card_grid
         toggle = partial(setattr, settings, "card_grid", not on)
         ui.button(grid, "Card grid", toggle, hotkeys=(pygame.K_g,), chosen=on, style=theme.LABEL)

@@ -33,6 +33,7 @@ class Layout:
         self.grid = Box(table.x + 8, table.y + theme.BAR + 6, 256, 0)
         self.recap = self.grid.move_to(right=table.right - 8)
         """These two are as tall as the number of players needs."""
+        self.goal = Box(self.grid.topleft, (340, 170))
         self.gauge = around((hand.x - 132, table.bottom - 32), 220, 34)
 
     def feet(self, seat: int) -> Point:
@@ -64,6 +65,16 @@ class Layout:
         if abs(across) < 300:
             return around((x + (245 if across >= 0 else -245), y + 35), 270, 26)
         return around((x, y + 80), 270, 26)
+
+    def face_up(self, seat: int, count: int) -> list[Pose]:
+        """A rival's few cards in a puzzle."""
+        row, across = self.open_hand(seat), self._rival(seat)[0][0]
+        if abs(across) >= 300:
+            # Under the name plate, and clear of the prompt.
+            row = Box(0, row.y + 34, 204, row.h)
+            row.centerx = self.prompt.right + 108 if across > 0 else self.prompt.left - 108
+        size = min(0.75, row.w / max(count, 1) / WIDTH)
+        return [Pose(*cell.center, size) for cell in spread(row, count, size * WIDTH, 3)]
 
     def hand_cells(self, count: int) -> list[Box]:
         return spread(self.hand, count, WIDTH, 6)

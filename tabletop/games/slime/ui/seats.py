@@ -10,12 +10,12 @@ from tabletop.ui.widgets import Ui
 from ..text import counted
 from . import avatars
 from .board_state import BoardState
-from .card_faces import BACK
+from .card_faces import BACK, front
 
 
 def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
     view, (x, y) = board.view, board.feet(seat)
-    if seat != board.layout.own_seat and board.counted is None:
+    if seat != board.layout.own_seat and board.counted is None and not board.context.open_play:
         _draw_rival_hand(ui, board, seat)
     board.avatar(seat).draw(ui, (x, y), ui.time)
     plate = board.plate(seat)
@@ -43,6 +43,13 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
 def portrait_box(board: BoardState, seat: int) -> Box:
     """At the end of the name plate."""
     return around(board.plate(seat).move(-27, 0).midleft, 48, 48)
+
+
+def draw_face_up_hands(ui: Ui, board: BoardState) -> None:
+    for seat, hand in enumerate(board.view.open_hands):
+        if seat != board.layout.own_seat:
+            for card, pose in zip(hand, board.layout.face_up(seat, len(hand)), strict=True):
+                draw_card(ui, board.motion.pose(("open", seat, card), pose, 0.3), front(card))
 
 
 def _draw_rival_hand(ui: Ui, board: BoardState, seat: int) -> None:
