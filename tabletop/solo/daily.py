@@ -80,7 +80,7 @@ def record(match: Match, result: Result, progress: Progress) -> list[Earned]:
     progress.dailies[f"{game}/{day}"] = asdict(finished)
     days = streak(tries_of(game, progress), day) if finished.on_the_day else 0
     title = f"{days}-day streak" if days > 1 else "Daily deal played"
-    return [Earned(title, finished.outcome, "icons/star")]
+    return [Earned(title, finished.outcome, "badges/streak")]
 
 
 def _place(match: Match, seat: int) -> int:

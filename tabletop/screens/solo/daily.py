@@ -113,7 +113,7 @@ class DailyScreen(Scene):
 
     def _draw_streak(self, ui: Ui, box: Box) -> None:
         box = ui.panel(box, theme.DARK, (12, 4))
-        ui.sprite("icons/star", cut_left(box, 44, 8).center)
+        ui.sprite("badges/streak", cut_left(box, 48, 8).center, 1)
         figures = {
             "Streak": daily.streak(self.tries, self.calendar.today),
             "Best streak": daily.best_streak(self.tries),
