@@ -12,7 +12,7 @@ from functools import cache
 import yaml
 
 from tabletop.cardfiles.standard import has_custom_cards
-from tabletop.core.errors import BadInput, CardFileError, quoted
+from tabletop.core.errors import BadInput, CardFileError
 from tabletop.core.match import Match
 from tabletop.core.paths import ASSETS
 from tabletop.solo.deals import Deal
@@ -89,7 +89,7 @@ def _checked(pasted: str) -> str:
         raise BadInput("There is no deal code in that. Copy one from a game's menu.")
     if stray := next((sign for sign in code if sign not in ALPHABET), None):
         has = "Codes have only letters and digits, and never I, O, 0 or 1."
-        raise BadInput(f"This deal code is mistyped: it has {quoted(ascii(stray)[1:-1])}. {has}")
+        raise BadInput(f"This deal code is mistyped: it has {stray!r}. {has}")
     if len(code) <= _CHECK_LENGTH or _value(code) % _PRIME != 1:
         raise BadInput("This deal code is mistyped or cut short. Check it, or copy it again.")
     if not code.startswith(_VERSION):

@@ -157,7 +157,8 @@ class MatchScreen(Scene):
 
     def draw(self, ui: Ui) -> None:
         self.board.draw(ui)
-        self.remarks.draw(ui)
+        if not self.hurrying:
+            self.remarks.draw(ui)
         bar = Box(0, 4, ui.box.w - 8, theme.BAR - 8)
         buttons = [
             *self.bar_buttons(),

@@ -40,6 +40,8 @@ class Sharing:
         action = partial(copy, self.app, self.code, "The deal code")
         ui.button(cut_right(box, 96, 8), "Copy code", action, style=theme.LABEL)
         shown = in_groups(self.code)
+        if ui.height_of(shown, _CODE, box.w) > ui.height_of("Two\nlines", _CODE, box.w):
+            shown = _cut_short(self.code)
         if ui.measure(shown, _CODE)[0] < box.w:
             ui.text("Deal code", cut_top(box, box.h / 2), theme.SMALL)
         ui.text(shown, box, _CODE)
@@ -60,5 +62,10 @@ def copy(app: App, text: str, what: str) -> None:
 
 def in_groups(code: str) -> str:
     """For reading out. A code that is too long for that is cut short."""
-    shown = code if len(code) <= LONGEST_SHOWN else code[:20] + "…"
-    return " ".join(shown[place : place + 4] for place in range(0, len(shown), 4))
+    if len(code) > LONGEST_SHOWN:
+        return _cut_short(code)
+    return " ".join(code[place : place + 4] for place in range(0, len(code), 4))
+
+
+def _cut_short(code: str) -> str:
+    return f"{in_groups(code[:16])}…"

@@ -115,6 +115,19 @@ def test_playing_the_deal_again_is_not_the_first_try(app):
     assert not tries()[DAY].place
 
 
+@pytest.mark.parametrize("larger_text", [False, True])
+@pytest.mark.parametrize("day", [DAY - timedelta(2), DAY], ids=["longest", "usual"])
+def test_a_days_code_fits_the_menus(app, day, larger_text):
+    app.app.settings.larger_text = larger_text
+    daily_screen.play(app.app, "slime", day, lambda words: None)
+    rest(app)
+    table = app.scene
+    app.press(pygame.K_p)
+    assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
+    concede(app, table)
+    assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
+
+
 def test_a_past_day_is_kept_but_adds_no_streak(app):
     show(app)
     app.press(pygame.K_PAGEUP)
