@@ -1,26 +1,23 @@
 """Each campaign stage's win rate and stars, with a bot in the player's seat.
 
-python benchmarks/stages.py RESULTS.jsonl --levels easy normal   # stop it and resume
-python benchmarks/stages.py RESULTS.jsonl slime/3 slime/4        # only the stages named
-python benchmarks/stages.py RESULTS.jsonl --games 0              # only the summary
-python benchmarks/stages.py RESULTS.jsonl --file MY-CAMPAIGN.yaml
+python -m benchmarks.stages RESULTS.jsonl --levels easy normal   # stop it and resume
+python -m benchmarks.stages RESULTS.jsonl slime/3 slime/4        # only the stages named
+python -m benchmarks.stages RESULTS.jsonl --games 0              # only the summary
+python -m benchmarks.stages RESULTS.jsonl --file MY-CAMPAIGN.yaml
 """
 
 import argparse
 import json
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from time import process_time
 from typing import TypedDict
 
+from benchmarks.bot_matches import play_out
 from tabletop.bots.estimates import share_of
 from tabletop.bots.pool import on_all_cores
-from tabletop.bots.styles import bot_for
-from tabletop.core.match import Match
 from tabletop.core.rng import Rng
 from tabletop.games import TITLES
 from tabletop.solo.campaigns import BUILT_IN, Campaign, Stage
@@ -43,16 +40,6 @@ def version_of(stage: Stage) -> str:
     """Results from before a stage was changed are passed over."""
     written = stage.entry.model_dump_json(exclude={"story", "twist"})
     return sha256(written.encode()).hexdigest()[:8]
-
-
-def play_out(match: Match, level: str) -> Match:
-    seats = [replace(seat, bot=seat.bot or level) for seat in match.seats]
-    # With no clock, a search is bounded by its play-outs alone and so repeats exactly.
-    bots = [bot_for(match.game, s, match.bot_seed(n), math.inf) for n, s in enumerate(seats)]
-    while (seat := match.seat) is not None:
-        moves = match.state.moves()
-        match.play(moves[0] if len(moves) == 1 else bots[seat].choose(match.state.view(seat)))
-    return match
 
 
 def play(path: Path, number: int, level: str, first: int, later: int) -> Result:

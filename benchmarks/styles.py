@@ -1,18 +1,17 @@
 """How each style changes a bot's play: the same deals, with and without it.
 
-python benchmarks/styles.py                # about two minutes
-python benchmarks/styles.py --level easy --games 100
+python -m benchmarks.styles                # about two minutes
+python -m benchmarks.styles --level easy --games 100
 """
 
 import argparse
-import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from benchmarks.bot_matches import play_out
 from tabletop import load_game
 from tabletop.bots.estimates import mean_of
 from tabletop.bots.rivals import rivals_of
-from tabletop.bots.styles import bot_for
 from tabletop.cardfiles.stage_spec import Played
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
@@ -93,11 +92,7 @@ def play(game: Game, players: int, entrant: Seat, number: int) -> tuple[Played[A
     """The entrant against plain bots of its level. It moves round one seat with each game."""
     own = number % players
     seats = [entrant if seat == own else Seat("", entrant.bot) for seat in range(players)]
-    match = Match(game, seats, Rng.of("styles", number).bits())
-    bots = [bot_for(game, s, match.bot_seed(n), math.inf) for n, s in enumerate(seats)]
-    while (seat := match.seat) is not None:
-        moves = match.state.moves()
-        match.play(moves[0] if len(moves) == 1 else bots[seat].choose(match.state.view(seat)))
+    match = play_out(Match(game, seats, Rng.of("styles", number).bits()))
     return played(match, own), own in match.winners
 
 

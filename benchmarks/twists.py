@@ -1,15 +1,14 @@
 """How each twist of the daily deal plays, with `normal` in the player's seat.
 
-python benchmarks/twists.py GAME [DAYS_A_TWIST]
+python -m benchmarks.twists GAME [DAYS_A_TWIST]
 """
 
 import sys
 from collections import defaultdict
-from dataclasses import replace
 from datetime import date, timedelta
 from statistics import mean
 
-from tabletop.bots.opponents import Opponents
+from benchmarks.bot_matches import play_out
 from tabletop.solo.deals import Deal
 from tabletop.solo.twists import twist_on, twists_of
 
@@ -18,11 +17,7 @@ FIRST_DAY = date(2027, 1, 1)
 
 def played(game: str, day: date) -> tuple[bool, int]:
     """Whether the player's seat won, and the number of rounds or turns."""
-    deal = Deal.daily(game, day)
-    match = replace(deal, roles=(("normal", None), *deal.roles[1:])).match()
-    bots = Opponents(match)
-    while match.seat is not None:
-        match.play(str(bots.move(match.seat)))
+    match = play_out(Deal.daily(game, day).match())
     return 0 in match.winners, len(match.chapters)
 
 
