@@ -54,7 +54,7 @@ stages:
       Hex teaches evening classes in the swamp. There is one lesson, one pupil and one examination,
       and she is vague about what became of last year's class. The pond is very full.
     twist: You both own a library, so you may draw spells in place of rooms.
-    rivals: [{name: Hex, level: easy}]
+    rivals: [{name: Hex, level: normal}]
     position:
       seats:
         - {boss: Cerebellus, dungeon: [[Haunted Library], [Brainsucker Hive, Liger's Den]]}
@@ -119,7 +119,7 @@ stages:
         - boss: King Croak
           dungeon: [[Golem Factory], [Goblin Armory], [Neanderthal Cave], [Boulder Ramp]]
         - boss: Draculord
-          dungeon: [[Dizzygas Hallway], [Open Grave], [Neanderthal Cave], [Brainsucker Hive]]
+          dungeon: [[Dizzygas Hallway], [Open Grave], [Golem Factory], [Brainsucker Hive]]
       town: [Epic Thief 11, Epic Mage 11, Epic Fighter 11]
       decks: {heroes: []}
     goals: [win, {count: epic souls, at_least: 3}, {count: wounds, at_most: 0}]

@@ -22,10 +22,10 @@ stages:
     story: >
       The bridge over the brook is one reed wide, and there is a sign about weight. Dewdrop has read
       it nine times. Fizz has not read it, and has brought sandwiches.
-    twist: You burst at 80, and there is far too much to eat. You start 2 points up.
+    twist: You burst at 80, and there is far too much to eat. You start 4 points up.
     rivals: [{name: Dewdrop, level: easy}, {name: Fizz, level: easy}]
     rules: {games: 2, perfect_size: 79, burst_from: 80}
-    position: {points: [2]}
+    position: {points: [4]}
     goals: [win, {count: boss titles, at_least: 2}, {count: rival bursts, at_least: 4}]
 
   - name: The Sour Feast
@@ -95,14 +95,14 @@ stages:
     story: >
       Pickle has not forgiven you for enjoying the soup. He has bribed the scorer, eaten early and
       taken the best seat. He is also, you notice, stretched very thin.
-    twist: Pickle starts 2 points up and at size 70. Feed him until he bursts.
+    twist: Pickle starts 1 point up and at size 70. Feed him until he bursts.
     rivals:
       - {name: Pickle, level: normal}
       - {name: Dewdrop, level: easy}
       - {name: Dollop, level: easy}
     rules: {games: 1}
     position:
-      points: [0, 2]
+      points: [0, 1]
       won: [[], [R13, B13, Y12, G11, R7, B6, Y5, G3]]
     goals: [win, {count: rival bursts, at_least: 2}, {count: size, at_least: 95}]
 
