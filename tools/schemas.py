@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
+from tabletop.bots.rivals import rivals_of
 from tabletop.cardfiles.reading import FORMAT_VERSION
 from tabletop.cardfiles.schema import LOOSE_LIST, Model
 from tabletop.core.paths import CARDDATA
@@ -29,7 +30,6 @@ from tabletop.games.boss_monster.text.phrases import sort_name, written
 from tabletop.games.slime.cards import Blank, Printed
 from tabletop.games.slime.rules import Rules as SlimeRules
 from tabletop.solo.campaign_files import STARS, CampaignEntry, spec_of
-from tabletop.solo.rivals import rivals_of
 from tools.json_text import json_text
 
 Schema = dict[str, Any]

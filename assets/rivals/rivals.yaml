@@ -93,6 +93,7 @@ rivals:
   - id: dollop
     name: Dollop
     game: slime
+    colour: orange
     style: greedy
     about: A chef who tastes everything, and then tastes it again.
     remarks:
@@ -104,6 +105,7 @@ rivals:
   - id: pickle
     name: Pickle
     game: slime
+    colour: green
     style: spiteful
     about: Left too long in the jar. Loves to feed you one card too many.
     remarks:
@@ -115,6 +117,7 @@ rivals:
   - id: dewdrop
     name: Dewdrop
     game: slime
+    colour: blue
     style: cautious
     about: Very small, and has heard what happens to the big ones.
     remarks:
@@ -126,6 +129,7 @@ rivals:
   - id: fizz
     name: Fizz
     game: slime
+    colour: red
     style: greedy
     about: Nine parts bubbles. Has been shaken.
     remarks:
@@ -137,6 +141,7 @@ rivals:
   - id: professor-agar
     name: Professor Agar
     game: slime
+    colour: teal
     style: cautious
     about: A cultured slime, who weighs each mouthful.
     remarks:
@@ -148,6 +153,7 @@ rivals:
   - id: queen-jelly
     name: Queen Jelly
     game: slime
+    colour: magenta
     style: spiteful
     about: A gracious hostess. Nobody has ever left her table in one piece.
     remarks:

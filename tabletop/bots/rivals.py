@@ -6,6 +6,7 @@ from functools import cache
 from tabletop.cardfiles.layout import read_file
 from tabletop.cardfiles.reading import Reading
 from tabletop.cardfiles.schema import Model
+from tabletop.core.match import Seat
 from tabletop.core.paths import ASSETS
 
 _FILE = "rivals.yaml"
@@ -26,12 +27,17 @@ class Rival(Model):
     game: str
     style: str
     """One of its game's `styles`."""
+    colour: str | None = None
+    """That of its piece at the table, in a game that has one."""
     about: str
     remarks: dict[Mood, tuple[str, ...]]
 
     @property
     def portrait(self) -> str:
         return f"rivals/{self.id}"
+
+    def seated(self, level: str) -> Seat:
+        return Seat(self.name, level, self.id)
 
 
 @cache

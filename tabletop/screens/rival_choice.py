@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tabletop.bots.rivals import Rival, rivals_of
 from tabletop.core.match import Seat
-from tabletop.solo.rivals import Rival, rivals_of
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, columns, cut_bottom, cut_left, cut_top

@@ -8,6 +8,7 @@ from pathlib import Path
 from tabletop.core.errors import listed
 from tabletop.games import TITLES, game_named, listing
 from tabletop.screens.match.hosting import carry_on, replay, start
+from tabletop.solo import daily
 from tabletop.storage import files, saves
 from tabletop.storage.saves import Save, Summary
 from tabletop.ui import theme
@@ -116,5 +117,11 @@ class SavedGames(Scene):
             [seat.name for seat in save.seats if not seat.bot]
             + [f"{count} {level} bot{'s' * (count > 1)}" for level, count in bots.items()]
         )
-        details = f"{save.played:%d %b %Y, %H:%M} · {'assisted · ' * save.assisted}{seats}"
-        ui.text(details, row, theme.SMALL)
+        details = f"{save.played:%d %b %Y, %H:%M}", _occasion(save), "assisted" * save.assisted
+        ui.text(" · ".join(filter(None, (*details, seats))), row, theme.SMALL)
+
+
+def _occasion(save: Summary) -> str:
+    """The day of a daily deal, or the name of a stage."""
+    day = daily.day_of(save.challenge)
+    return f"daily deal {day}" if day else save.challenge.partition("/")[2]

@@ -8,6 +8,7 @@ from functools import partial
 
 import pygame
 
+from tabletop.bots.rivals import Rival, rival_named
 from tabletop.cardfiles.standard import has_custom_cards
 from tabletop.core.errors import BadInput, listed
 from tabletop.core.game import Game
@@ -22,7 +23,6 @@ from tabletop.screens.pack_choice import PackChoice
 from tabletop.screens.rival_choice import RivalChoice
 from tabletop.screens.seating import USUAL_BOT, named, short_seed, usual_seats
 from tabletop.solo import rating
-from tabletop.solo.rivals import Rival, rival_named, seated
 from tabletop.storage import progress
 from tabletop.storage.files import LONGEST_NAME
 from tabletop.storage.settings import SetUp
@@ -198,7 +198,7 @@ class SetUpScreen(Scene):
         """A rival who sat elsewhere moves here."""
         level = self.seats[number].bot or USUAL_BOT
         self.seats = [Seat("", s.bot) if rival and s.rival == rival.id else s for s in self.seats]
-        self.seats[number] = seated(rival, level) if rival else Seat("", level)
+        self.seats[number] = rival.seated(level) if rival else Seat("", level)
 
     def _rename(self, number: int, name: str) -> None:
         self.seats[number] = replace(self.seats[number], name=name)

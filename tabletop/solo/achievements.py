@@ -68,9 +68,9 @@ def unearned(progress: Progress) -> list[Achievement]:
     return [each for each in every() if each.name not in progress.achievements]
 
 
-def suggestions(progress: Progress, match: Match) -> list[Achievement]:
+def suggestions(progress: Progress, match: Match) -> list[Earned]:
     """Those of the match's game that are still to earn, in another order for each match."""
-    left = [each for each in unearned(progress) if each.game == match.game.name]
+    left = [each.as_earned for each in unearned(progress) if each.game == match.game.name]
     Rng.of(match.seed, "achievements").shuffle(left)
     return left
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, Field
 
+from tabletop.bots.rivals import rivals_of
 from tabletop.cardfiles.layout import read_file
 from tabletop.cardfiles.reading import Reading
 from tabletop.cardfiles.schema import LOOSE_LIST, Model, at_most, one_of
@@ -16,7 +17,6 @@ from tabletop.core.errors import quoted, suggestion
 from tabletop.core.match import STAND_IN, Seat
 from tabletop.games import TITLES, game_named, listing
 from tabletop.solo.goals import WrittenGoal
-from tabletop.solo.rivals import rivals_of, seated
 from tabletop.storage.files import MOST_SEATS
 
 STARS = 3
@@ -108,7 +108,7 @@ def _check_stage(reading: Reading, node: Node, stage: StageEntry, game: str) -> 
 def seat_for(entry: RivalEntry, game: str) -> Seat | None:
     for rival in rivals_of(game):
         if clean_key(entry.name) in (clean_key(rival.name), clean_key(rival.id)):
-            return seated(rival, folded(entry.level))
+            return rival.seated(folded(entry.level))
     return None
 
 

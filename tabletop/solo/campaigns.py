@@ -17,6 +17,7 @@ from tabletop.core.match import YOU, Match, Seat
 from tabletop.games import TITLES, game_named
 from tabletop.solo import campaign_files
 from tabletop.solo.campaign_files import StageEntry, as_own_file, seat_for, spec_of
+from tabletop.solo.goals import Measures
 
 BUILT_IN = paths.CARDDATA / "campaigns"
 CHALLENGE = "stage:"
@@ -47,16 +48,27 @@ class Stage:
 
     @property
     def goals_in_words(self) -> list[str]:
-        return [goal.words(spec_of(self.campaign.game).measures) for goal in self.entry.goals]
+        return [goal.words(self._measures) for goal in self.entry.goals]
+
+    def goals_with_figures(self, match: Match, label: str) -> list[str]:
+        """Such as "Win by at least 4 souls (now 2)", where `label` is "now"."""
+        figures = (goal.figure(match, self._measures) for goal in self.entry.goals)
+        return [
+            words if figure is None else f"{words} ({label} {figure})"
+            for words, figure in zip(self.goals_in_words, figures, strict=True)
+        ]
 
     def goals_met(self, match: Match) -> list[int]:
         """An assisted match meets only a goal that is just to win."""
-        measures = spec_of(self.campaign.game).measures
         return [
             number
             for number, goal in enumerate(self.entry.goals)
-            if goal.is_met(match, measures) and not (match.assisted and goal.count)
+            if goal.is_met(match, self._measures) and not (match.assisted and goal.count)
         ]
+
+    @property
+    def _measures(self) -> Measures:
+        return spec_of(self.campaign.game).measures
 
     @cached_property
     def game(self) -> Game:

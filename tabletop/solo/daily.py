@@ -116,9 +116,3 @@ def share_line(game: str, day: date, tries: Mapping[date, Try]) -> str:
     if tries[day].on_the_day and (days := streak(tries, day)) > 1:
         parts.append(f"{days}-day streak")
     return " · ".join(parts)
-
-
-def news(game: str, progress: Progress) -> str:
-    """Today's twist if the deal is still to be played, and otherwise nothing."""
-    played = tries_of(game, progress).get(today(), Try()).place
-    return "" if played else twist_on(game, today()).name

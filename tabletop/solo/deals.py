@@ -6,13 +6,13 @@ from datetime import date
 from functools import cached_property
 from typing import Any, Self
 
+from tabletop.bots.rivals import rival_named
 from tabletop.cardfiles.folders import standard_files
 from tabletop.core.errors import BadInput, quoted
 from tabletop.core.game import Game
 from tabletop.core.match import Match, Seat
 from tabletop.core.rng import Rng
 from tabletop.games import game_named
-from tabletop.solo.rivals import rival_named, seated
 from tabletop.solo.twists import twist_on
 
 Role = tuple[str | None, str | None]
@@ -66,4 +66,4 @@ class Deal:
             return Seat("", level)
         if not (level and (rival := rival_named(rival_id)) and rival.game == self.game_name):
             raise BadInput(f"There is no rival {quoted(rival_id)}.")
-        return seated(rival, level)
+        return rival.seated(level)

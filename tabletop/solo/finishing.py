@@ -1,7 +1,4 @@
-"""Adds a finished match to the player's progress.
-
-The result screen shows what was earned. Its buttons are `afterwards` in screens/match/hosting.py.
-"""
+"""Adds a finished match to the player's progress."""
 
 from collections.abc import Callable
 
@@ -14,23 +11,17 @@ from tabletop.storage import progress
 from tabletop.storage.progress import Progress
 from tabletop.storage.results import Result
 
-Recorder = Callable[[Match, Result, Progress], list[Earned]]
-"""Changes the progress, and returns what is new.
-
-It sees every match, so it checks `Match.challenge` itself. After a kill or an undo it may see
-the same match end again.
-"""
-
-RECORDERS: list[Recorder] = [record_stars, daily.record]
-
 
 def finish(match: Match, result: Result, report: Callable[[str], object]) -> list[Earned]:
-    """Call it before the finished save is written, so that a kill loses nothing."""
+    """Call it before the finished save is written, so that a kill loses nothing.
+
+    After a kill or an undo the same match may end again, and earns nothing twice.
+    """
     earned: list[Earned] = []
 
     def record(so_far: Progress) -> None:
-        for recorder in RECORDERS:
-            earned.extend(recorder(match, result, so_far))
+        earned.extend(record_stars(match, so_far))
+        earned.extend(daily.record(match, result, so_far))
         earned.extend(count_new(so_far, report))
 
     progress.update(record, report)

@@ -52,19 +52,22 @@ class Goal(Model):
             return f"at most {most}" if most else "no"
         return f"exactly {most}" if least == most else f"{least} to {most}"
 
+    def figure(self, match: Match, measures: Measures) -> int | None:
+        """The thing counted, as it stands."""
+        measure = self.measure(measures)
+        return measure.of(played(match)) if measure else None
+
     def is_met(self, match: Match, measures: Measures) -> bool:
         if PLAYER not in match.winners:
             return False
-        if not (measure := self.measure(measures)):
+        if (figure := self.figure(match, measures)) is None:
             return True
-        figure = measure.of(played(match))
         too_few = self.at_least is not None and figure < self.at_least
         return not too_few and (self.at_most is None or figure <= self.at_most)
 
 
 def played(match: Match, seat: int = PLAYER) -> Played[object]:
-    events = [event for step in match.steps for event in step.events]
-    return Played(seat, match.state.view(seat), events)
+    return Played(seat, match.state.view(seat), match.events)
 
 
 def _plain_win(written: object) -> object:

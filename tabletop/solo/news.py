@@ -11,6 +11,7 @@ import yaml
 
 from tabletop.core.paths import CARDDATA
 from tabletop.solo import daily
+from tabletop.solo.twists import twist_on
 from tabletop.storage.progress import Progress
 
 
@@ -23,12 +24,13 @@ class News(NamedTuple):
 
 
 def news_of(game: str, progress: Progress) -> News:
-    twist, days = daily.news(game, progress), daily.tries_of(game, progress)
+    today, tries = daily.today(), daily.tries_of(game, progress)
+    waits = not tries.get(today, daily.Try()).place
     return News(
         _campaign(game, progress),
-        f"Today: {twist}" if twist else "Done until tomorrow",
-        daily_waits=bool(twist),
-        streak=daily.streak(days, daily.today()),
+        f"Today: {twist_on(game, today).name}" if waits else "Done until tomorrow",
+        daily_waits=waits,
+        streak=daily.streak(tries, today),
         puzzles=_puzzles(game, progress),
     )
 

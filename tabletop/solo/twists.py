@@ -23,6 +23,10 @@ class Twist:
     rules: dict[str, Any] = field(default_factory=dict)
     since: date = date.min
 
+    @property
+    def in_words(self) -> str:
+        return f"{self.name}. {self.about}"
+
 
 @cache
 def twists_of(game: str) -> list[Twist]:

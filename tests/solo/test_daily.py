@@ -111,6 +111,6 @@ def test_mangled_tries_and_those_of_another_game_do_no_harm():
 
 
 def test_the_title_screen_can_name_the_twist_without_pydantic():
-    code = "import sys, tabletop.solo.daily as d; d.news('slime', d.Progress())"
+    code = "import sys, tabletop.solo.news as n; n.news_of('slime', n.Progress())"
     code += "; sys.exit('pydantic' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tabletop import load_game
+from tabletop.bots.rivals import rivals_of
 from tabletop.core.errors import BadInput
 from tabletop.core.match import Match, Seat
 from tabletop.core.paths import CARDDATA
@@ -13,7 +14,6 @@ from tabletop.games import game_named
 from tabletop.solo import deal_codes
 from tabletop.solo.deal_codes import ALPHABET, code_of, read, sealed, write
 from tabletop.solo.deals import Deal
-from tabletop.solo.rivals import rivals_of, seated
 from tests.matches import dealt, every_game, played
 
 YOU, NORMAL = (None, None), ("normal", None)
@@ -97,7 +97,7 @@ def test_a_code_keeps_every_level_and_rival(name):
     game, levels = load_game(name), list(game_named(name).bots)
     for number, rival in enumerate(rivals_of(name)):
         level = levels[number % len(levels)]
-        seats = [seated(rival, level), Seat(""), Seat("", level)]
+        seats = [rival.seated(level), Seat(""), Seat("", level)]
         assert read(code_of(Match(game, seats, 1))).seats == seats
 
 

@@ -15,7 +15,7 @@ def test_every_drawing_keeps_to_the_palette():
 
 
 def test_a_sprite_has_hard_edges_and_an_outline():
-    picture = art.pixels("slime/pets/0", size=(50, 40))
+    picture = art.pixels("slime/pets/pink", size=(50, 40))
     row = [picture.get_at((x, 25)) for x in range(50)]
     assert {pixel.a for pixel in row} <= {0, 255}
     assert next(pixel for pixel in row if pixel.a) == pygame.Color(art.OUTLINE)

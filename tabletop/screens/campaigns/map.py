@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from tabletop.bots.rivals import rival_named
 from tabletop.core.errors import CardFileError
 from tabletop.core.match import Match
 from tabletop.games import game_named
@@ -16,7 +17,6 @@ from tabletop.screens.campaigns.stage_panel import draw_stage, draw_star
 from tabletop.screens.seating import short_seed
 from tabletop.solo.campaign_files import STARS, spec_of
 from tabletop.solo.campaigns import CHALLENGE, Campaign, Stage
-from tabletop.solo.rivals import rival_named
 from tabletop.solo.stars import furthest, stars_of
 from tabletop.storage import progress, saves
 from tabletop.ui import art, theme
@@ -32,7 +32,7 @@ _RECENT_SAVES = 12
 """How many are looked through for an unfinished stage."""
 
 
-class Hosting(NamedTuple):
+class Opener(NamedTuple):
     """How to open a match. It is passed in, since a match leads back to the map."""
 
     start: Callable[[App, Match], object]
@@ -41,10 +41,10 @@ class Hosting(NamedTuple):
 
 class CampaignMap(Scene):
     def __init__(
-        self, app: App, campaign: Campaign, hosting: Hosting, chosen: Stage | None = None
+        self, app: App, campaign: Campaign, opener: Opener, chosen: Stage | None = None
     ) -> None:
         super().__init__(app)
-        self.campaign, self.hosting, self.music = campaign, hosting, campaign.game
+        self.campaign, self.opener, self.music = campaign, opener, campaign.game
         self.places = along(spec_of(campaign.game).road, len(campaign.stages))
         self.resumed()
         self.chosen = chosen or self.furthest
@@ -79,9 +79,9 @@ class CampaignMap(Scene):
 
     def _draw_marker(self, ui: Ui, stage: Stage, at: Point) -> None:
         is_open, box = stage.number <= self.furthest.number, around(at, 48, 48)
-        action = partial(self._play_or_choose, stage)
-        hot = ui.add(Control(stage.number, box.inflate(12, 12), action))
-        edge = theme.GOLD if stage is self.chosen else theme.WHITE if hot else theme.OUTLINE
+        action, chosen = partial(self._play_or_choose, stage), stage is self.chosen
+        hot = ui.add(Control(stage.number, box.inflate(12, 12), action, preferred=chosen))
+        edge = theme.GOLD if chosen else theme.WHITE if hot else theme.OUTLINE
         if is_open and (rival := rival_named(stage.rivals[0].rival)):
             draw_portrait(ui, rival, box, edge)
             stars = stars_of(stage, self.progress)
@@ -93,7 +93,7 @@ class CampaignMap(Scene):
             ui.panel(box, theme.DARK)
             ui.frame(box, edge, 3)
             ui.text(str(stage.number + 1), box, theme.STRONG.tinted(theme.SOFT), CENTRE)
-        if stage is self.chosen:
+        if chosen:
             ui.arrow((box.centerx, box.top - 10))
         ui.focus_ring(stage.number, box.inflate(6, 6))
 
@@ -111,16 +111,16 @@ class CampaignMap(Scene):
 
     def _draw_panel(self, ui: Ui, box: Box) -> None:
         stage, button = self.chosen, cut_bottom(box, 50, 4)
-        note = "With a hint or a late undo, only the win counts."
+        note = "If you take a hint, only the win earns a star."
         if stage.number > self.furthest.number:
             note = f"A star at stage {stage.number} opens this one."
             ui.button(button, "Not reached yet", None)
         elif unfinished := self._unfinished(stage):
             again, button = columns(button, 2)
-            ui.button(again, "New deal", self._deal)
+            ui.button(again, "New deal", self.deal)
             ui.button(button, "Continue", partial(self._carry_on, unfinished), primary=True)
         else:
-            ui.button(button, "Play", self._deal, primary=True)
+            ui.button(button, "Play", self.deal, primary=True)
         ui.text(note, cut_bottom(box, 22, 4), theme.SMALL, CENTRE)
         draw_stage(ui, box, stage, stars_of(stage, self.progress))
 
@@ -136,26 +136,23 @@ class CampaignMap(Scene):
         if unfinished := self._unfinished(stage):
             self._carry_on(unfinished)
         else:
-            self._deal()
+            self.deal()
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
         try:
             match = self.chosen.deal(short_seed())
         except CardFileError as error:
             show_faults(self.app, error)
         else:
-            self.hosting.start(self.app, match)
+            self.opener.start(self.app, match)
 
     def _carry_on(self, path: Path) -> None:
         with self.app.reporting():
-            save = saves.Save.open(path, game_named)
-            self.hosting.carry_on(self.app, save)
-            if save.notice:
-                self.app.notify(save.notice)
+            self.opener.carry_on(self.app, saves.Save.open(path, game_named))
 
     def _switch(self, campaign: Campaign) -> None:
         self.close()
-        self.app.push(CampaignMap(self.app, campaign, self.hosting))
+        self.app.push(CampaignMap(self.app, campaign, self.opener))
 
 
 def along(road: Sequence[Point], count: int) -> list[Point]:

@@ -2,15 +2,10 @@
 
 from dataclasses import dataclass
 
-from tabletop.core.errors import CardFileError
 from tabletop.core.match import Match
-from tabletop.screens.campaigns.choice import show_faults
-from tabletop.screens.campaigns.map import CampaignMap, Hosting
+from tabletop.screens.campaigns.map import CampaignMap, Opener
 from tabletop.screens.campaigns.stage_panel import draw_goals
-from tabletop.screens.seating import short_seed
-from tabletop.solo.campaign_files import spec_of
 from tabletop.solo.campaigns import Stage, stage_of
-from tabletop.solo.goals import played
 from tabletop.solo.stars import stars_of
 from tabletop.storage import progress
 from tabletop.ui import theme
@@ -23,11 +18,11 @@ from tabletop.ui.widgets import Ui
 Menu = dict[str, Action]
 
 
-def stage_menus(app: App, match: Match, hosting: Hosting) -> tuple[Menu, Menu]:
+def stage_menus(app: App, match: Match, opener: Opener) -> tuple[Menu, Menu]:
     """For the pause menu and for the result. Both are empty unless the match is a stage."""
     with app.reporting():
         if stage := stage_of(match.challenge):
-            menus = _StageMenus(app, match, hosting, stage)
+            menus = _StageMenus(app, match, opener, stage)
             afterwards: Menu = {"Play again": menus.deal_again, "To the map": menus.show_map}
             return {"Goals": menus.show_goals}, afterwards
     return {}, {}
@@ -37,15 +32,12 @@ def stage_menus(app: App, match: Match, hosting: Hosting) -> tuple[Menu, Menu]:
 class _StageMenus:
     app: App
     match: Match
-    hosting: Hosting
+    opener: Opener
     stage: Stage
 
     def show_goals(self) -> None:
-        stage, so_far, goals = self.stage, played(self.match), []
+        stage, goals = self.stage, self.stage.goals_with_figures(self.match, "now")
         stars = stars_of(stage, progress.load(self.app.notify))
-        for goal, words in zip(stage.entry.goals, stage.goals_in_words, strict=True):
-            measure = goal.measure(spec_of(stage.campaign.game).measures)
-            goals.append(f"{words} (now {measure.of(so_far)})" if measure else words)
 
         def draw(ui: Ui, box: Box) -> None:
             ui.text(stage.entry.twist, cut_top(box, 50, 8), theme.BODY, CENTRE)
@@ -54,13 +46,7 @@ class _StageMenus:
         self.app.push(InfoDialog(self.app, stage.entry.name, (680, 330), draw))
 
     def deal_again(self) -> None:
-        try:
-            match = self.stage.deal(short_seed())
-        except CardFileError as error:
-            show_faults(self.app, error)
-        else:
-            self._open_map(self.stage)
-            self.hosting.start(self.app, match)
+        self._open_map(self.stage).deal()
 
     def show_map(self) -> None:
         stage, ending = self.stage, self.stage.campaign.ending
@@ -74,6 +60,7 @@ class _StageMenus:
 
             self.app.push(InfoDialog(self.app, "The End", (680, 380), draw))
 
-    def _open_map(self, chosen: Stage) -> None:
+    def _open_map(self, chosen: Stage) -> CampaignMap:
         self.app.go_home()
-        self.app.push(CampaignMap(self.app, chosen.campaign, self.hosting, chosen))
+        self.app.push(screen := CampaignMap(self.app, chosen.campaign, self.opener, chosen))
+        return screen

@@ -2,11 +2,10 @@
 
 from collections.abc import Container, Sequence
 
-from tabletop.core.errors import listed
+from tabletop.bots.rivals import rival_named
 from tabletop.solo.campaigns import Stage
-from tabletop.solo.rivals import rival_named
 from tabletop.ui import theme
-from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, Point, cut_bottom, cut_left, cut_top, spread
+from tabletop.ui.layout import CENTRE, TOP_LEFT, Box, Point, columns, cut_bottom, cut_left, cut_top
 from tabletop.ui.portraits import draw_portrait
 from tabletop.ui.widgets import Ui
 
@@ -19,7 +18,7 @@ def draw_stage(ui: Ui, box: Box, stage: Stage, stars: Container[int]) -> None:
     place = f"Stage {stage.number + 1} of {len(stage.campaign.stages)}"
     ui.text(place, cut_top(box, 18), theme.SMALL, CENTRE)
     ui.text(stage.entry.name, cut_top(box, 32, 8), theme.Style(24, theme.GOLD, "bold"), CENTRE)
-    _draw_rivals(ui, cut_top(box, 100, 14), stage)
+    _draw_rivals(ui, box, stage)
     draw_goals(ui, cut_bottom(box, 3 * _GOAL + 8, 8), stage.goals_in_words, stars)
     twist = min(ui.height_of(stage.entry.twist, _TWIST, box.w), 88)
     ui.text(stage.entry.twist, cut_bottom(box, twist, 8), _TWIST, TOP_LEFT)
@@ -27,20 +26,20 @@ def draw_stage(ui: Ui, box: Box, stage: Stage, stars: Container[int]) -> None:
 
 
 def _draw_rivals(ui: Ui, box: Box, stage: Stage) -> None:
-    seats = stage.rivals
-    rivals = [rival for seat in seats if (rival := rival_named(seat.rival))]
-    if len(rivals) == 1:
-        draw_portrait(ui, rivals[0], cut_left(box, 96, 14).move_to(h=96))
-        ui.text(rivals[0].name, cut_top(box, 22), theme.STRONG)
-        ui.text(f"{seats[0].role}, {rivals[0].style}", cut_top(box, 20), theme.LABEL)
-        ui.text(rivals[0].about, box, theme.SMALL, TOP_LEFT)
+    """They are cut from the top of `box`, two to a row."""
+    seats = [(rival, seat) for seat in stage.rivals if (rival := rival_named(seat.rival))]
+    if len(seats) == 1:
+        (rival, seat), row = seats[0], cut_top(box, 96, 18)
+        draw_portrait(ui, rival, cut_left(row, 96, 14))
+        ui.text(rival.name, cut_top(row, 22), theme.STRONG)
+        ui.text(f"{seat.role}, {rival.style}", cut_top(row, 20), theme.LABEL)
+        ui.text(rival.about, row, theme.SMALL, TOP_LEFT)
         return
-    for rival, cell in zip(
-        rivals, spread(cut_top(box, 52, 8).move_to(h=48), len(rivals), 48, 14), strict=True
-    ):
-        draw_portrait(ui, rival, cell)
-    names = listed((f"{seat.name} ({seat.bot})" for seat in seats), "and")
-    ui.text(names, box, theme.NOTE, (0.5, 0))
+    cells = (cell for _ in seats for cell in columns(cut_top(box, 48, 12), 2))
+    for (rival, seat), cell in zip(seats, cells, strict=False):
+        draw_portrait(ui, rival, cut_left(cell, 48, 8))
+        ui.text(rival.name, cut_top(cell, 24), theme.LABEL)
+        ui.text(f"{seat.bot}, {rival.style}".capitalize(), cell, theme.SMALL, TOP_LEFT)
 
 
 def draw_goals(ui: Ui, box: Box, goals: Sequence[str], stars: Container[int]) -> None:

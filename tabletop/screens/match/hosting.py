@@ -4,7 +4,7 @@ from functools import partial
 
 from tabletop.bots.opponents import Opponents
 from tabletop.core.match import DAILY, Match, people_in
-from tabletop.screens.campaigns.map import Hosting
+from tabletop.screens.campaigns.map import Opener
 from tabletop.screens.campaigns.stage_menus import stage_menus
 from tabletop.screens.match.play import Host, PlayScreen
 from tabletop.screens.match.replay import ReplayScreen
@@ -54,7 +54,7 @@ def carry_on(app: App, save: Save) -> PlayScreen:
         screen.close()
         carry_on(app, save)
 
-    goals, after_stage = stage_menus(app, match, Hosting(start, carry_on))
+    goals, after_stage = stage_menus(app, match, Opener(start, carry_on))
     same_deal = {"Play this deal again": lambda: start_another(match.same_deal())}
     afterwards: dict[str, Action] = {
         "Replay and review": partial(replay, app, match, save.seat),

@@ -12,8 +12,9 @@ from tabletop.screens.match.sharing import Sharing
 from tabletop.session.autosave import result_of
 from tabletop.session.messages import Over
 from tabletop.solo import rating
-from tabletop.solo.achievements import Achievement, suggestions
+from tabletop.solo.achievements import suggestions
 from tabletop.solo.earned import Earned
+from tabletop.solo.stars import stars_left
 from tabletop.storage import progress
 from tabletop.ui import theme
 from tabletop.ui.app import App
@@ -25,6 +26,7 @@ from tabletop.ui.layout import (
     RIGHT,
     TOP_LEFT,
     Box,
+    around,
     columns,
     cut_bottom,
     cut_left,
@@ -39,7 +41,7 @@ from tabletop.ui.widgets import Ui
 
 _CONFETTI = (theme.GOLD, theme.RED, theme.BLUE, theme.GREEN, theme.WHITE)
 _RACE_SECONDS = 1.2
-_ROWS, _ROW_HEIGHT = 4, 56
+_ROWS, _ROW_HEIGHT, _HEADING = 4, 56, 26
 
 
 class ResultDialog(Scene):
@@ -64,11 +66,12 @@ class ResultDialog(Scene):
         seat = people[0] if len(people) == 1 else self.winners[0]
         self.story = match and attempt(lambda: board.story(match, seat), None)
         self._unrated: str | None = None
-        self.to_try: list[Achievement] = []
+        self.to_try: list[Earned] = []
         if match and people:
             self._unrated = None if match.challenge else rating.why_unrated(result_of(match))
+            so_far = progress.load(app.notify)
             room = max(_ROWS - 1 - len(earned), 0) if earned else _ROWS
-            self.to_try = suggestions(progress.load(app.notify), match)[:room]
+            self.to_try = stars_left(match, so_far) or suggestions(so_far, match)[:room]
         self.effects = Effects()
         still = app.settings.reduced_motion or app.settings.speed == "instant"
         self._race_shown = float(still)
@@ -94,7 +97,8 @@ class ResultDialog(Scene):
             if self.earned or self.to_try:
                 self._draw_earned(ui, cut_right(below, 340, 8))
             if highlights := self.story.highlights:
-                for each, cell in zip(highlights, rows(cut_right(below, 370, 8), 2), strict=False):
+                cells = rows(cut_right(below, 370, 8), len(highlights))
+                for each, cell in zip(highlights, cells, strict=True):
                     _draw_highlight(ui, cell, each)
             draw_line_chart(ui, below, self.story.race, self._race_shown)
         self.board.draw_result(ui, box, self.winners)
@@ -123,20 +127,17 @@ class ResultDialog(Scene):
 
     def _draw_earned(self, ui: Ui, box: Box) -> None:
         box = ui.panel(box, theme.DARK, (10, 9))
-        if self.earned:
-            heading = cut_top(box, 24, 2)
-            ui.text("Earned", heading, theme.STRONG)
-            if len(self.earned) > _ROWS:
-                ui.text(f"{len(self.earned)} in all", heading, theme.SMALL, RIGHT)
-            height = _ROW_HEIGHT * len(self.earned)
-            with ui.pane(cut_top(box, min(height, box.h), 14), "earned", height) as inside:
-                for each in self.earned:
-                    picture = ui.art(each.picture, 1)
-                    _draw_row(ui, inside, picture, each, theme.GOLD)
-        if self.to_try:
-            ui.text("Try next", cut_top(box, 24, 2), theme.STRONG)
-            for goal in self.to_try:
-                _draw_row(ui, box, ui.greyed(goal.badge, 1), goal.as_earned, theme.WHITE)
+        headings = bool(self.earned) + bool(self.to_try)
+        height = _HEADING * headings + _ROW_HEIGHT * (len(self.earned) + len(self.to_try))
+        with ui.pane(box, "earned", height) as inside:
+            if self.earned:
+                ui.text("Earned", cut_top(inside, _HEADING), theme.STRONG, TOP_LEFT)
+            for each in self.earned:
+                _draw_row(ui, inside, ui.art(each.picture, 1), each, theme.GOLD)
+            if self.to_try:
+                ui.text("Try next", cut_top(inside, _HEADING), theme.STRONG, TOP_LEFT)
+            for each in self.to_try:
+                _draw_row(ui, inside, ui.greyed(each.picture, 1), each, theme.WHITE)
 
 
 def _draw_row(ui: Ui, box: Box, picture: pygame.Surface, each: Earned, ink: str) -> None:
@@ -148,6 +149,7 @@ def _draw_row(ui: Ui, box: Box, picture: pygame.Surface, each: Earned, ink: str)
 
 def _draw_highlight(ui: Ui, box: Box, highlight: Highlight) -> None:
     box = ui.panel(box, theme.DARK, (10, 10))
+    box = around(box.center, box.w, min(box.h, 112))
     with ui.clipped((picture := cut_left(box, 132, 10)).inflate(16, 14)):
         highlight.draw(ui, picture)
     ui.text(highlight.title, cut_top(box, 24, 2), theme.STRONG.tinted(theme.GOLD))

@@ -157,7 +157,7 @@ class MatchScreen(Scene):
 
     def draw(self, ui: Ui) -> None:
         self.board.draw(ui)
-        if not self.hurrying:
+        if self.app.top is self and not self.hurrying:
             self.remarks.draw(ui)
         bar = Box(0, 4, ui.box.w - 8, theme.BAR - 8)
         buttons = [

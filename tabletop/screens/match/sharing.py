@@ -27,8 +27,7 @@ class Sharing:
     @property
     def twist(self) -> str:
         """In words, if this is a daily deal."""
-        twist = self.day and twist_on(self.match.game.name, self.day)
-        return f"{twist.name}. {twist.about}" if twist else ""
+        return twist_on(self.match.game.name, self.day).in_words if self.day else ""
 
     def draw(self, ui: Ui, box: Box) -> None:
         box = ui.panel(box, theme.DARK, (10, 6))

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 import pygame
 
+from tabletop.bots.rivals import rival_named
 from tabletop.core.match import DAILY
-from tabletop.games import GAMES
+from tabletop.games import TITLES
 from tabletop.screens.match.hosting import carry_on, start
 from tabletop.screens.match.sharing import copy
 from tabletop.screens.saved_games import open_save
@@ -15,7 +17,6 @@ from tabletop.screens.solo import deal_code
 from tabletop.screens.solo.daily_calendar import Calendar
 from tabletop.solo import daily
 from tabletop.solo.deals import Deal
-from tabletop.solo.rivals import rival_named
 from tabletop.solo.twists import twist_on
 from tabletop.storage import progress, saves
 from tabletop.ui import theme
@@ -41,16 +42,11 @@ def show(app: App, game_name: str) -> None:
 
 def play(app: App, game: str, day: date, tell: Callable[[str], object]) -> None:
     """Begin or resume the first try or, if there can be none, practise. Raises `BadInput`."""
-    twist, challenge = twist_on(game, day), f"{DAILY}{day}"
+    twist, challenge = twist_on(game, day).in_words, f"{DAILY}{day}"
     tried = daily.tries_of(game, progress.load(app.notify)).get(day)
-    unfinished = (
-        save.path
-        for save in saves.summaries(app.notify)
-        if (save.game, save.challenge) == (game, challenge) and not save.winners
-    )
-    if tried and not tried.place and (path := next(unfinished, None)):
+    if tried and not tried.place and (path := _unfinished(app, game).get(day)):
         carry_on(app, open_save(path))
-        tell(f"{twist.name}. {twist.about}")
+        tell(twist)
         return
     match, why = deal_code.match_of(Deal.daily(game, day)), ""
     if tried:
@@ -62,7 +58,15 @@ def play(app: App, game: str, day: date, tell: Callable[[str], object]) -> None:
         # The try is kept before a card is shown, so that removing its save gives no other.
         progress.update(partial(daily.begin, game, day), app.notify)
     start(app, match)
-    tell(f"{twist.name}. {twist.about} {why}".strip())
+    tell(f"{twist} {why}".strip())
+
+
+def _unfinished(app: App, game: str) -> dict[date | None, Path]:
+    """The latest unfinished save of each day's deal."""
+    latest_last = reversed([*saves.summaries(app.notify)])
+    return {
+        daily.day_of(s.challenge): s.path for s in latest_last if s.game == game and not s.winners
+    }
 
 
 class DailyScreen(Scene):
@@ -77,15 +81,8 @@ class DailyScreen(Scene):
 
     def resumed(self) -> None:
         self.tries = daily.tries_of(self.game, progress.load(self.app.notify))
-        self._open_days = (
-            {
-                daily.day_of(save.challenge)
-                for save in saves.summaries(self.app.notify)
-                if save.game == self.game and not save.winners
-            }
-            if any(not each.place for each in self.tries.values())
-            else set()
-        )
+        under_way = {day for day, each in self.tries.items() if not each.place}
+        self._can_continue = under_way and under_way & _unfinished(self.app, self.game).keys()
 
     def update(self, seconds: float) -> None:
         self.calendar.follow(daily.today())
@@ -94,22 +91,18 @@ class DailyScreen(Scene):
         box = ui.page("The daily deal", 1160, 670)
         back, code, share, begin = columns(cut_bottom(box, 50, 14), 4)
         left = cut_left(box, 500, 24)
-        titles = {game.name: game.title for game in GAMES}
-        ui.choice(cut_top(left, 40, 10), "game", titles, self.game, self._switch)
+        ui.choice(cut_top(left, 40, 10), "game", TITLES, self.game, self._switch)
         self._draw_streak(ui, cut_bottom(left, 56, 8))
         self.calendar.draw(ui, left, self.tries)
         day = self.calendar.chosen
         self._draw_day(ui, ui.panel(box, theme.DARK, (20, 14)), day)
         tried = self.tries.get(day)
-        label = "Play" if not tried else "Continue" if self._can_continue(day) else "Practise"
+        label = "Play" if not tried else "Continue" if day in self._can_continue else "Practise"
         ui.button(back, "Back", self.close)
         ui.button(code, "Play a deal code", partial(deal_code.show, self.app))
         copying = partial(self._copy, day) if tried and tried.place else None
         ui.button(share, "Copy result", copying, hotkeys=(pygame.K_c,))
         ui.button(begin, label, partial(self._play, day), key="Play", primary=True)
-
-    def _can_continue(self, day: date) -> bool:
-        return day in self._open_days and not self.tries[day].place
 
     def _draw_streak(self, ui: Ui, box: Box) -> None:
         box = ui.panel(box, theme.DARK, (12, 4))
@@ -144,7 +137,7 @@ class DailyScreen(Scene):
         if tried and tried.place:
             heading = "You won!" if tried.place == 1 else "Your first try"
             words, skin = daily.share_line(self.game, day, self.tries), theme.CHOSEN
-        elif self._can_continue(day):
+        elif day in self._can_continue:
             heading, words = "Your first try is under way", "It is just as you left it."
         elif tried:
             heading = "Your first try was not finished"

@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
+from tabletop.bots.rivals import rival_named
 from tabletop.core import paths
 from tabletop.screens import set_up
 from tabletop.screens.campaigns.map import CampaignMap, along
 from tabletop.screens.match.remarks import QUIET_FOR
 from tabletop.screens.solo import campaign
 from tabletop.solo.campaigns import built_in
-from tabletop.solo.rivals import rival_named
 from tabletop.storage import progress
 
 # Each hand has one card, and the player is far enough ahead to win whatever it is.
@@ -64,6 +64,9 @@ def test_a_win_earns_stars_opens_the_next_stage_and_the_last_ends_the_story(app)
     app.click("Play")
     finish(app)
     assert stars() == {"own-short/One": [0, 2]}
+    own, *others = app.app.scenes[-2].match.state.scores
+    missed = f"Win by at least 99 points (you had {own - max(others)})"
+    assert [each.note for each in app.scene.to_try] == [missed]
     app.press(pygame.K_RETURN)
     assert app.shows("Stage 2 of 2") and app.shows("2/6")
     app.click("Play")
@@ -104,12 +107,15 @@ def test_a_faulty_campaign_is_shown_with_its_line(app):
 
 
 def test_the_keyboard_moves_along_the_map_and_plays(app):
-    open_short(app)
-    app.tab_to(1)
-    assert isinstance(app.scene, CampaignMap) and app.shows("Stage 2 of 2")
+    campaign.show(app.app, "slime")
+    app.frame()
+    app.press(pygame.K_RIGHT)
+    app.press(pygame.K_RIGHT)
+    app.frame()
+    assert isinstance(app.scene, CampaignMap) and app.shows("Stage 2 of 10")
     app.press(pygame.K_LEFT)
-    app.tab_to(0)
-    assert app.scene.match.challenge == "stage:own-short/One"
+    app.press(pygame.K_RETURN)
+    assert app.scene.match.challenge == "stage:slime/A First Helping"
 
 
 @pytest.mark.parametrize("game", ["slime", "boss-monster"])
@@ -139,6 +145,7 @@ def test_a_rival_is_picked_at_set_up_and_remarks_until_turned_off(app):
     table = app.scene
     app.frame()
     assert [seat.rival for seat in table.seats][:3] == [None, "pickle", None]
+    assert table.board.colours[:3] == ["pink", "green", "teal"]
     assert (greeting := table.remarks.last.words) in rival_named("pickle").remarks["greeting"]
     assert app.shows(greeting)
     app.app.settings.remarks = False

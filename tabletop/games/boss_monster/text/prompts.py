@@ -103,6 +103,8 @@ def _request(table: GameState, seat: int) -> str:  # noqa: C901
     assert isinstance(question, FirstRoom)
     if len(table.moves) == 1:
         return "You hold no ordinary room to start with."
+    if table.players[seat].dungeon:
+        return "Build a room before the first turn."
     return "Build your first room, beside your boss."
 
 

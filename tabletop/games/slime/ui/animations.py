@@ -12,7 +12,6 @@ from ..cards import Card
 from ..events import Counted, Dealt, Played, Round, Taken
 from ..rules import Title, playing_order, size_of
 from ..state import SlimeView
-from . import avatars
 from .board_state import BoardState, hand_keys
 from .card_faces import BACK, front
 
@@ -74,7 +73,7 @@ def _take(board: BoardState, taken: Round, after: SlimeView) -> Script:
     board.expressions[taker] = "chew"
     board.sound("gulp")
     board.motion.launch(("wobble", taker), Pose(1, 0))
-    board.effects.burst(mouth.at, (avatars.COLOURS[taker], theme.WHITE), 12, 70)
+    board.effects.burst(mouth.at, (board.inks[taker], theme.WHITE), 12, 70)
     board.effects.say(f"{size_of(cards):+}", (mouth.x, mouth.y - 50), theme.GOLD)
     yield 0.45
     board.expressions.clear()
@@ -105,7 +104,7 @@ def _count(board: BoardState, after: SlimeView) -> Script:
         heart = spots[seat][0], spots[seat][1] - 60
         if result.titles[seat] is Title.BURST:
             board.sound("burst")
-            board.effects.burst(heart, (avatars.COLOURS[seat], theme.WHITE), 46, 170)
+            board.effects.burst(heart, (board.inks[seat], theme.WHITE), 46, 170)
         elif result.titles[seat] in (Title.BOSS, Title.BIG_BOSS):
             board.sound("crown")
             board.effects.burst(heart, (theme.GOLD, theme.WHITE), 26, 140)

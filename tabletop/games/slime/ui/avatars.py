@@ -1,10 +1,13 @@
 """The slime that sits at each player's seat, and grows with the cards that they win."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
 
+from tabletop.bots.rivals import rival_named
+from tabletop.core.match import Seat
 from tabletop.ui import art
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import BOTTOM, Point
@@ -12,13 +15,32 @@ from tabletop.ui.tween import clamp
 
 from ..rules import Title
 
-COLOURS = ("#ff8ac2", "#6fe5cb", "#ffae4d", "#e4eaf0", "#dba362")
+INKS = {
+    "pink": "#ff8ac2",
+    "teal": "#6fe5cb",
+    "orange": "#ffae4d",
+    "white": "#e4eaf0",
+    "brown": "#dba362",
+    "green": "#62c64f",
+    "blue": "#b0e4ff",
+    "red": "#f76558",
+    "magenta": "#d9489a",
+}
+"""By the colour of a slime: that of its name, its gauge and its line on a chart."""
 _TITLE_FACES = {Title.BIG_BOSS: "proud", Title.BOSS: "proud", Title.WOSS: "sulk"}
+
+
+def colours_of(seats: Sequence[Seat]) -> list[str]:
+    """A rival has the colour of its portrait, and the others take the first that are left."""
+    own = [rival.colour if (rival := rival_named(seat.rival)) else None for seat in seats]
+    left = (colour for colour in INKS if colour not in own)
+    return [colour or next(left) for colour in own]
 
 
 @dataclass(frozen=True)
 class Avatar:
     seat: int
+    colour: str
     growth: float
     """1 at the perfect size."""
     face: str = "idle"
@@ -38,7 +60,7 @@ class Avatar:
         x, y = feet
         canvas.sprite("slime/props/stump", (x, y + 2))
         if self.title is Title.BURST:
-            canvas.sprite(f"slime/props/puddle-{self.seat}", (x, y + 14), anchor=BOTTOM)
+            canvas.sprite(f"slime/props/puddle-{self.colour}", (x, y + 14), anchor=BOTTOM)
             return
         face = _TITLE_FACES.get(self.title, self.face) if self.title else self.face
         if face == "idle" and (time + self.seat * 1.7) % 4 < 0.15 < time:
@@ -47,13 +69,13 @@ class Avatar:
         size = self.body[0] + squash, self.body[1] - squash
 
         def paint() -> pygame.Surface:
-            body = art.pixels(f"slime/pets/{self.seat}", size=self.body)
+            body = art.pixels(f"slime/pets/{self.colour}", size=self.body)
             picture = pygame.transform.scale(body, size)
             features = art.pixels(f"slime/faces/{face}")
             picture.blit(features, features.get_rect(center=(size[0] // 2, size[1] * 0.6)))
             return art.enlarged(picture, canvas.zoom(2))
 
-        picture = canvas.viewport.cache.get(("avatar", self.seat, self.body, squash, face), paint)
+        picture = canvas.viewport.cache.get(("avatar", self.colour, self.body, squash, face), paint)
         canvas.place(picture, (x, y + 2), BOTTOM)
         self._draw_accessories(canvas, (x, y + 2 - picture.height / canvas.scale), face, time)
 

@@ -19,7 +19,7 @@ from ..cards import Card
 from ..events import Counted, Taken
 from ..rules import Title
 from ..state import SlimeView
-from . import animations, avatars, count, hand, log, pile_dialog, result
+from . import animations, count, hand, log, pile_dialog, result
 from .board_state import BoardState
 from .card_grid import draw_grid
 from .gauge import draw_gauge
@@ -116,7 +116,7 @@ class SlimeBoard(BoardState):
         self._draw_prompt(ui, detail)
         if self.knows_size(own):
             size = self.motion.number(("size", own), view.sizes[own])
-            draw_gauge(ui, layout.gauge, size, view.rules, avatars.COLOURS[own], preview)
+            draw_gauge(ui, layout.gauge, size, view.rules, self.inks[own], preview)
         self._draw_buttons(ui)
         if self.context.open_play:
             draw_face_up_hands(ui, self)

@@ -12,7 +12,7 @@ from tabletop.ui.tween import Pose
 from ..cards import Card, Cards
 from ..rules import size_of
 from ..state import SlimeView
-from .avatars import Avatar
+from .avatars import INKS, Avatar, colours_of
 from .layout import Layout
 
 _GROWTH_PER_HIDDEN_CARD = 0.075
@@ -28,6 +28,8 @@ class BoardState(Board[SlimeView], ABC):
     def __init__(self, context: BoardContext, view: SlimeView) -> None:
         super().__init__(context, view)
         self.layout = Layout(Box((0, 0), DESIGN_SIZE), view.players, (context.people or [0])[0])
+        self.colours = colours_of(context.seats)
+        self.inks = [INKS[colour] for colour in self.colours]
         self.reset()
 
     def reset(self) -> None:
@@ -69,6 +71,7 @@ class BoardState(Board[SlimeView], ABC):
         titled = seat in self.titled or (view.over and self.counted is None and view.counts)
         return Avatar(
             seat,
+            self.colours[seat],
             self.motion.number(("growth", seat), growth),
             self.expressions.get(seat, face),
             spring ** (1 / 3) * math.cos(14 * spring ** (1 / 3)) if spring > 0 else 0,

@@ -7,7 +7,6 @@ from tabletop.ui.widgets import Ui
 from ..rules import Rules, Title, size_of
 from ..state import SlimeView
 from ..text import counted
-from .avatars import COLOURS
 from .board_state import BoardState
 from .gauge import draw_gauge
 
@@ -27,7 +26,7 @@ def draw_count(ui: Ui, board: BoardState) -> None:
     for seat in range(view.players):
         x, y = board.feet(seat)
         size = size_of(view.won[seat][: board.counted])
-        draw_gauge(ui, around((x, y + 90), 200, 34), size, view.rules, COLOURS[seat])
+        draw_gauge(ui, around((x, y + 90), 200, 34), size, view.rules, board.inks[seat])
         if seat in board.titled:
             _draw_title(ui, (x, y), view, seat)
     if board.context.held and not board.context.open_play:

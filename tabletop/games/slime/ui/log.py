@@ -5,7 +5,6 @@ from tabletop.ui.log_dialog import LogDialog, LogLine
 
 from .. import text
 from ..events import Counted, Dealt, Played, Taken
-from .avatars import COLOURS
 from .board_state import BoardState
 from .card_faces import front
 
@@ -25,7 +24,7 @@ def log_lines(board: BoardState) -> list[LogLine]:
                 if new_round:
                     lines.append(_heading(f"Game {game}, round {number}"))
                 deed = board.does(seat, "lead" if seat == leader else "play")
-                lines.append(LogLine(f"{deed} {card.name}.", COLOURS[seat], [front(card)]))
+                lines.append(LogLine(f"{deed} {card.name}.", board.inks[seat], [front(card)]))
                 new_round = False
             case Taken(taken):
                 fronts = [front(card) for card in taken.cards]
@@ -33,7 +32,7 @@ def log_lines(board: BoardState) -> list[LogLine]:
                 number, leader, new_round = number + 1, taken.taker, True
             case Counted(_, count):
                 lines.append(_heading(f"Game {game}, the count"))
-                for seat, colour in zip(range(len(count.sizes)), COLOURS, strict=False):
+                for seat, colour in enumerate(board.inks):
                     lines.append(LogLine(text.scoring(count, seat, board.name(seat)), colour))
     return lines or [LogLine("No card has been played yet.", theme.SOFT)]
 

@@ -7,7 +7,6 @@ from tabletop.ui.widgets import Ui
 
 from ..events import Round
 from ..rules import Count, playing_order, strongest
-from .avatars import COLOURS
 from .board_state import BoardState
 from .card_faces import HEIGHT, WIDTH, front
 from .count import TITLE_COLOURS
@@ -33,7 +32,7 @@ def _draw_panel(ui: Ui, board: BoardState, title: str) -> Box:
 
 
 def _draw_name(ui: Ui, board: BoardState, row: Box, seat: int) -> None:
-    ui.text(board.name(seat), row, theme.Style(14, COLOURS[seat], "bold"))
+    ui.text(board.name(seat), row, theme.Style(14, board.inks[seat], "bold"))
 
 
 def _draw_round(ui: Ui, board: BoardState, last: Round, box: Box) -> None:

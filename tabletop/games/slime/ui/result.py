@@ -12,7 +12,7 @@ from tabletop.ui.widgets import Ui
 from ..rules import Count, Title
 from ..state import SlimeView
 from ..text import counted
-from .avatars import Avatar
+from .avatars import Avatar, colours_of
 from .count import TITLE_COLOURS
 
 
@@ -32,7 +32,7 @@ def draw_result(
         last = view.points[seat] == min(view.points)
         title = Title.BIG_BOSS if seat in winners else Title.WOSS if last else None
         growth = view.points[seat] / max(*view.points, 1)
-        avatar = Avatar(seat, growth * 0.8, "happy", title=title)
+        avatar = Avatar(seat, colours_of(seats)[seat], growth * 0.8, "happy", title=title)
         avatar.draw(ui, (cell.centerx, cell.bottom - 24), ui.time)
 
 

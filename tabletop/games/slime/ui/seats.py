@@ -8,7 +8,6 @@ from tabletop.ui.sprites import draw_card
 from tabletop.ui.widgets import Ui
 
 from ..text import counted
-from . import avatars
 from .board_state import BoardState
 from .card_faces import BACK, front
 
@@ -24,7 +23,8 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
         ui.frame(plate, theme.GOLD)
     if seat == view.dealer and any(view.hand_sizes):
         ui.sprite("slime/props/lead", (plate.x + 6, plate.y - 6))
-    if rival := rival_named(board.context.seats[seat].rival):
+    # At the count, the plates stand too close for a portrait between them.
+    if (rival := rival_named(board.context.seats[seat].rival)) and board.counted is None:
         draw_portrait(ui, rival, portrait_box(board, seat))
     plate = plate.inflate(-18, -6)
     top, player = cut_top(plate, 21), board.context.seats[seat]
@@ -32,7 +32,7 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
     if board.counted is not None and seat not in board.titled:
         points -= view.counts[-1].points[seat]
     ui.tag(counted(points, "pt"), (x + 84, y + 10), theme.BRASS)
-    ui.text(player.name, top, theme.Style(17, avatars.COLOURS[seat], "bold"))
+    ui.text(player.name, top, theme.Style(17, board.inks[seat], "bold"))
     took = f"{counted(len(view.won[seat]) // view.players, 'round')} won"
     if board.knows_size(seat) and seat != view.seat and board.counted is None:
         took = f"size {view.sizes[seat]}"

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tabletop.core.match import YOU, Match
-from tabletop.ui.board import Board
 from tabletop.ui.layout import Box, spread
 from tabletop.ui.line_chart import Line, LineChart
 from tabletop.ui.sprites import draw_card
@@ -19,7 +18,8 @@ from ..rules import Count, Rules, Title, size_of, strongest
 from ..state import SlimeState
 from ..text import counted
 from . import card_faces
-from .avatars import COLOURS, Avatar
+from .avatars import Avatar
+from .board_state import BoardState
 
 _CARD_SIZE = 0.7
 
@@ -34,13 +34,15 @@ class _Game(NamedTuple):
     scored: Count | None = None
 
 
-def story(match: Match, seat: int, board: Board[Any]) -> Story:
+def story(match: Match, seat: int, board: BoardState) -> Story:
     first = match.chapters[0].state
     assert isinstance(first, SlimeState)
     games, winner = _games(first, match), match.winners[0]
     lines = [
         Line(
-            board.name(n), COLOURS[n], [[*enumerate(_sizes(game, n), game.start)] for game in games]
+            board.name(n),
+            board.inks[n],
+            [[*enumerate(_sizes(game, n), game.start)] for game in games],
         )
         for n in range(len(match.seats))
     ]
@@ -85,7 +87,7 @@ def _games(first: SlimeState, match: Match) -> list[_Game]:
     return games
 
 
-def _turning_point(game: _Game, winner: int, board: Board[Any], *, for_good: bool) -> Highlight:
+def _turning_point(game: _Game, winner: int, board: BoardState, *, for_good: bool) -> Highlight:
     count = game.scored
     assert count
     size, title, points = count.sizes[winner], count.titles[winner], count.points[winner]
@@ -95,7 +97,7 @@ def _turning_point(game: _Game, winner: int, board: Board[Any], *, for_good: boo
     outcome = "the lead for good" if for_good else "the most ground gained"
     gain = counted(points, "point")
     words = f"{board.does(winner, 'end')} at {size}{as_what}: {gain}, and {outcome}."
-    avatar = Avatar(winner, 0, "happy", title=title)
+    avatar = Avatar(winner, board.colours[winner], 0, "happy", title=title)
     return Highlight(
         f"Turning point: game {game.number}",
         words,
