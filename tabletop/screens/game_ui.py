@@ -1,6 +1,8 @@
 """Finds a game's UI, and its printed cards, by the game's name."""
 
+import gc
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
 from typing import cast
 
@@ -10,8 +12,11 @@ from tabletop.games import listing
 from tabletop.ui.board import GameUI
 
 
+@cache
 def ui_of(name: str) -> GameUI:
-    return cast(GameUI, import_module(f"{listing(name).package}.ui").UI)
+    module = import_module(f"{listing(name).package}.ui")
+    gc.freeze()  # Or each full collection would drop frames, to look through all that is loaded.
+    return cast(GameUI, module.UI)
 
 
 def standard_game(name: str, rules: Mapping[str, object] | None = None) -> Game:

@@ -1,5 +1,6 @@
 """The frame loop, and the stack of scenes that it runs."""
 
+import gc
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -27,6 +28,8 @@ IDLE_AFTER = 5.0
 _LONGEST_STEP = 0.1
 _FADE = 0.2
 _IDLE_POLL_MS = 25
+_GC_THRESHOLDS = 5000, 2, 5
+"""A busy frame makes more than Python's usual 700 objects, and would pay for a collection."""
 _MUTED = "Sound is off. M turns it on."
 
 
@@ -96,6 +99,7 @@ class App:
         self._keyboard, self._mouse = Keyboard(), Mouse()
         self._window_size = WindowSize(self.settings)
         self._report_settings_problem()
+        gc.set_threshold(*_GC_THRESHOLDS)
 
     @property
     def top(self) -> BaseScene:

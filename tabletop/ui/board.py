@@ -45,6 +45,10 @@ class BoardContext(Protocol):
         """The animation has caught up, and the viewer may make one of the view's moves."""
 
     @property
+    def animating(self) -> bool:
+        """Events are being shown, so another frame is sure to follow."""
+
+    @property
     def held(self) -> bool:
         """The animation has stopped at a `HOLD`, and waits for `release`."""
 
@@ -153,6 +157,11 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def nudge(self, move: Any) -> str:
         """Points toward a move of a puzzle's answer, and gives away less than `label`."""
+
+    @property
+    def catching_up(self) -> bool:
+        """The last frame left some of a new view's work for the next."""
+        return False
 
     @property
     def covers_hand(self) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -10,7 +11,6 @@ from pygame import Rect, Surface
 from tabletop.ui import art, text
 from tabletop.ui.cache import PictureCache
 from tabletop.ui.display_list import DisplayList
-from tabletop.ui.fonts import Font
 from tabletop.ui.layout import CENTRE, LEFT, Box, Point
 from tabletop.ui.theme import BODY, OUTLINE, SOFT, Skin, Style
 
@@ -45,19 +45,18 @@ class Canvas:
     def real(self, box: Box) -> Rect:
         """`box` in the surface's pixels."""
         scale = self.scale
-        width, height = max(0, round(box.w * scale)), max(0, round(box.h * scale))
-        return Rect(round(box.x * scale), round(box.y * scale), width, height)
+        width, height = round(box.w * scale), round(box.h * scale)
+        size = width if width > 0 else 0, height if height > 0 else 0
+        return Rect((round(box.x * scale), round(box.y * scale)), size)
 
     def place(self, picture: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> Rect:
+        width, height = size = picture.size
         corner = (
-            round(at[0] * self.scale - picture.width * anchor[0]),
-            round(at[1] * self.scale - picture.height * anchor[1]),
+            round(at[0] * self.scale - width * anchor[0]),
+            round(at[1] * self.scale - height * anchor[1]),
         )
-        if alpha < 1:
-            picture = picture.copy()
-            picture.set_alpha(max(0, int(255 * alpha)))
-        self.surface.blit(picture, corner)
-        return Rect(corner, picture.size)
+        self.surface.blit(_faded(picture, alpha) if alpha < 1 else picture, corner)
+        return Rect(corner, size)
 
     def cached(self, key: Hashable, size: Point, paint: Paint, *, opaque: bool = False) -> Surface:
         """What `paint` draws on a clear canvas of `size`, kept for as long as `key` is in use."""
@@ -87,7 +86,7 @@ class Canvas:
     def fill(self, box: Box, colour: str) -> None:
         """A colour written as #rrggbbaa lets what is beneath show through."""
         if len(colour) == 7:
-            self.surface.fill(colour, self.real(box).clip(self.surface.get_rect()))
+            self.surface.fill(colour, self.real(box).clip(self.surface.get_clip()))
         else:
             tint = self.cached(colour, box.size, lambda tint: tint.surface.fill(colour))
             self.surface.blit(tint, self.real(box))
@@ -129,13 +128,13 @@ class Canvas:
         self, words: str, box: Box, style: Style = BODY, align: Point = LEFT, alpha: float = 1
     ) -> Box:
         """Wrap and shrink `words` to fit `box`. Returns the part of the box that they took."""
-        block = text.block(words, self._sized(style), self.real(box).size, self.scale, align[0])
-        at = box.x + box.w * align[0], box.y + box.h * align[1]
-        taken = self.place(block.picture, at, align, alpha)
-        self.viewport.written.append((words, taken.clip(self.surface.get_clip())))
-        if block.cut:
+        scale, style = self.scale, self._sized(style)
+        picture, taken, cut = _typeset(words, style, box.x, box.y, box.w, box.h, align, scale)
+        inked = self.surface.blit(_faded(picture, alpha) if alpha < 1 else picture, taken)
+        self.viewport.written.append((words, inked))
+        if cut:
             self.viewport.cut.add(words)
-        return Box([side / self.scale for side in taken])
+        return Box(taken.x / scale, taken.y / scale, taken.w / scale, taken.h / scale)
 
     def measure(self, words: str, style: Style, width: float = 4000) -> Point:
         room = round(width * self.scale), 1_000_000
@@ -145,8 +144,8 @@ class Canvas:
     def height_of(self, words: str, style: Style, width: float) -> float:
         """The height that `measure` gives, without the cost of rendering the text."""
         style = self._sized(style)
-        font = Font(style.face, round(style.size * self.scale))
-        lines = len(text.wrap(words, font, round(width * self.scale)))
+        pixels = round(style.size * self.scale)
+        lines = text.line_count(words, style.face, pixels, round(width * self.scale))
         return lines * text.line_height(style.size, self.scale) / self.scale + 2
 
     def zoom(self, zoom: float) -> float:
@@ -210,6 +209,24 @@ class Canvas:
         ):
             self.surface.fill(colour, rect.inflate(-2 * dot, 0))
             self.surface.fill(colour, rect.inflate(0, -2 * dot))
+
+
+@lru_cache(maxsize=512)
+def _typeset(
+    words: str, style: Style, x: float, y: float, w: float, h: float, align: Point, scale: float
+) -> tuple[Surface, Rect, bool]:
+    """A text's picture, where in the surface it goes, and whether it was cut."""
+    room = max(0, round(w * scale)), max(0, round(h * scale))
+    picture, cut = text.block(words, style, room, scale, align[0])
+    left = round((x + w * align[0]) * scale - picture.width * align[0])
+    top = round((y + h * align[1]) * scale - picture.height * align[1])
+    return picture, picture.get_rect(topleft=(left, top)), cut
+
+
+def _faded(picture: Surface, alpha: float) -> Surface:
+    faded = picture.copy()
+    faded.set_alpha(max(0, int(255 * alpha)))
+    return faded
 
 
 def _bounds(points: Sequence[Point], margin: int) -> Rect:

@@ -5,21 +5,16 @@ identity, so one that has been drawn must not be changed afterwards.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from itertools import chain, compress, filterfalse, zip_longest
+from operator import ne
 
 import pygame
 from pygame import Rect, Surface
 
-_MOST_REGIONS = 48
-
-
-class _Command(NamedTuple):
-    paint: Callable[..., object]
-    arguments: tuple[Hashable, ...]
-    area: tuple[int, ...]
-    opaque: bool
-    """It hides all that is beneath its area."""
+_MOST_REGIONS, _FEW = 48, 24
+_BLIT = Surface.blit
+_Command = tuple[Callable[..., object], tuple[Hashable, ...], tuple[int, ...], bool]
+"""What paints it, that call's arguments, its area, and whether it hides all beneath that."""
 
 
 class DisplayList:
@@ -29,6 +24,7 @@ class DisplayList:
         self.width, self.height = self.size = size
         self._clip = self.get_rect()
         self._commands: list[_Command] = []
+        self._areas: list[Rect] = []
 
     def get_rect(self) -> Rect:
         return Rect((0, 0), self.size)
@@ -39,10 +35,14 @@ class DisplayList:
     def set_clip(self, rect: Rect) -> None:
         self._clip = rect
 
-    def blit(self, picture: Surface, at: Rect | tuple[int, int] = (0, 0)) -> None:
+    def blit(self, picture: Surface, at: Rect | tuple[int, int] = (0, 0)) -> Rect:
+        """Returns the part of the window that it covers."""
         corner = at[0], at[1]
-        opaque = not (picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey())
-        self.add(Rect(corner, picture.size), Surface.blit, picture, corner, opaque=opaque)
+        if area := self._clip.clip(corner, picture.size):
+            opaque = not (picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey())
+            self._commands.append((_BLIT, (picture, corner), (*area,), opaque))
+            self._areas.append(area)
+        return area
 
     def fill(self, colour: str, rect: Rect | None = None, special_flags: int = 0) -> None:
         area = self._clip if rect is None else rect
@@ -53,33 +53,40 @@ class DisplayList:
     ) -> None:
         """Record a call of `paint(surface, *arguments)`, which is kept within `area`."""
         if area := area.clip(self._clip):
-            self._commands.append(_Command(paint, arguments, tuple(area), opaque))
+            self._commands.append((paint, arguments, (*area,), opaque))
+            self._areas.append(area)
 
     def paint(self, surface: Surface, shown: "DisplayList | None") -> None:
         """Bring `surface` up to date. `shown` is what it holds now, if that is known."""
         regions = [self.get_rect()]
         if shown and shown.size == self.size:
-            regions = _merged([Rect(each.area) for each in _differences(shown, self)])
-        areas = [Rect(command.area) for command in self._commands] if regions else []
+            changed = _differences(shown._commands, self._commands)
+            regions = _merged([Rect(area) for _, _, area, _ in changed])
         for region in regions:
-            touching = [(self._commands[i], areas[i]) for i in region.collidelistall(areas)]
-            hiding = [
-                i for i, (it, area) in enumerate(touching) if it.opaque and area.contains(region)
-            ]
-            for command, area in touching[max(hiding, default=0) :]:
-                surface.set_clip(area.clip(region))
-                command.paint(surface, *command.arguments)
+            showing = []
+            for number in reversed(region.collidelistall(self._areas)):
+                (paint, arguments, _, opaque), area = self._commands[number], self._areas[number]
+                showing.append((paint, arguments, area.clip(region)))
+                if opaque and area.contains(region):
+                    break
+            for paint, arguments, clip in reversed(showing):
+                surface.set_clip(clip)
+                paint(surface, *arguments)
         surface.set_clip(None)
 
 
-def _differences(old: DisplayList, new: DisplayList) -> Iterator[_Command]:
+def _differences(before: list[_Command], after: list[_Command]) -> Iterator[_Command]:
     """The commands that are in only one of the lists, or that have changed their order."""
-    before, after = old._commands, new._commands
-    if before == after:
-        return
+    if len(before) == len(after):
+        pairs = [*compress(zip(before, after, strict=True), map(ne, before, after))]
+        # Mostly a few things have moved. If many differ, one may have shifted all the others.
+        if len(pairs) <= _FEW:
+            yield from chain(*pairs)
+            return
     changed = set(before) ^ set(after)
     yield from changed
-    for pair in zip_longest(*([c for c in each if c not in changed] for each in (before, after))):
+    before, after = ([*filterfalse(changed.__contains__, each)] for each in (before, after))
+    for pair in zip_longest(before, after) if before != after else ():
         if pair[0] != pair[1]:
             yield from filter(None, pair)
 

@@ -88,10 +88,10 @@ class Effects:
         ]
 
         def paint(canvas: Canvas, t: float) -> None:
-            side = 2 * math.ceil(4 * (1 - t))
+            side, flown, fallen = 2 * math.ceil(4 * (1 - t)), ease_out(t), reach * (t * t - t / 2)
             for angle, speed, colour in sparks:
-                x = at[0] + math.cos(angle) * speed * ease_out(t)
-                y = at[1] + math.sin(angle) * speed * ease_out(t) + reach * (t * t - t / 2)
+                x = at[0] + math.cos(angle) * speed * flown
+                y = at[1] + math.sin(angle) * speed * flown + fallen
                 canvas.fill(around((x, y), side, side), colour)
 
         self.add_moving(paint, 0.5 + reach / 300)

@@ -59,12 +59,12 @@ class Font:
 
     def width(self, line: str) -> int:
         if line.isascii():
-            return self._own.size(line)[0]
-        return sum(font.size(run)[0] for run, font in self._runs(line))
+            return _width(self._own, line)
+        return sum(_width(font, run) for run, font in self._runs(line))
 
     def draw(self, line: str, colour: str, surface: pygame.Surface, left: float, top: int) -> None:
         for run, font in self._runs(line):
-            if width := font.size(run)[0]:
+            if width := _width(font, run):
                 drop = self._own.get_ascent() - font.get_ascent()
                 surface.blit(font.render(run, True, colour), (left, top + drop))
                 left += width
@@ -88,6 +88,11 @@ def _opened(file: Path, pixels: int, script: str = "") -> pygame.Font:
     if script in _RIGHT_TO_LEFT:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
+
+
+@lru_cache(maxsize=4096)
+def _width(font: pygame.Font, run: str) -> int:
+    return font.size(run)[0]
 
 
 @lru_cache(maxsize=4096)

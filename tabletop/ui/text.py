@@ -26,18 +26,26 @@ def line_height(size: int, scale: float) -> int:
 def wrap(text: str, font: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
-        line = ""
-        for word in _CONTROL_CHARACTER.sub(" ", paragraph).split(" "):
-            if line and font.width(f"{line} {word}") > width:
+        line, paragraph = "", _CONTROL_CHARACTER.sub(" ", paragraph).lstrip(" ")
+        # Measuring is slow, and most texts are one line.
+        for word in [paragraph] if font.width(paragraph) <= width else paragraph.split(" "):
+            if line and font.width(longer := f"{line} {word}") <= width:
+                line = longer
+                continue
+            if line:
                 lines.append(line)
-                line = ""
-            line = f"{line} {word}" if line else word
+            line = word
             while len(line) > 1 and font.width(line) > width:
                 head = _start_that_fits(line, font, width)
                 lines.append(head)
                 line = line[len(head) :]
         lines.append(line)
     return lines
+
+
+@lru_cache(maxsize=1024)
+def line_count(text: str, face: str, pixels: int, width: int) -> int:
+    return len(wrap(text, Font(face, pixels), width))
 
 
 @lru_cache(maxsize=1024)

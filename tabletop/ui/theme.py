@@ -51,7 +51,7 @@ class Style(NamedTuple):
     outlined: bool = False
 
     def tinted(self, colour: str) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.size, colour, self.face, self.outlined)
 
 
 SMALLEST = 13

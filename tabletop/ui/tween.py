@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -35,6 +36,11 @@ class Pose(NamedTuple):
 
     def toward(self, other: "Pose", t: float) -> "Pose":
         return Pose(*(mix(start, end, t) for start, end in zip(self, other, strict=True)))
+
+
+@lru_cache(maxsize=256)
+def _on_a_line(x: float) -> Pose:
+    return Pose(x, 0)
 
 
 @dataclass(slots=True)
@@ -77,7 +83,7 @@ class Motion:
         return tween.now
 
     def number(self, key: Hashable, end: float, seconds: float = 0.4) -> float:
-        return self.pose(key, Pose(end, 0), seconds).x
+        return self.pose(key, _on_a_line(end), seconds).x
 
     def launch(self, key: Hashable, start: Pose, delay: float = 0) -> None:
         """Make `key` glide from `start` when it is next drawn."""

@@ -151,7 +151,11 @@ class PlayScreen(MatchScreen):
                 self.queue.longest_hold = HOLD
 
     def update(self, seconds: float) -> None:
+        shown = self.board.view
         super().update(seconds)
+        drawing_anew = self.board.view is not shown or self.board.catching_up
+        if drawing_anew and self.animating and not self.passes_early:
+            return  # That is work enough for one frame.
         # Each event is queued once for each of the client's seats.
         self.receive(advance=len(self.queue) < _LOOK_AHEAD * len(self.views))
         if self._over and not (self.queue or self._result_shown):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache, wraps
 from itertools import product
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -94,6 +95,8 @@ class Kind:
     """Those that can set it off by happening to a rival."""
     strength_key: int = field(init=False)
     """Equal for two rooms or bosses that do the same in a dungeon. It is quick to hash."""
+    face_key: int = field(init=False)
+    """Equal for two that are printed alike."""
 
     def __post_init__(self) -> None:
         abilities, sorts = self.abilities, _sorts(self.sort, self.treasure)
@@ -122,6 +125,7 @@ class Kind:
                 t.when for each in abilities for t in each.triggers if t.owner is not YOURS
             ),
             "strength_key": hash((abilities, self.damage, self.treasure, sorts)),
+            "face_key": hash(_given(self)),
         }
         for name, value in derived.items():
             object.__setattr__(self, name, value)
@@ -136,8 +140,8 @@ class Kind:
         return self.name
 
     def __reduce__(self) -> tuple[type["Kind"], tuple[object, ...]]:
-        # A hash is good for only one process, so `strength_key` must be worked out again.
-        return Kind, tuple(getattr(self, name) for name in _GIVEN)
+        # A hash is good for only one process, so the keys must be worked out again.
+        return Kind, _given(self)
 
     @property
     def is_back(self) -> bool:
@@ -194,6 +198,7 @@ class Kind:
 
 
 _GIVEN = [each.name for each in fields(Kind) if each.init]
+_given = attrgetter(*_GIVEN)
 
 
 @lru_cache(maxsize=1024)

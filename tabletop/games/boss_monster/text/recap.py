@@ -19,6 +19,9 @@ from .names import Names
 
 _CAUSED = CardMoved, events.HeroSent, events.RoomsSwapped, events.RoomDeactivated
 """When a trigger does one of these, the line names the card, and the trigger needs no other."""
+_OCCASIONS = events.PhaseBegan, events.Declared, events.Resolved
+_MARKERS = {events.PhaseBegan, events.ActiveChanged}
+"""These have no line."""
 
 
 class Importance(IntEnum):
@@ -39,6 +42,13 @@ class Line(NamedTuple):
     importance: Importance = Importance.MIDDLE
 
 
+class Passage(NamedTuple):
+    """The like events that share a line, and the card whose trigger caused the last."""
+
+    group: tuple[Event, ...]
+    cause: Card | None
+
+
 def log_lines(event: Event, names: Names) -> list[Line]:
     """The event's lines in the full log."""
     return [
@@ -48,25 +58,30 @@ def log_lines(event: Event, names: Names) -> list[Line]:
     ]
 
 
-def recap(past: Sequence[Event], names: Names, viewer: int | None) -> list[Line]:
-    groups: dict[object, list[Event]] = {}
-    causes: dict[object, Card | None] = {}
+def passages(past: Sequence[Event]) -> list[Passage]:
+    """What each line of the recap tells of."""
+    groups: dict[object, Passage] = {}
     occasion = 0
     for number, (event, cause) in enumerate(_worth_telling(_one_room_each(past))):
-        if isinstance(event, events.PhaseBegan | events.Declared | events.Resolved):
+        if isinstance(event, _OCCASIONS):
             occasion = number
+        if type(event) in _MARKERS:
+            continue
         key = _group_of(event, occasion) or number
         # A line stands where its last event does, and so after all that led to it.
-        groups[key] = [*groups.pop(key, []), event]
-        causes[key] = cause
-    lines = []
-    for key, group in groups.items():
-        if said := _merged(group, names) or describe(group[0], names):
-            (words, tone), cards = said, _cards_in([causes[key], group])
-            if (cause := causes[key]) and cause.kind.family is not Family.BOSS:
-                words = f"{words.removesuffix('.')} ({cause})."
-            lines.append(Line(words, tone, cards, _importance(group[0], causes[key], viewer)))
-    return lines
+        earlier = groups.pop(key).group if key in groups else ()
+        groups[key] = Passage((*earlier, event), cause)
+    return list(groups.values())
+
+
+def line_for(passage: Passage, names: Names, viewer: int | None) -> Line | None:
+    group, cause = passage
+    if not (said := _merged(group, names) or describe(group[0], names)):
+        return None
+    words, tone = said
+    if cause and cause.kind.family is not Family.BOSS:
+        words = f"{words.removesuffix('.')} ({cause})."
+    return Line(words, tone, _cards_in([cause, group]), _importance(group[0], cause, viewer))
 
 
 def _one_room_each(past: Sequence[Event]) -> list[Event]:
@@ -82,11 +97,11 @@ def _one_room_each(past: Sequence[Event]) -> list[Event]:
 
 def _parts(value: object) -> Iterator[Card | Place]:
     """Every card and place in an event, or in a list of events."""
-    if isinstance(value, Card | Place):
+    if isinstance(value, (Card, Place)):
         yield value
     elif isinstance(value, Event) and is_dataclass(value):
         yield from _parts([getattr(value, field.name) for field in fields(value)])
-    elif isinstance(value, tuple | list):
+    elif isinstance(value, (tuple, list)):
         for each in value:
             yield from _parts(each)
 
@@ -97,13 +112,15 @@ def _cards_in(values: Sequence[object]) -> Cards:
 
 def _worth_telling(past: Sequence[Event]) -> Iterator[tuple[Event, Card | None]]:
     """The events that no later one sums up, each with the card whose trigger caused it."""
-    past = [event for event in past if not isinstance(event, events.Looked | events.Shuffled)]
-    scored = {e.hero for e in past if isinstance(e, events.HeroDied | events.HeroWounded)}
+    past = [event for event in past if not isinstance(event, (events.Looked, events.Shuffled))]
+    scored = {e.hero for e in past if isinstance(e, (events.HeroDied, events.HeroWounded))}
     waiting = {e.seat for e in past if isinstance(e, events.HeroBaited) and e.hero not in scored}
     reveals = [number for number, e in enumerate(past) if isinstance(e, events.RoomsRevealed)]
     last_reveal, cause, dealing = max(reveals, default=0), None, True
     for number, event in enumerate(past):
         match event:
+            case events.WindowOpened():
+                continue
             case events.HeroBaited(_, seat) if seat is None or seat not in waiting:
                 continue
             case events.PhaseBegan() | events.ActiveChanged() | events.Declared():

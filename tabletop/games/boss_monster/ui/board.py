@@ -31,7 +31,7 @@ from .history import History
 from .introductions import draw_introductions, draw_shown
 from .options import draw_options, options_of
 from .recap_panel import draw_recap, light_up
-from .status_panel import draw_status, portrait_box
+from .status_panel import Status, draw_status, portrait_box, statuses_of
 from .story import story
 from .tempo import tempo
 from .top_bar import draw_top_bar
@@ -45,6 +45,7 @@ class BossBoard(BoardState):
         self.history = History(self)
         self.shrink = 3 / 4 if len(view.table.players) > 2 else 5 / 6
         self._preloading = art.preparing(card_art.needed_for(view.table))
+        self.statuses: list[Status] = []
         self._turn_seconds = 0.0
         """How long this turn's animations have taken so far."""
         self._choice_step: Hashable = None
@@ -95,6 +96,10 @@ class BossBoard(BoardState):
 
     def prompt_box(self, window: Box) -> Box:
         return self.layout.prompt
+
+    @property
+    def catching_up(self) -> bool:
+        return bool(self.forecast.late or self.history.lines.late)
 
     @property
     def covers_hand(self) -> bool:
@@ -173,14 +178,16 @@ class BossBoard(BoardState):
         ui, seating = frame.ui, self.layout.seating
         key = "table", seating.players, seating.slots, frame.wide_hand
         ui.place(ui.cached(key, ui.box.size, self._paint_background, opaque=True), ui.box.center)
-        for player in frame.table.players:
+        if not self.forecast.late:
+            self.statuses = statuses_of(frame)
+        for player, status in zip(frame.table.players, self.statuses, strict=True):
             with (
                 ui.clipped(frame.layout.space_of(player.seat))
                 if frame.layout.sliding
                 else nullcontext()
             ):
                 dungeons.draw_dungeon(frame, player)
-                draw_status(frame, player)
+                draw_status(frame, player, status)
         draw_town(frame)
         heroes.draw_heroes(frame)
         decks.draw_decks(frame)

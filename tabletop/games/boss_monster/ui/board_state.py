@@ -8,11 +8,13 @@ from typing import TypeVar, cast
 
 import pygame
 
+from tabletop.ui.belated import Belated
 from tabletop.ui.board import Board, BoardContext
 from tabletop.ui.canvas import DESIGN_SIZE
 from tabletop.ui.dialog import InfoDialog
 from tabletop.ui.layout import Box, Point
 
+from ..analysis.forecast import Forecast
 from ..model.cards import Card, Cards, Phase
 from ..model.moves import Shown
 from ..model.places import Place
@@ -49,6 +51,8 @@ class BoardState(Board[BossView], ABC):
         self.choosing, self.auto_pass = Choosing(context, lambda: self.view), AutoPass(context)
         self.cues = Cues()
         self._cache: dict[Hashable, object] = {}
+        self.views_shown = 0
+        self.forecast = Belated[Forecast](frames=1)
         self.enlarged: int | None = None
         """The rival whose dungeon was last raided, or that the player asked to see large."""
         self._followed: int | None = None
@@ -82,6 +86,7 @@ class BoardState(Board[BossView], ABC):
     def show(self, view: BossView, sound: str = "") -> None:
         if view is not self.view:
             self.view, self._cache = view, {}
+            self.views_shown += 1
             self._follow()
         if sound:
             self.sound(sound)
@@ -91,6 +96,11 @@ class BoardState(Board[BossView], ABC):
         if key not in self._cache:
             self._cache[key] = compute()
         return cast(T, self._cache[key])
+
+    @property
+    def may_lag(self) -> bool:
+        """Whether figures may be a frame or two late. At a shared screen they could be secrets."""
+        return self.context.animating and not self.auto_pass.shared
 
     @property
     def wide_hand(self) -> bool:

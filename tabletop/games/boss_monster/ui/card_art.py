@@ -91,8 +91,7 @@ def icons_key(kind: Kind) -> Hashable:
 
 def cache_key(kind: Kind) -> Hashable:
     """A cache key, which changes whenever the card would be drawn differently."""
-    picture = kind.picture
-    return kind.figures, kind.text, kind.flavour, picture, _version(picture), icons_key(kind)
+    return kind.face_key, _version(kind.picture), icons_key(kind)
 
 
 def backdrop(canvas: Canvas, name: str, box: Box, frame: int = 0, anchor: Point = BOTTOM) -> None:

@@ -10,7 +10,7 @@ from tabletop.ui.layout import Box, Point
 from tabletop.ui.widgets import Ui
 
 from ..analysis.auto_pass import Gain, is_a_stop
-from ..analysis.forecast import Fate
+from ..analysis.forecast import Fate, Forecast
 from ..model.cards import Card, Family
 from ..model.moves import Act, Move
 from ..text.outcomes import fate_in_words
@@ -38,7 +38,9 @@ class Frame:
         self.names, self.wide_hand = board.names, board.wide_hand
         self.previewed = move = pointed_at(self.view, self.choosing, ui.controls.focus)
         """The move under the pointer, which `forecast` treats as made."""
-        self.forecast = board.cached(("forecast", move), partial(outlook, self.view, move))
+        foresee = partial(board.cached, ("forecast", move), partial(outlook, self.view, move))
+        source = board.views_shown, move
+        self.forecast: Forecast = board.forecast.get(source, foresee, may_wait=board.may_lag)
         self.hovered: Card | None = None
         self.in_hand: dict[Card, Box] = {}
         """Where each card of the hand has been drawn."""

@@ -1,16 +1,19 @@
 """The game so far, as its viewer may know it: the whole log, and the recap of its latest part."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tabletop.core.game import Event
 from tabletop.ui import theme
+from tabletop.ui.belated import Belated
+from tabletop.ui.layout import Box
 from tabletop.ui.log_dialog import LogDialog, LogLine
 
 from ..model import events
 from ..model.cards import Phase
 from ..model.places import Place
 from ..text.log import Tone
-from ..text.recap import Line, log_lines, recap
+from ..text.recap import Line, line_for, log_lines, passages
 from .board_state import BoardState
 from .card_faces import front
 
@@ -31,6 +34,11 @@ class History:
         self.board = board
         self._asked_at: dict[int | None, list[int]] = {}
         """For each viewer, how many events there had been each time that they were asked."""
+        # Each event brings a new recap, most of whose lines are those of the last.
+        self._line_for = lru_cache(maxsize=256)(line_for)
+        self.lines = Belated[list[Line]](frames=2)
+        self.fitted: tuple[object, list[tuple[Line, Box]]] = None, []
+        """The lines that the corner last had room for, after all that they depend on."""
 
     def recap(self) -> list[Line]:
         """What has happened since the viewer's last decision. Call it at every frame."""
@@ -39,12 +47,14 @@ class History:
         earlier = [count for count in self._asked_at.get(seat, ()) if count < len(past)]
         if board.context.asking or board.auto_pass.offered:
             self._asked_at[seat] = [*earlier, len(past)]
+        names, asked_at = board.names, max(earlier, default=0)
 
         def lines() -> list[Line]:
-            start = _last_deed(past, seat, max(earlier, default=0))
-            return recap(past[start:], board.names, seat)
+            told = passages(past[_last_deed(past, seat, asked_at) :])
+            return [line for each in told if (line := self._line_for(each, names, seat))]
 
-        return board.cached(("recap", len(past)), lines)
+        source = seat, names, asked_at, len(past), past[-1:]
+        return self.lines.get(source, lines, may_wait=board.may_lag)
 
     def open_log(self) -> None:
         lines, names = [LogLine("Set-up", theme.GOLD, heading=True)], self.board.names

@@ -1,6 +1,6 @@
 """Draws the recap in the table's corner, and lights the cards that its hovered line names."""
 
-from functools import cache, partial
+from functools import partial
 
 import pygame
 
@@ -20,6 +20,10 @@ from .history import COLOURS, History
 
 _MOST_CARDS = 4
 _COLUMN = 240
+_STYLES = {
+    tone: theme.Style(14, colour, "bold" if tone is Tone.HEADLINE else "regular")
+    for tone, colour in COLOURS.items()
+}
 
 
 def draw_recap(frame: Frame, history: History) -> Line | None:
@@ -30,8 +34,10 @@ def draw_recap(frame: Frame, history: History) -> Line | None:
     ui.button(log, "Log", history.open_log, hotkeys=(pygame.K_l,), style=theme.LABEL)
     title = "Just now" if frame.view.seat is None else "Since your last move"
     ui.text(title, head.move(4, 0), theme.LABEL.tinted(theme.FAINT))
-    hovered, key = None, ("recap rows", id(lines), ui.viewport, box.size)
-    for number, (line, row) in enumerate(frame.board.cached(key, partial(_fitted, ui, lines, box))):
+    hovered, key = None, (lines, ui.viewport, box)
+    if history.fitted[0] != key:
+        history.fitted = key, _fitted(ui, lines, box)
+    for number, (line, row) in enumerate(history.fitted[1]):
         if ui.add(Control(("recap", number), row, history.open_log)):
             hovered = line
             ui.fill(row, theme.RAISED)
@@ -43,11 +49,7 @@ def draw_recap(frame: Frame, history: History) -> Line | None:
 
 
 def _draw_line(ui: Ui, line: Line, row: Box) -> None:
-    ui.text(line.words, row.inflate(-8, 0), _style(line), TOP_LEFT)
-
-
-def _style(line: Line) -> theme.Style:
-    return theme.Style(14, COLOURS[line.tone], "bold" if line.tone is Tone.HEADLINE else "regular")
+    ui.text(line.words, row.inflate(-8, 0), _STYLES[line.tone], TOP_LEFT)
 
 
 def _draw_whole(frame: Frame, lines: list[Line]) -> None:
@@ -61,7 +63,7 @@ def _draw_whole(frame: Frame, lines: list[Line]) -> None:
                 break
         return rows
 
-    rows = frame.board.cached(("whole recap", id(lines), ui.viewport), fit)
+    rows = frame.board.cached(("whole recap", *lines, ui.viewport), fit)
     panel = rows[0][1].unionall([row for _, row in rows]).inflate(20, 20)
     panel.w, spare = upper.right - panel.x, upper.bottom - panel.bottom
     ui.panel(panel.move(0, spare), theme.SLATE)
@@ -71,22 +73,34 @@ def _draw_whole(frame: Frame, lines: list[Line]) -> None:
 
 def _fitted(ui: Ui, lines: list[Line], box: Box) -> list[tuple[Line, Box]]:
     """Each line that fits, with its box. A wide box takes a second column before any line goes."""
-    height = cache(lambda line, width: ui.height_of(line.words, _style(line), width - 8))
-    kept, footer = list(lines or [Line("Nothing new.", Tone.PLAIN)]), list[Line]()
-    count = 1
-    while True:
-        rows, free = [], columns(box, count, 0)
-        for line in kept + footer:
-            if free[1:] and height(line, free[0].w) > free[0].h:
-                del free[0]
-            rows.append((line, cut_top(free[0], height(line, free[0].w))))
-        if free[0].h >= 0 or not kept:
+    lines = lines or [Line("Nothing new.", Tone.PLAIN)]
+    for count in range(1, max(1, int(box.w // _COLUMN)) + 1):
+        cells = columns(box, count, 0)
+        kept = [(line, _height(ui, line, cells[0])) for line in lines]
+        if rows := _flowed(kept, cells):
             return rows
-        if box.w >= _COLUMN * (count + 1):
-            count += 1
-        else:
-            kept.remove(min(kept, key=lambda line: line.importance))
-            footer = [Line(f"…and {len(lines) - len(kept)} more. Point here.", Tone.PLAIN)]
+    for dropped, least in enumerate(sorted(kept, key=lambda each: each[0].importance), 1):
+        kept.remove(least)
+        more = Line(f"…and {dropped} more. Point here.", Tone.PLAIN)
+        if rows := _flowed([*kept, (more, _height(ui, more, cells[0]))], cells):
+            return rows
+    return [(more, cells[0])]
+
+
+def _height(ui: Ui, line: Line, column: Box) -> float:
+    return ui.height_of(line.words, _STYLES[line.tone], column.w - 8)
+
+
+def _flowed(lines: list[tuple[Line, float]], cells: list[Box]) -> list[tuple[Line, Box]] | None:
+    """The boxes of lines of these heights, down each column in turn, if they all fit."""
+    rows, free = [], [cell.copy() for cell in cells]
+    for line, height in lines:
+        if height > free[0].h:
+            del free[0]
+        if not free or height > free[0].h:
+            return None
+        rows.append((line, cut_top(free[0], height)))
+    return rows
 
 
 def light_up(frame: Frame, line: Line) -> None:

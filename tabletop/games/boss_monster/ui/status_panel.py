@@ -1,7 +1,6 @@
 """Draws the panel beside each dungeon: its player's score, damage and treasure."""
 
-from collections.abc import Hashable
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from tabletop.bots.rivals import rival_named
@@ -57,6 +56,12 @@ class Status(NamedTuple):
     own: bool
 
 
+@cache
+def _seeker(treasure: str) -> Card:
+    """A hero who seeks it, to ask the rules whom that would go to."""
+    return Card(-2, Kind("", Family.HERO, treasure=(treasure,)))
+
+
 def status_of(frame: Frame, player: Player) -> Status:
     table, seat, outlook = frame.table, player.seat, frame.forecast
     # Before the reveal, the seat's own face-down room and a previewed one count too.
@@ -67,9 +72,10 @@ def status_of(frame: Frame, player: Player) -> Status:
         else frame.board.cached("treasures", partial(bait.treasures, table))
     )
     own = treasures.get(seat, dict.fromkeys(table.treasures, 0))
-    # A hero who seeks each treasure, to ask the rules whom it would go to.
-    seekers = [Card(-2, Kind("", Family.HERO, treasure=(each,))) for each in own]
-    leaders = [bait.contenders(table, treasures, hero) for hero in seekers]
+    leaders = frame.board.cached(
+        ("leaders", frame.previewed),
+        lambda: [bait.contenders(table, treasures, _seeker(each)) for each in own],
+    )
     hand, hidden = count_hand(player, frame.view.seat), any(card.hidden for card in player.hand)
     playing = seat in table.order
     revealed = not player.boss.hidden and frame.cues.introduced is None
@@ -96,10 +102,13 @@ def status_of(frame: Frame, player: Player) -> Status:
     )
 
 
-def draw_status(frame: Frame, player: Player) -> None:
+def statuses_of(frame: Frame) -> list[Status]:
+    key = "statuses", frame.previewed, frame.cues.introduced
+    return frame.board.cached(key, lambda: [status_of(frame, each) for each in frame.table.players])
+
+
+def draw_status(frame: Frame, player: Player, shown: Status) -> None:
     box, seat = frame.layout.rows[player.seat].status, player.seat
-    key: Hashable = "status", seat, frame.previewed, frame.cues.introduced
-    shown = frame.board.cached(key, partial(status_of, frame, player))
     paint = partial(_paint_compact if frame.layout.rows[seat].compact else _paint, shown)
     key = shown, icons_key(frame.table.printed[0])
     frame.ui.place(frame.ui.cached(key, box.size, paint), box.center)

@@ -2,7 +2,6 @@
 
 import pygame
 
-from tabletop.games.boss_monster.ui.hover_preview import pointed_at
 from tests.games.boss_monster.ui.making_moves import make
 
 LATER_HEROES = {"heroes": ["Thief 4"] * 12, "rooms": ["Open Grave"] * 12, "spells": ["Fear"] * 5}
@@ -30,8 +29,7 @@ def held(table, name):
 
 def status(board, seat):
     """What the seat's status panel showed in the last frame."""
-    previewed = pointed_at(board.view, board.choosing, board.context.app.top.controls.focus)
-    return board.cached(("status", seat, previewed, None), lambda: None)
+    return board.statuses[seat]
 
 
 FULL = dungeon("Haunted Library", "Witch's Kitchen", "Dark Altar", "Zombie Prison")

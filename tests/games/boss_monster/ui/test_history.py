@@ -3,7 +3,7 @@
 import pygame
 
 from tabletop.games.boss_monster.text.names import names_for
-from tabletop.games.boss_monster.text.recap import recap as recap_of
+from tabletop.games.boss_monster.text.recap import line_for, passages
 from tabletop.ui.log_dialog import LogDialog
 from tests.games.boss_monster.scenario import Scene, seat
 from tests.games.boss_monster.ui.positions import dungeon, pass_by_keyboard, position, say
@@ -86,7 +86,8 @@ def test_the_log_is_grouped_by_turn_and_shows_the_cards_of_a_line(app, game):
 
 
 def recap_after(scene):
-    return [line.words for line in recap_of(scene.events, names_for(scene.table, 1), 1)]
+    lines = (line_for(each, names_for(scene.table, 1), 1) for each in passages(scene.events))
+    return [line.words for line in lines if line]
 
 
 def test_a_score_follows_the_spell_that_added_to_it():
