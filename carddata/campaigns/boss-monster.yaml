@@ -119,7 +119,7 @@ stages:
         - boss: King Croak
           dungeon: [[Golem Factory], [Goblin Armory], [Neanderthal Cave], [Boulder Ramp]]
         - boss: Draculord
-          dungeon: [[Dizzygas Hallway], [Open Grave], [Golem Factory], [Brainsucker Hive]]
+          dungeon: [[Haunted Library], [Open Grave], [Neanderthal Cave], [Brainsucker Hive]]
       town: [Epic Thief 11, Epic Mage 11, Epic Fighter 11]
       decks: {heroes: []}
     goals: [win, {count: epic souls, at_least: 3}, {count: wounds, at_most: 0}]
@@ -215,12 +215,12 @@ stages:
     story: >
       Four hundred steps, and at the top a crown with nobody much under it. "I had a hole of my own
       once," says the Hollow King. "Then I aimed higher." He lifts one finger, and the doors close.
-    twist: The King thinks ahead, and he starts with three rooms and two souls.
+    twist: The King thinks ahead, and he starts with two rooms and a soul.
     rivals: [{name: The Hollow King, level: hard}]
     position:
       seats:
         - {}
         - boss: Xyzax
-          dungeon: [[Brainsucker Hive], [Golem Factory], [Open Grave]]
-          souls: [Cleric 8, Fighter 8]
+          dungeon: [[Brainsucker Hive], [Golem Factory]]
+          souls: [Cleric 8]
     goals: [win, {count: wounds, at_most: 2}, {count: epic souls, at_least: 2}]
