@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from tabletop import load_game
+from tabletop.games.slime.events import Taken
 from tabletop.screens.match.result import ResultDialog
 from tabletop.storage import progress
 from tabletop.ui.story import turning_point
@@ -54,6 +55,13 @@ def test_slimes_race_ends_each_game_at_the_sizes_counted(app):
     ]
 
 
+def test_a_single_game_of_slime_turns_on_the_winners_last_round(app):
+    story = finished(app, match := played(load_game("slime", rules={"games": 1}))).story
+    takers = [event.round.taker for event in match.events if isinstance(event, Taken)]
+    last = len(takers) - takers[::-1].index(match.winners[0])
+    assert story.highlights[0].title == f"Turning point: round {last}"
+
+
 def test_boss_monsters_race_ends_at_the_scores(app):
     story = finished(app, match := played("boss-monster")).story
     assert [line.pieces[0][-1][1] for line in story.race.lines] == match.state.scores
@@ -66,7 +74,11 @@ def test_boss_monsters_race_ends_at_the_scores(app):
 @pytest.mark.parametrize(
     ("name", "rules", "roles"),
     [
-        ("boss-monster", {"sets": "base,crash-landing"}, "you,you,easy,easy,easy,easy"),
+        (
+            "boss-monster",
+            {"sets": "base,crash-landing", "souls_to_win": 1},
+            "you,you,easy,easy,easy,easy",
+        ),
         ("slime", {"games": 9}, "easy,easy,easy,easy,easy"),
     ],
 )

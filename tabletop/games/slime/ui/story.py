@@ -51,8 +51,12 @@ def story(match: Match, seat: int, board: BoardState) -> Story:
     points = accumulate(gains, _added, initial=first.points)
     if point := turning_point(list(points), winner):
         game = games[point.moment - 1]
-        highlights.append(_turning_point(game, winner, board, for_good=point.for_good))
-        marked.append((game.start + len(game.rounds), game.sizes[-1][winner]))
+        step, moment = len(game.rounds), f"game {game.number}"
+        took = [number for number, each in enumerate(game.rounds, 1) if each.taker == winner]
+        if len(games) == 1 and took:
+            step, moment = took[-1], f"round {took[-1]}"
+        highlights.append(_turning_point(moment, game, winner, board, for_good=point.for_good))
+        marked.append((game.start + step, game.sizes[-1][winner]))
     if best := _best_round(games, seat, board.name(seat), first.rules):
         highlights.append(best)
     across = {game.start + len(game.rounds) / 2: f"Game {game.number}" for game in games}
@@ -87,7 +91,9 @@ def _games(first: SlimeState, match: Match) -> list[_Game]:
     return games
 
 
-def _turning_point(game: _Game, winner: int, board: BoardState, *, for_good: bool) -> Highlight:
+def _turning_point(
+    moment: str, game: _Game, winner: int, board: BoardState, *, for_good: bool
+) -> Highlight:
     count = game.scored
     assert count
     size, title, points = count.sizes[winner], count.titles[winner], count.points[winner]
@@ -99,7 +105,7 @@ def _turning_point(game: _Game, winner: int, board: BoardState, *, for_good: boo
     words = f"{board.does(winner, 'end')} at {size}{as_what}: {gain}, and {outcome}."
     avatar = Avatar(winner, board.colours[winner], 0, "happy", title=title)
     return Highlight(
-        f"Turning point: game {game.number}",
+        f"Turning point: {moment}",
         words,
         lambda ui, box: avatar.draw(ui, (box.centerx, box.bottom - 20), ui.time),
     )
