@@ -74,6 +74,15 @@ def after(state, move):
     return state
 
 
+def is_undecided(game, position):
+    """No boss has the souls to have won, or the wounds to have gone out, a turn ago."""
+    return all(
+        sum(game.kinds[name].souls for name in seat[pile]) < getattr(game.rules, limit)
+        for seat in position.get("seats", ())
+        for pile, limit in (("souls", "souls_to_win"), ("wounds", "wounds_to_lose"))
+    )
+
+
 def with_decks_shuffled(puzzle, rng):
     puzzle = deepcopy(puzzle)
     for deck in puzzle["position"].get("decks", {}).values():
@@ -106,6 +115,7 @@ def measured(name, puzzle):
     }
     holds = {
         "has just the usual keys": list(puzzle) == KEYS,
+        "starts with the match undecided": is_undecided(game, check.first),
         "can be forced": forced,
         "needs no luck": alike and not check.met_luck,
         "is quick to prove": positions <= MOST_POSITIONS,

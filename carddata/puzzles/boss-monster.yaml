@@ -184,36 +184,41 @@ puzzles:
         rooms: [The Crushinator, Brainsucker Hive, Open Grave]
         spells: [Assassin, Cave-In, Freeze]
 
-  - name: Fool's errand
+  - name: Dizzy spell
     grade: 1
-    rules: {}
+    rules:
+      sets: [base, crash-landing]
     seat: 1
     goal: survive
     position:
-      turn: 8
+      turn: 14
       seats:
-      - boss: King Croak
+      - boss: Mando
         levelled: true
         dungeon:
         - [Neanderthal Cave]
-        - [Construction Zone]
-        - [Construction Zone]
+        - [Goblin Armory]
+        - [Frostman Lander]
+        - [Darkling Lair]
         - [Vampire Bordello]
-        souls: [The Fool, Fighter 4, Fighter 6]
+        hand: [Decoy Garden, Healing Tank]
+        souls: [Fighter 6, Cleric 6, Explorer 4, Explorer 8, Cleric 8, Explorer 8, Fighter 8]
+        wounds: [Explorer 4, Cleric 4]
       - boss: Cerebellus
+        levelled: true
         dungeon:
+        - [Open Grave]
         - [Dizzygas Hallway]
-        - [Vampire Bordello]
-        - [Mimic Vault]
-        hand: [Haunted Library, Zombie Prison, Dracolich Lair, Exhaustion]
-        souls: [Mage 4, Mage 6]
-        wounds: [Cleric 4, Fighter 6, Mage 4, Fighter 4, The Fool]
-      town: [Thief 6, Cleric 4]
+        - [Dragon Hatchery]
+        - [All-Seeing Eye]
+        hand: [Goblin Armory, Dizzygas Hallway, Minotaur's Maze, Essence Transfer]
+        souls: [Explorer 4, Cleric 4, Fighter 6, Fighter 8, Thief 8, Mage 8]
+        wounds: [Mage 6, Fighter 8, Mage 4, Cleric 4]
+      town: [Thief 4, Epic Mage 11, Epic Explorer 13]
       decks:
-        heroes: [Cleric 8, Cleric 6, Fighter 8]
-        epic_heroes: [Epic Cleric 13, Epic Thief 13, Epic Fighter 13]
-        rooms: [Witch's Kitchen, The Crushinator, Haunted Library]
-        spells: [Assassin, Teleportation, Cave-In]
+        epic_heroes: [Epic Explorer 11, Epic Thief 11, Epic Explorer 13]
+        rooms: [Monstrous Monument, Boulder Ramp, All-Seeing Eye]
+        spells: [Assassin, Giant Size, Annihilator]
 
   - name: Uninvited guest
     grade: 1
@@ -943,37 +948,35 @@ puzzles:
 
   - name: Rolling stone
     grade: 2
-    rules: {}
+    rules:
+      sets: [base, crash-landing]
     seat: 1
     goal: survive
     position:
-      turn: 9
+      turn: 8
       seats:
-      - boss: Robobo
-        levelled: true
-        dungeon:
-        - [Dizzygas Hallway]
-        - [Neanderthal Cave]
-        - [Goblin Armory]
-        souls: [Fighter 8]
-        wounds: [Fighter 6]
       - boss: King Croak
         levelled: true
         dungeon:
         - [Vampire Bordello]
-        - [Dizzygas Hallway]
-        - [Neanderthal Cave]
-        hand: [Boulder Ramp, Goblin Armory, Dracolich Lair, Trepidation]
-        souls: [The Fool, Thief 4, Mage 6, Mage 4]
-        wounds: [Thief 8, Thief 6, Fighter 8, Mage 4, Cleric 4]
-      town: [Thief 8, Cleric 8]
+        - [Alien Excavator]
+        hand: [Essence Transfer]
+        souls: [Fighter 4]
+      - boss: Cerebellus
+        dungeon:
+        - [Hypercube]
+        - [Alien Excavator]
+        hand: [Boulder Ramp, Vampire Bordello, Zombie Attack, Assassin]
+        souls: [Explorer 4, The Prince]
+        wounds: [The Prince, Cleric 6, The Fool, Cleric 4]
+      town: [Thief 6, Explorer 8, Fighter 6]
       decks:
-        heroes: [Fighter 4]
-        epic_heroes: [Epic Mage 13, Epic Fighter 13, Epic Fighter 11]
-        rooms: [Golem Factory, Dark Altar, Neanderthal Cave]
-        spells: [Zombie Attack, Freeze, Exhaustion]
+        heroes: [Thief 4, Mage 4, Explorer 6]
+        epic_heroes: [Epic Mage 13, Epic Explorer 11, Epic Explorer 11]
+        rooms: [Beast Menagerie, Dracolich Lair, Alien Ooze]
+        spells: [Not Dead Yet, Trepidation, Annihilator]
 
-  - name: Double or nothing
+  - name: Soul trader
     grade: 2
     rules: {}
     seat: 0
@@ -1062,73 +1065,74 @@ puzzles:
         rooms: [Specter's Sanctum, Monstrous Monument, Witch's Kitchen]
         spells: [Annihilator, Zombie Attack, Jeopardy]
 
-  - name: Blood bank
-    grade: 2
-    rules:
-      sets: [base, crash-landing]
-    seat: 1
-    goal: survive
-    position:
-      turn: 8
-      seats:
-      - boss: King Croak
-        levelled: true
-        dungeon:
-        - [Bottomless Pit]
-        - [Vampire Bordello]
-        - [Neanderthal Cave]
-        - [Frostman Lander]
-        wounds: [Fighter 8]
-      - boss: Imperiatrix
-        levelled: true
-        dungeon:
-        - [Jackpot Stash]
-        - [Open Grave]
-        - [Caged Gundarf]
-        - [Darkling Lair]
-        - [Goblin Armory]
-        hand: [Vampire Bordello, Alien Ooze, Mimic Vault, Assassin]
-        souls: [The Prince, Fighter 6, Explorer 8]
-        wounds: [Thief 6, Explorer 8, Cleric 4, Fighter 4, Fighter 8]
-      town: [Cleric 4, Explorer 6, Explorer 4]
-      decks:
-        heroes: [Fighter 4, Thief 8, Mage 4]
-        epic_heroes: [Epic Thief 11, The King, Epic Thief 13]
-        rooms: [Centipede Tunnel, Dizzygas Hallway, Liger's Den]
-        spells: [Trepidation, Freeze, Annihilator]
-
-  - name: The last dance
+  - name: Special delivery
     grade: 2
     rules:
       sets: [base, crash-landing]
     seat: 0
-    goal: survive
+    goal: win
     position:
-      turn: 8
+      turn: 13
       seats:
-      - boss: Seducia
-        dungeon:
-        - [Caged Gundarf]
-        - [Goblin Armory]
-        - [Vampire Bordello]
-        hand: [Dragon Hatchery, Monster's Ballroom, Motivation]
-        souls: [The Fool]
-        wounds: [Thief 4, Mage 6, Thief 6, Fighter 6, Thief 4]
-      - boss: Imperiatrix
+      - boss: Cleopatra
         levelled: true
         dungeon:
-        - [Frostman Lander]
-        - [Alien Ooze]
-        - [Haunted Library]
-        hand: [Dracolich Lair, Essence Transfer]
-        souls: [Explorer 6, The Prince]
-        wounds: [Explorer 6, Cleric 8, Explorer 4]
-      town: [Thief 8, Explorer 8, Fighter 6]
+        - [Construction Zone]
+        - [Alien Excavator]
+        hand: [Alien Ooze, Neanderthal Cave, Monstrous Monument, Princess in Peril]
+        souls: [Mage 8, Mage 4, Fighter 8, Mage 6, Mage 4, Cleric 4, Explorer 8, Mage 8]
+        wounds: [Mage 8]
+      - boss: Xyzax
+        levelled: true
+        dungeon:
+        - [Alien Excavator]
+        - [Reactor Core]
+        hand: [Not Dead Yet]
+        souls: [The Fool, Cleric 6, Explorer 6, The Prince, Explorer 8, Explorer 8, Cleric 4, Explorer 4, Explorer 4]
+        wounds: [Cleric 8]
+      town: [Fighter 6, Explorer 6, Mage 4]
       decks:
-        heroes: [Thief 4, Thief 6, Explorer 4]
-        epic_heroes: [Epic Explorer 11, Epic Mage 11, Epic Cleric 13]
-        rooms: [Minotaur's Maze, Dizzygas Hallway, Reactor Core]
-        spells: [Assassin, Soul Harvest, Jeopardy]
+        epic_heroes: [Epic Explorer 11, Epic Cleric 13, Epic Cleric 11]
+        rooms: [Monster's Ballroom, Minotaur's Maze, Celestial Map]
+        spells: [Zombie Attack, Freeze, Finish Him!]
+
+  - name: Mercy stroke
+    grade: 2
+    rules:
+      sets: [base, crash-landing]
+    seat: 2
+    goal: survive
+    position:
+      turn: 10
+      seats:
+      - boss: Gorgona
+        levelled: true
+        dungeon:
+        - [All-Seeing Eye]
+        - [Reactor Core]
+        souls: [Thief 4, Mage 6, Cleric 8, The Fool, Cleric 6, Mage 4, Mage 8]
+      - boss: Cleopatra
+        levelled: true
+        dungeon:
+        - [Neanderthal Cave]
+        - [Alien Excavator]
+        - [Dizzygas Hallway]
+        hand: [Dragon Hatchery]
+        souls: [The Prince, Thief 6, Thief 6]
+        wounds: [Thief 8]
+      - boss: King Croak
+        dungeon:
+        - [Frostman Lander]
+        - [Neanderthal Cave]
+        hand: [Goblin Armory, Finish Him!, Kobold Strike]
+        souls: [Cleric 4, Explorer 4, Explorer 8, Explorer 6]
+        wounds: [Thief 4, Explorer 6, Mage 6, Explorer 4]
+      town: [Cleric 6, Fighter 8, Fighter 4]
+      decks:
+        heroes: [Explorer 4, Mage 6, Fighter 6]
+        epic_heroes: [Epic Thief 11, Epic Cleric 13, Epic Mage 13]
+        rooms: [Liger's Den, Invasion Swarm, Caged Gundarf]
+        spells: [Assassin, Freeze, Jeopardy]
 
   - name: Crunch time
     grade: 2
@@ -1352,41 +1356,35 @@ puzzles:
         rooms: [Alien Excavator, Invasion Swarm, Dizzygas Hallway]
         spells: [Not Dead Yet, Giant Size, Fear]
 
-  - name: Moving house
+  - name: Small change
     grade: 2
     rules:
-      sets: [base, tools-of-hero-kind]
-    seat: 1
-    goal: survive
+      sets: [next-level]
+    seat: 0
+    goal: win
     position:
-      turn: 9
+      turn: 7
       seats:
-      - items:
-          ready: [Ring of Invisibility]
-        boss: Seducia
-        levelled: true
+      - boss: Porkus
         dungeon:
-        - [Boulder Ramp]
-        - [Centipede Tunnel]
-        souls: [Mage 4, Thief 4]
-        wounds: [Mage 8]
-      - boss: King Croak
-        levelled: true
+        - [Bom-Boy Factory]
+        - [Warp Tube]
+        - [Shrooman Cave]
+        hand: [Hatchling's Hoard, Wild Monster, Pause]
+        souls: [Cleric 6, Fighter 4, Cleric 8, Mage 4, Cleric 4, Barbarian, Thief 6, Thief 4, Witch]
+        wounds: [Barbarian, Vampire]
+      - boss: Angstigoth
         dungeon:
-        - [Dizzygas Hallway]
-        - [Magnetic Ceiling]
-        - [Vampire Bordello]
-        - [Open Grave]
-        hand: [Orcish Smithy, Haunted Library, Centipede Tunnel, Motivation]
-        souls: [Cleric 4, Thief 6, Thief 8, Cleric 8]
-        wounds: [Fighter 4, Mage 8, Fighter 8, Mage 6, Cleric 4]
-      town: [Fighter 4, Mage 6 + Magic Mirror, The Fool]
+        - [Antimagic Zone]
+        - [Collapsing Bridge]
+        souls: [The Fool]
+        wounds: [Mage 8, Hitman]
+      town: [Fighter 8, Cleric 4]
       decks:
-        heroes: [Fighter 6]
-        epic_heroes: [Epic Fighter 13, Epic Mage 11, Epic Cleric 13]
-        rooms: [Open Grave, The Crushinator, Mimic Vault]
-        spells: [Assassin, Soul Harvest, Princess in Peril]
-        items: [Oversized Sword, Claws of the Berserker, Inquisitor's Robes]
+        heroes: [Thief 4, Cleric 8, Witch]
+        epic_heroes: [Necromancer, Epic Mage 11, The Brothers]
+        rooms: [Fangroot Garden, Hall of Mirrors, Frostbat Cave]
+        spells: ['Oh, Yeah!', Super Effective!, Hiring Spree]
 
   - name: Back from the dead
     grade: 2
@@ -1515,39 +1513,6 @@ puzzles:
       decks:
         epic_heroes: [Epic Thief 13, Epic Mage 13, Epic Cleric 13]
         rooms: [Liger's Den, Haunted Library, Dizzygas Hallway]
-        spells: [Motivation, Assassin, Fear]
-
-  - name: Doubling back
-    grade: 3
-    rules: {}
-    seat: 0
-    goal: survive
-    position:
-      turn: 10
-      seats:
-      - boss: Xyzax
-        levelled: true
-        dungeon:
-        - [Neanderthal Cave]
-        - [Bottomless Pit]
-        - [Vampire Bordello]
-        - [Open Grave]
-        hand: [All-Seeing Eye, Monster's Ballroom, Minotaur's Maze, Kobold Strike]
-        souls: [The Fool, Cleric 6]
-        wounds: [Thief 8, Thief 4, Fighter 4, Fighter 4, Mage 8]
-      - boss: Gorgona
-        levelled: true
-        dungeon:
-        - [Centipede Tunnel]
-        - [Monster's Ballroom]
-        - [Neanderthal Cave]
-        hand: [Goblin Armory]
-        souls: [Fighter 4, Mage 6, Mage 8, Mage 4, Fighter 6, Fighter 8]
-        wounds: [Thief 8]
-      town: [Thief 6, Cleric 4, Epic Cleric 11]
-      decks:
-        epic_heroes: [Epic Fighter 13, Epic Thief 11, Epic Mage 11]
-        rooms: [Mimic Vault, Monstrous Monument, Succubus Spa]
         spells: [Motivation, Assassin, Fear]
 
   - name: Silence, please
@@ -1721,44 +1686,48 @@ puzzles:
         rooms: [Dark Laboratory, Witch's Kitchen, Brainsucker Hive]
         spells: [Jeopardy, Assassin, Kobold Strike]
 
-  - name: The kitchen sink
+  - name: The last dance
     grade: 3
-    rules: {}
+    rules:
+      sets: [base, tools-of-hero-kind]
     seat: 1
-    goal: survive
+    goal: win
     position:
-      turn: 10
+      turn: 13
       seats:
-      - boss: Draculord
+      - items:
+          ready: [Staff of Healing]
+        boss: Seducia
         levelled: true
         dungeon:
-        - [Open Grave]
-        - [Haunted Library, All-Seeing Eye]
-        - [Dizzygas Hallway]
-        souls: [Cleric 6, Cleric 4, Cleric 6]
-        wounds: []
-      - boss: King Croak
-        levelled: true
-        dungeon:
-        - [Vampire Bordello]
-        - [Bottomless Pit]
         - [Neanderthal Cave]
-        hand: [Dracolich Lair, Dark Altar, Exhaustion]
-        souls: [Mage 6, Mage 4, Mage 8, Mage 6]
-        wounds: [Cleric 6, Thief 6, Fighter 6, Fighter 6, Fighter 8]
-      - boss: Gorgona
-        levelled: true
-        dungeon:
-        - [Vampire Bordello]
         - [Construction Zone]
+        - [Dizzygas Hallway]
+        - [Vampire Bordello]
+        souls: [Mage 4, Thief 4, Thief 6, Cleric 8]
+      - items:
+          ready: [Vorpal Blade]
+        boss: Xyzax
+        levelled: true
+        dungeon:
+        - [Construction Zone]
+        - [Centipede Tunnel]
+        - [Mimic Vault]
         - [Neanderthal Cave]
-        hand: [Motivation]
-        souls: [Thief 6, Thief 4, Thief 6, The Fool, Fighter 6, Fighter 6, Thief 8, Fighter 4]
-      town: [Epic Cleric 11, Epic Cleric 11]
+        hand: [Haunted Library, Monster's Ballroom, Zombie Attack]
+        souls: [Thief 8, Thief 6, Mage 8, The Fool, Thief 4, Fighter 8, Mage 4, Mage 6]
+        wounds: [Fighter 6, The Fool, Thief 6, Mage 6]
+      - boss: Cerebellus
+        dungeon:
+        - [Bottomless Pit]
+        - [Haunted Library]
+        souls: [The Fool]
+        wounds: [Cleric 8]
+      town: [Epic Mage 11, Epic Fighter 13 + Claws of the Berserker, Epic Cleric 11]
       decks:
-        epic_heroes: [Epic Cleric 13, Epic Fighter 13, Epic Mage 11]
-        rooms: [Mimic Vault, Construction Zone, Minotaur's Maze]
-        spells: [Motivation, Soul Harvest, Cave-In]
+        rooms: [Artificer's Workbench, Zombie Prison, Torture Chamber]
+        spells: [Zombie Attack, Counterspell, Annihilator]
+        items: [Holy Hand Grenade, Bag of Holding, Magic Mirror]
 
   - name: Royal ransom
     grade: 3
@@ -2048,7 +2017,7 @@ puzzles:
         spells: [Teleportation, Cave-In, Excavation]
         items: [Cheat Code, Ten Foot Pole, Magic Mirror]
 
-  - name: Hop, skip and jump
+  - name: Caves to spare
     grade: 3
     rules:
       sets: [base, tools-of-hero-kind]
@@ -2139,6 +2108,36 @@ puzzles:
         epic_heroes: [Epic Thief 11, Epic Cleric 11, Epic Mage 11]
         rooms: [Lost Library, Genie Lounge, Save Point]
         spells: ['Oh, Yeah!', Shortcut!, Shortcut!]
+
+  - name: Wolf at the door
+    grade: 3
+    rules:
+      sets: [next-level]
+    seat: 1
+    goal: win
+    position:
+      turn: 8
+      seats:
+      - boss: Doc Scarecrow
+        dungeon:
+        - [Antimagic Zone]
+        - [Fangroot Garden]
+        hand: [Undead Minion]
+        souls: [Barbarian, Hitman, Fighter 4]
+      - boss: Belladonna
+        levelled: true
+        dungeon:
+        - [Spellslime Pit]
+        - [Spellslime Pit]
+        - [Werewolf Den]
+        hand: [Hatchling's Hoard, Goblin Mess Hall, Shortcut!]
+        souls: [Fighter 4, Barbarian, Mage 8, Vampire, Fighter 6, Hitman, Thief 6, Fighter 4, Thief 6]
+      town: [Mage 8, Thief 8, Fighter 8]
+      decks:
+        heroes: [Thief 4, Witch, Mage 4]
+        epic_heroes: [Necromancer, Swordmage, Epic Fighter 11]
+        rooms: [Goblin Nursery, Elemental Generator, Spiked Pit]
+        spells: [Shortcut!, Wild Monster, All Your Base]
 
   - name: Borrowed bricks
     grade: 3

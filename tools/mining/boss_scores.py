@@ -81,7 +81,8 @@ def _posings(
     most = Tally(*map(max, zip(*gains, strict=True)))
     limits = zip(start, most, (win, out) * 2, strict=True)
     calm = Tally(*(max(0, min(now, limit - 1 - more)) for now, more, limit in limits))
-    wounds, duel = sorted({gain.wounds for gain in gains}), len(position["seats"]) == 2
+    # A turn that must heal would start with enough wounds to be out already.
+    wounds, duel = sorted({max(gain.wounds, 0) for gain in gains}), len(position["seats"]) == 2
     for w in wounds:
         yield Posing("survive", calm._replace(wounds=out - 1 - w), lambda g, w=w: g.wounds <= w)
     for w, n in product(wounds[::-1], range(4, 0, -1)):
