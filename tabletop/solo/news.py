@@ -20,7 +20,7 @@ class News(NamedTuple):
     daily: str = "A new twist each day"
     daily_waits: bool = False
     streak: int = 0
-    puzzles: str = "Open hands, and one way through"
+    puzzles: str = "Find the winning play"
 
 
 def news_of(game: str, progress: Progress) -> News:

@@ -150,13 +150,17 @@ class Board(ABC, Generic[V]):
         first, *rest = (attempt(partial(self.label, move, view), str(move)) for move in moves)
         return ", ".join([first, *(label[:1].lower() + label[1:] for label in rest)])
 
+    def declines(self, move: Any) -> bool:
+        """The move passes or says no, so its label means little apart from its prompt."""
+        return False
+
     @abstractmethod
     def goal_in_words(self, goal: str) -> str:
         """A puzzle's goal, and on a second line what it takes."""
 
     @abstractmethod
     def nudge(self, move: Any) -> str:
-        """Points toward a move of a puzzle's answer, and gives away less than `label`."""
+        """Points toward a move of a puzzle's answer, without naming it in full."""
 
     @property
     def catching_up(self) -> bool:

@@ -8,7 +8,16 @@ import pygame
 from tabletop.solo.puzzles import GRADES, Puzzle
 from tabletop.ui import theme
 from tabletop.ui.controls import Action
-from tabletop.ui.layout import RIGHT, TOP_LEFT, Box, columns, cut_bottom, cut_right, cut_top
+from tabletop.ui.layout import (
+    RIGHT,
+    TOP_LEFT,
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
 from tabletop.ui.widgets import Ui
 
 _KEYS = {"Retry": pygame.K_z, "Nudge": pygame.K_h, "Answer": pygame.K_a, "Next": pygame.K_j}
@@ -20,6 +29,7 @@ class Note:
     heading: str
     colour: str
     words: str
+    picture: str | None = None
 
 
 def draw_panel(
@@ -43,5 +53,8 @@ def draw_panel(
     aim, _, detail = goal.partition("\n")
     ui.text(aim, cut_top(inside, ui.height_of(aim, theme.LABEL, inside.w), 6), theme.LABEL)
     if note:
-        ui.text(note.heading, cut_top(inside, 22), theme.STRONG.tinted(note.colour))
+        row = cut_top(inside, 22)
+        if note.picture:
+            ui.place(ui.art(note.picture, 1.5), cut_left(row, 22, 4).center)
+        ui.text(note.heading, row, theme.STRONG.tinted(note.colour))
     ui.text(note.words if note else detail, inside, _WORDS, TOP_LEFT)

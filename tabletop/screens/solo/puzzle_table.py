@@ -23,7 +23,7 @@ from tabletop.ui.layout import Box
 from tabletop.ui.widgets import Ui
 
 _PAUSE = 0.8
-"""Seconds to look at the table before a rival's opening move, or a move of the answer."""
+"""Seconds to look at a verdict, or at the table before a move that is not the player's."""
 
 
 class PuzzleScreen(MatchScreen):
@@ -35,7 +35,7 @@ class PuzzleScreen(MatchScreen):
         self.puzzle, self._puzzles = puzzle, puzzles
         self.attempt = Attempt(puzzle, game, named(seats))
         self._master = Master(self.attempt.match, players=self.attempt)
-        self.helped = False
+        self.helped, self._middle = False, (0.0, 0.0)
         self._search: Iterator[None] | None = None
         self._clear()
         super().__init__(app, SeatClient(self._master.connect(seat, open_hands=True)), seat)
@@ -47,6 +47,7 @@ class PuzzleScreen(MatchScreen):
         self.note: Note | None = None
         """What the panel says under the goal: a nudge, the answer or the verdict."""
         self.finished = self._asked = self._next_turn = False
+        self._seconds_finished = 0.0
         self._answer: dict[int, Move] | None = None
         """While the answer is shown, the seat's moves by their number."""
 
@@ -56,11 +57,20 @@ class PuzzleScreen(MatchScreen):
 
     @property
     def status(self) -> str:
-        return "The puzzle is over." if self.finished else "Thinking…" if self._search else ""
+        if not self.finished:
+            return "Thinking…" if self._search else ""
+        if self._answer is not None:
+            return "That is the answer. Retry to play it yourself."
+        return "Solved!" if self.attempt.solved else "That fails. Retry, or take a nudge."
+
+    @property
+    def _verdict_seen(self) -> bool:
+        """Until then Enter does nothing, as it was meant to pass."""
+        return self._seconds_finished > _PAUSE
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self._search) or not (self._asked or self.finished)
+        return super().busy or bool(self._search) or not (self._asked or self._verdict_seen)
 
     def on_message(self, message: Message) -> None:
         if isinstance(message, Beat):
@@ -76,6 +86,7 @@ class PuzzleScreen(MatchScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._seconds_finished += seconds if self.finished else 0
         if self._search:
             if finishes_this_frame(self._search):
                 self._search = None
@@ -102,7 +113,10 @@ class PuzzleScreen(MatchScreen):
     def _give_verdict(self) -> Search[None]:
         if self.attempt.solved:
             words = "Now try one without help." if self.helped else "No reply could stop that."
-            self.note = Note("Solved!", theme.GOOD, words)
+            mark = "icons/eye" if self.helped else "icons/star"
+            self.note = Note("Solved!", theme.GOOD, words, mark)
+            self.board.effects.burst(self._middle, (theme.GOLD, theme.GOOD, theme.WHITE), 60, 260)
+            self.board.effects.say("Solved!", self._middle, theme.GOLD, 72)
             self._record(Outcome.HELPED if self.helped else Outcome.SOLVED)
             self.app.sound.play("victory")
         else:
@@ -124,9 +138,9 @@ class PuzzleScreen(MatchScreen):
 
     def _slip_in_words(self, step: int) -> str:
         state = self.attempt.lines[step].state
-        if self.attempt.match.steps[step].move == str(state.window_pass):
+        if self.board.declines(legal_move(self.attempt.match.steps[step].move, state.moves())):
             return f"Your last chance was when you passed at “{state.view(self.viewer).prompt}”"
-        return f"The slip was this: {self._choice_around(step)}."
+        return f"The wrong move: {self._choice_around(step)}."
 
     def _choice_around(self, step: int) -> str:
         """In words, the whole choice that move number `step` is part of."""
@@ -160,7 +174,7 @@ class PuzzleScreen(MatchScreen):
         answer = deeds((yield from self.attempt.answer(self.attempt.lines[-1])))
         words = self.board.nudge(answer[0][1]) if answer else "You have done enough. Just pass."
         if mistake is not None:
-            words = f"The table is back before your slip. {words}"
+            words = f"Your wrong move is undone. {words}"
         self.note = Note("A nudge", theme.ICE, words)
 
     def show_answer(self) -> None:
@@ -175,12 +189,12 @@ class PuzzleScreen(MatchScreen):
 
     def _play_the_answer(self, answer: dict[int, Move]) -> None:
         match = self.attempt.match
-        step, passing = len(match.steps), match.state.window_pass
-        if answer[step] != passing:
+        step = len(match.steps)
+        if worth_telling := not self.board.declines(answer[step]):
             self.queue.add(iter([_PAUSE]))
         while len(match.steps) == step:
             self.play(answer[step + len(self.client.parts)])
-        if answer[step] != passing and self.note:
+        if worth_telling and self.note:
             words = f"{self.note.words} {self._choice_around(step)}."
             self.note = replace(self.note, words=words.strip())
 
@@ -198,8 +212,8 @@ class PuzzleScreen(MatchScreen):
             "Answer": self.show_answer,
             "Next": self.go_on,
         }
-        done = self.attempt.solved
-        primary = None if not self.finished else "Next" if done else "Retry"
+        primary = None if not self._verdict_seen else "Next" if self.attempt.solved else "Retry"
+        self._middle = ui.box.move(0, -80).center
         draw_panel(ui, box, self.puzzle, self.goal, self.note, actions, primary)
 
     def bar_buttons(self) -> list[BarButton]:

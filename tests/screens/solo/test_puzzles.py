@@ -126,3 +126,20 @@ def test_a_puzzle_that_cannot_be_forced_says_so(app, button):
     app.click(button)
     app.wait()
     assert app.shows("There is no answer")
+
+
+def test_the_answer_lists_no_bare_refusal(app):
+    puzzle = next(each for each in puzzles_of("boss-monster") if each.name == "Down the pipe")
+    app.app.push(PuzzleScreen(app.app, puzzle, ()))
+    app.wait()
+    app.press(pygame.K_a)
+    app.wait()
+    assert app.scene.note.words == "Warp Tube as a new room."
+
+
+def test_an_enter_meant_to_pass_leaves_the_verdict_showing(app):
+    table = open_duel(app, ["Giant Size"], goal="survive")
+    while not table.finished:
+        app.press(pygame.K_RETURN)
+    app.press(pygame.K_RETURN)
+    assert app.scene is table and app.shows("No reply could stop that.")

@@ -16,5 +16,5 @@ def goal_in_words(table: GameState, goal: str) -> str:
 
 def nudge(move: Move) -> str:
     if move.card and move.act in (Act.BUILD, Act.USE):
-        return f"You will need {move.card}. But where, and when?"
+        return f"You will need {move.card}, but where, and when?"
     return "When a card next gives you a choice, weigh each answer."

@@ -17,7 +17,7 @@ from tabletop.ui.story import Story
 from tabletop.ui.widgets import Ui
 
 from ..model.events import Declared, HeroDied, HeroWounded, TurnBegan
-from ..model.moves import Move
+from ..model.moves import Act, Move
 from ..state import BossView
 from ..text import puzzles
 from ..text.log import describe
@@ -84,6 +84,9 @@ class BossBoard(BoardState):
 
     def speaks_from(self, seat: int) -> tuple[Point, bool]:
         return portrait_box(self.layout.rows[seat]).move(0, 4).midbottom, True
+
+    def declines(self, move: Move) -> bool:
+        return move.act is Act.PASS
 
     def goal_in_words(self, goal: str) -> str:
         return puzzles.goal_in_words(self.view.table, goal)

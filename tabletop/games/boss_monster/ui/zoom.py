@@ -31,7 +31,7 @@ def draw_zoom(frame: Frame, card: Card) -> None:
     ui, box, context = frame.ui, frame.layout.zoom, frame.board.context
     if frame.wide_hand:
         box = around(frame.layout.dungeons.center, *box.size)
-    elif "hint" in ui.controls.all or (context.open_play and not context.asking):
+    elif "hint" in ui.controls.all or context.open_play:
         box = box.move_to(left=frame.layout.town.left)
     else:
         ui.panel(frame.layout.log, theme.DARK)

@@ -57,7 +57,8 @@ class SlimeBoard(BoardState):
         return portrait_box(self, seat).move(0, -4).midtop, False
 
     def goal_in_words(self, goal: str) -> str:
-        return "Win the match alone.\nThis is the last game. End with more points than any rival."
+        detail = "This is the last game. Once its titles are scored, you need the most points."
+        return f"Win the match alone.\n{detail}"
 
     def nudge(self, move: Card) -> str:
         return f"Your next card should be {move.colour}."

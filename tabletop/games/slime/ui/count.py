@@ -51,8 +51,8 @@ def draw_titles(ui: Ui, corner: Box, rules: Rules) -> None:
     box = ui.panel(Box(corner.topleft, (corner.w, 16 + 21 * len(Title))), theme.GLASS, (12, 8))
     for title, points in rules.points.by_title().items():
         row = cut_top(box, 21)
-        ui.text(title, cut_left(row, 80), theme.LABEL.tinted(TITLE_COLOURS[title]))
-        ui.text(f"{points:+}", cut_right(row, 24), theme.LABEL, RIGHT)
+        ui.text(title, cut_left(row, 84), theme.LABEL.tinted(TITLE_COLOURS[title]))
+        ui.text(f"{points:+}", cut_right(row, 20), theme.LABEL, RIGHT)
         ui.text(_reasons(rules)[title], row, theme.SMALL)
 
 

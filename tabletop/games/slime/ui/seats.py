@@ -34,7 +34,8 @@ def draw_seat(ui: Ui, board: BoardState, seat: int) -> None:
     ui.tag(counted(points, "pt"), (x + 84, y + 10), theme.BRASS)
     ui.text(player.name, top, theme.Style(17, board.inks[seat], "bold"))
     took = f"{counted(len(view.won[seat]) // view.players, 'round')} won"
-    if board.knows_size(seat) and seat != view.seat and board.counted is None:
+    compared = seat != view.seat or board.context.open_play
+    if board.knows_size(seat) and compared and board.counted is None:
         took = f"size {view.sizes[seat]}"
     ui.text(took, cut_right(plate, 96), theme.SMALL, RIGHT)
     ui.text(player.role if player.bot else "", plate, theme.SMALL)
