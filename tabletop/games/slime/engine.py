@@ -7,14 +7,13 @@ from operator import add, itemgetter
 from typing import Any, Self
 
 from tabletop.core.game import Event, Move, State, Watcher, legal_move, record_and_tell
+from tabletop.core.record import quickly
 from tabletop.core.rng import Rng
 
 from .cards import HAND_SIZE, Cards
 from .events import Counted, Dealt, Played, Round, Taken
 from .rules import Count, Rules, count_of, playing_order, size_of, strongest
 
-_new = tuple.__new__
-"""Makes a named tuple in half the time that its class takes."""
 _name_of = itemgetter(0, 1)
 
 
@@ -103,7 +102,7 @@ class GameState(PublicState, State):
             return [played]
         trick, self.trick = self.trick, ()
         self.seat = self.dealer = taker = (following + strongest(trick)) % len(trick)
-        self.last_round = last = _new(Round, (following, trick, taker))
+        self.last_round = last = quickly(Round, (following, trick, taker))
         self.won[taker] += trick
         events: list[Event] = [played, Taken(last)]
         if watch:

@@ -272,11 +272,12 @@ def without(cards: Cards, card: Card) -> Cards:
     return cards[:place] + cards[place + 1 :]
 
 
-def one_of_each(cards: Iterable[Card]) -> list[Card]:
-    """The first card of each name. Equal cards make one move between them."""
+def one_of_each(cards: Iterable[Card], sort: Sort = CARD) -> list[Card]:
+    """The first card of each name, of that sort. Equal cards make one move between them."""
     first: dict[str, Card] = {}
     for card in cards:
-        first.setdefault(card.kind.name, card)
+        if sort in (kind := card.kind).sorts and kind.name not in first:
+            first[kind.name] = card
     return [*first.values()]
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
+from tabletop.core.record import quickly
+
 from ...model.cards import Card, Cards, Family, Kind, Treasure, one_of_each, without
 from ...model.events import (
     CardMoved,
@@ -19,7 +21,7 @@ from ...model.places import EVERYONE, NEW_STACK, Place, Zone, hand_of, only, pla
 from ...model.rules import MOST_COUNTERS, BuildOver, Rules
 from ...model.selectors import Pick, Relation
 from ...model.state import GameState, Modifier, Player, Stack, Use, Visit
-from ...model.terms import Sort
+from ...model.terms import ROOM, Sort
 from ...model.triggers import When
 from ...model.verbs import Aspect, Forbid, LastingVerb, ThisTurn
 from .. import figures
@@ -47,18 +49,16 @@ _BUILT, _DESTROYED, _PLACE = When.BUILT, When.DESTROYED, How.PLACE
 def lay(table: GameState, player: Player, stacks: Iterable[Stack]) -> None:
     """Set a dungeon, and work out its active rooms and abilities. Call it after any change."""
     player.dungeon = tuple(stacks)
-    rooms, activated, standing = [], [], []
+    player.rooms = player.activated = player.standing = ()
     for stack in player.dungeon:
         if room := stack.room:
-            rooms.append(room)
-    player.rooms = tuple(rooms)
-    for card in (*rooms, player.boss):
+            player.rooms += (room,)
+    for card in (*player.rooms, player.boss):
         kind = card.kind
         for ability in kind.activated:
-            activated.append(Use(player.seat, card, ability))
+            player.activated += (Use(player.seat, card, ability),)
         if kind.standing:
-            standing += figures.standing_of(player.seat, card)
-    player.activated, player.standing = tuple(activated), tuple(standing)
+            player.standing += tuple(figures.standing_of(player.seat, card))
     table.standing = ()
     for seat in table.order:
         table.standing += table.players[seat].standing
@@ -125,26 +125,29 @@ def could_cover(rules: Rules, beneath: Cards, room: Kind) -> bool:
 
 def buildable(table: GameState, player: Player, cards: Iterable[Card]) -> list[Card]:
     """One of each of the rooms among these that the player is not forbidden to build."""
-    rooms = one_of_each([card for card in cards if card.kind.family is _ROOM])
+    rooms = one_of_each(cards, ROOM)
     for ban in forbidden(table, _BUILDING, player.seat):
         rooms = [room for room in rooms if not _bans(ban.verb, room.kind)]
     return rooms
 
 
 def build_moves(table: GameState, player: Player, cards: Iterable[Card]) -> list[Move]:
-    moves, hand, rules = [], hand_of(player.seat), table.rules
-    bases = [
-        (number, stack.id, figures.icons(table, below), forbidden(table, _COVERING, below))
-        for number, stack in enumerate(player.dungeon, 1)
-        if (below := stack.room)
-    ]
-    for card in buildable(table, player, cards):
+    if not (rooms := buildable(table, player, cards)):
+        return []
+    moves, bases, hand, rules = [], [], hand_of(player.seat), table.rules
+    for number, stack in enumerate(player.dungeon, 1):
+        if below := stack.room:
+            icons, bans = figures.icons(table, below), forbidden(table, _COVERING, below)
+            bases.append((f" on room {number}", stack.id, icons, bans))
+    for card in rooms:
         room = card.kind
         if _obstacle_at_the_left(table, player, room) is None:
-            moves.append(Move(f"build {room.name} as a new room", _BUILD, card, hand, NEW_STACK))
-        for number, slot, icons, bans in bases:
+            text = f"build {room.name} as a new room"
+            moves.append(quickly(Move, (text, _BUILD, card, hand, NEW_STACK, None, 0, None)))
+        for where, slot, icons, bans in bases:
             if _obstacle_on_top(rules, room, icons, bans) is None:
-                moves.append(Move(f"build {room.name} on room {number}", _BUILD, card, hand, slot))
+                text = f"build {room.name}{where}"
+                moves.append(quickly(Move, (text, _BUILD, card, hand, slot, None, 0, None)))
     return moves
 
 

@@ -83,12 +83,11 @@ def show_hand(player: Player, seat: int) -> None:
 
 def less(known: Known, kind: Kind) -> Known:
     """What is still sure once a card of this kind has gone."""
-    names = [each.name for each in known]
-    name = kind.name if kind.name in names else _BACKS[kind.family].name
-    if name not in names:
-        return known
-    place = names.index(name)
-    return known[:place] + known[place + 1 :]
+    for name in kind.name, _BACKS[kind.family].name:
+        for place, each in enumerate(known):
+            if each.name == name:
+                return known[:place] + known[place + 1 :]
+    return known
 
 
 def _less_any_one(known: Known) -> Known:

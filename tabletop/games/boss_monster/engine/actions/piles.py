@@ -1,6 +1,7 @@
 """Moving cards between decks, hands and the discards."""
 
 from tabletop.core.game import Event
+from tabletop.core.record import quickly
 
 from ...model.cards import Card, Cards, Family, by_name, without
 from ...model.events import CardMoved, How, Shuffled
@@ -80,7 +81,7 @@ def from_hand(player: Player, card: Card, known_to: Audience = EVERYONE) -> Plac
 def to_discard(
     table: GameState, card: Card, source: Place, how: How, known_to: Audience = EVERYONE
 ) -> None:
-    table.discard += (Piled(card, known_to),)
+    table.discard += (quickly(Piled, (card, known_to)),)
     table.emit(CardMoved(card, source, DISCARD, how, known_to))
 
 

@@ -1,5 +1,7 @@
 """Queues the abilities that an event sets off. They run once the current effect has finished."""
 
+from tabletop.core.record import quickly
+
 from ...model.abilities import Ability
 from ...model.cards import Card
 from ...model.events import Target
@@ -30,7 +32,7 @@ def notice(
         when in in_use.local_events and card and when not in (room or card).kind.triggers
     ):
         return
-    event = Happening(when, seat, card, room, by)
+    event = quickly(Happening, (when, seat, card, room, by))
     if when in in_use.remembered:
         table.history += (event,)
     for owner in table.order if when in in_use.rivals_events else (seat,):

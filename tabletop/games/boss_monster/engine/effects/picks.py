@@ -24,9 +24,8 @@ class Discarding(Question):
     """`None` for the opening discards, which are face down."""
 
     def run(self, table: GameState) -> None:
-        hand = hand_of(self.seat)
-        cards = [card for card in table.players[self.seat].hand if self.sort in card.kind.sorts]
-        if moves := [Move(f"discard {c.kind.name}", _PICK, c, hand) for c in one_of_each(cards)]:
+        hand, cards = hand_of(self.seat), one_of_each(table.players[self.seat].hand, self.sort)
+        if moves := [Move(f"discard {card.kind.name}", _PICK, card, hand) for card in cards]:
             table.ask(self, self.seat, moves)
 
     def prompt(self, table: GameState, seat: int) -> BossPrompt:
@@ -112,7 +111,7 @@ class Giving(Question):
 
     def run(self, table: GameState) -> None:
         player = table.players[self.use.seat if self.giver is None else self.giver]
-        cards = one_of_each(card for card in player.hand if self.sort in card.kind.sorts)
+        cards = one_of_each(player.hand, self.sort)
         if self.onto:
             cards = dungeon.placeable_on(table, player, self.onto)
         if moves := [pick_move(table, player.seat, card, "give") for card in cards]:

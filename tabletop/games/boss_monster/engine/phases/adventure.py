@@ -23,7 +23,7 @@ _ROOM, _ENTRANCE, _SKIPPING = Moment.ROOM, Moment.ENTRANCE, Aspect.SKIPPING
 
 class Adventure(Task):
     def run(self, table: GameState) -> None:
-        table.push(*map(AtTheEntrance, table.order))
+        table.push(*map(_at_the_entrance, table.order))
         table.begin(_ADVENTURE)
         resolving.release(table)
 
@@ -36,6 +36,9 @@ class AtTheEntrance(Task):
         table.activate(self.seat)
         if announce(table, self.seat, table.players[self.seat].entrance):
             resolving.release(table)
+
+
+_at_the_entrance = cache(AtTheEntrance)
 
 
 @cache
@@ -70,7 +73,7 @@ class Admission(Task):
             visit = Visit(hero, self.seat, damage=figures.damage_taken(table, hero))
             heroes.lift(table, hero, place_at(_QUEUE, self.seat))
             table.visit = visit
-            table.push(_WALK, AtTheEntrance(self.seat))
+            table.agenda += _at_the_entrance(self.seat), _WALK
             triggers.notice(table, _COMES_IN, self.seat, hero)
             resolving.release(table)
 

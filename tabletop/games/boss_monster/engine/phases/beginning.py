@@ -1,5 +1,7 @@
 """Heroes come to town, and each player draws."""
 
+from functools import cache
+
 from ...model.cards import Family, Phase
 from ...model.events import TurnBegan
 from ...model.moves import PASS, Act, BossPrompt, Decision, Move
@@ -23,7 +25,13 @@ class Beginning(Task):
             items.reveal(table)
         for _ in table.players:
             heroes.reveal(table)
-        table.push(*map(Drawing, table.order), StartEffects())
+        table.agenda += _tasks_for(table.order)
+
+
+@cache
+def _tasks_for(order: tuple[int, ...]) -> tuple[Task, ...]:
+    """The last is done first."""
+    return StartEffects(), *map(Drawing, reversed(order))
 
 
 class StartEffects(Task):

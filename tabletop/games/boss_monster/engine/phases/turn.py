@@ -10,8 +10,9 @@ from .end import End
 
 class Turn(Task):
     def run(self, table: GameState) -> None:
-        table.push(Beginning(), *FROM_BUILD)
+        table.push(*_WHOLE_TURN)
 
 
 FROM_REVEAL = (Reveal(), Bait(), Adventure(), End(), Turn())
 FROM_BUILD = (Build(), *FROM_REVEAL)
+_WHOLE_TURN = (Beginning(), *FROM_BUILD)

@@ -64,15 +64,6 @@ class Window(Question, Occasion):
     about: Use | None = None
     """What may be cancelled or answered."""
 
-    def applies(self, table: GameState) -> bool:
-        if table.looking_ahead:
-            return False
-        if self.about:
-            return bool(self.seats) and self.about in table.pending
-        if self.moment is _ROOM:
-            return table.visit is not None and not (table.visit.sent or table.visit.evicted)
-        return True
-
     def is_build_step_of(self, table: GameState, seat: int | None) -> bool:
         return seat == table.active and self.moment is _BUILD
 
@@ -98,12 +89,12 @@ class Window(Question, Occasion):
         return BossPrompt(Decision.WINDOW, source, moment=self.moment)
 
     def answer(self, table: GameState, seat: int, move: Move) -> None:
-        if move.card is None:
+        if (card := move.card) is None:
             table.passed += 1
             if table.passed < len(self.seats):
                 table.agenda.append(self)
         elif move.act is _USE:
-            table.agenda.append(Declaring(Use.of(seat, move.card, move.ability), self, begun=True))
+            table.agenda.append(Declaring(Use.of(seat, card, move.ability), self, begun=True))
         else:
             player = table.players[seat]
             player.builds, table.placed = (player.builds or 1) - 1, True
@@ -140,10 +131,17 @@ class Opening(Task):
     again: bool = False
 
     def run(self, table: GameState) -> None:
-        if (window := self.window).applies(table):
-            table.windows, table.passed = table.windows + 1, 0
-            table.agenda.append(window)
-            table.emit(_opened(window.moment, window.seats, self.again))
+        window = self.window
+        if table.looking_ahead:
+            return
+        if window.about and not (window.seats and window.about in table.pending):
+            return
+        if window.moment is _ROOM and (not (visit := table.visit) or visit.sent or visit.evicted):
+            return
+        table.windows += 1
+        table.passed = 0
+        table.agenda.append(window)
+        table.emit(_opened(window.moment, window.seats, self.again))
 
 
 @cache
