@@ -11,7 +11,7 @@ from rates import rates
 from tabletop import load_game
 
 BOSS_MONSTER, UNO = load_game("boss-monster"), rlcard.make("uno", {"seed": 0})
-TARGET = 0.5
+TARGET = 0.6
 
 
 def boss_monster(rng: random.Random) -> int:

@@ -11,7 +11,7 @@ from rates import rates
 from tabletop import load_game
 
 SLIME, HEARTS = load_game("slime"), pyspiel.load_game("hearts")
-TARGET = 0.5
+TARGET = 1
 
 
 def slime(rng: random.Random) -> int:

@@ -16,4 +16,4 @@ class Record:
 
 
 quickly = tuple.__new__
-"""`quickly(Class, fields)` makes a named tuple of all its fields, in half the time of `Class(...)`."""
+"""`quickly(Class, every_field)` makes a named tuple in half the time of `Class(...)`."""

@@ -32,10 +32,12 @@ def _drawing(name: str) -> ElementTree.Element:
     return ElementTree.parse(ASSETS / f"{name}.svg").getroot()
 
 
+@lru_cache(maxsize=512)
 def frame_count(name: str) -> int:
     return int(_drawing(name).get("data-frames", "1"))
 
 
+@lru_cache(maxsize=512)
 def native_size(name: str) -> tuple[int, int]:
     svg = _drawing(name)
     return int(svg.attrib["width"]), int(svg.attrib["height"])

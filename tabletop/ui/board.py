@@ -45,8 +45,8 @@ class BoardContext(Protocol):
         """The animation has caught up, and the viewer may make one of the view's moves."""
 
     @property
-    def animating(self) -> bool:
-        """Events are being shown, so another frame is sure to follow."""
+    def busy(self) -> bool:
+        """Something is under way, so another frame is sure to follow."""
 
     @property
     def held(self) -> bool:

@@ -60,10 +60,10 @@ class Canvas:
 
     def cached(self, key: Hashable, size: Point, paint: Paint, *, opaque: bool = False) -> Surface:
         """What `paint` draws on a clear canvas of `size`, kept for as long as `key` is in use."""
-        real = max(0, round(size[0] * self.scale)), max(0, round(size[1] * self.scale))
+        real = round(size[0] * self.scale), round(size[1] * self.scale)
 
         def draw() -> Surface:
-            surface = Surface(real, 0 if opaque else pygame.SRCALPHA)
+            surface = Surface((max(0, real[0]), max(0, real[1])), 0 if opaque else pygame.SRCALPHA)
             written, self.viewport.written = self.viewport.written, []
             paint(Canvas(surface, self.viewport))
             self.viewport.written = written

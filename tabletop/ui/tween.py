@@ -80,7 +80,7 @@ class Motion:
         elif tween.end != end:
             delay = min(tween.elapsed, 0)
             tween = self._tweens[key] = _Tween(tween.now, end, seconds, delay, steady)
-        return tween.now
+        return end if tween.elapsed >= tween.seconds else tween.now
 
     def number(self, key: Hashable, end: float, seconds: float = 0.4) -> float:
         return self.pose(key, _on_a_line(end), seconds).x

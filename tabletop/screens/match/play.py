@@ -77,6 +77,7 @@ class PlayScreen(MatchScreen):
         self._asked: int | None = None
         """The seat that the screen waits for, once the animation has caught up."""
         self._auto_pass: Iterator[None] | None = None
+        self._auto_move: Move | None = None
         self._prepared = self._same_seat_again = self._result_shown = False
         self._over: dict[int | None, Over] = {}
         super().__init__(app, client, viewer)
@@ -109,8 +110,12 @@ class PlayScreen(MatchScreen):
 
     @property
     def busy(self) -> bool:
-        saving = bool(self.host.autosave and self.host.autosave.writing)
-        return super().busy or not self.waiting or saving or bool(self.hint and self.hint.thinking)
+        thinking = bool(self.hint and self.hint.thinking)
+        return super().busy or not self.waiting or self._saving or thinking
+
+    @property
+    def _saving(self) -> bool:
+        return bool(self.host.autosave and self.host.autosave.writing)
 
     @property
     def _not_saved(self) -> str | None:
@@ -169,9 +174,12 @@ class PlayScreen(MatchScreen):
         self._auto_pass = self._auto_pass or self._prepare_auto_pass(ask)
         if any(perf_counter() >= until for _ in self._auto_pass) or too_soon:
             return
-        move = attempt(lambda: self.board.auto_move(ask.view), None) if self._prepared else None
-        if move is not None:
-            self.play(move)
+        if self._prepared and self._auto_move is None:
+            self._auto_move = attempt(lambda: self.board.auto_move(ask.view), None)
+        if self._auto_move is not None:
+            # A move waits for the last to be saved, and a frame must not.
+            if not self._saving:
+                self.play(self._auto_move)
         elif not self.queue:
             self._asked = ask.seat
             if not self._same_seat_again:
@@ -188,7 +196,7 @@ class PlayScreen(MatchScreen):
             log_once(error)
 
     def _stop_asking(self) -> None:
-        self._asked = self._auto_pass = None
+        self._asked = self._auto_pass = self._auto_move = None
         self._drop_hint()
 
     def draw(self, ui: Ui) -> None:

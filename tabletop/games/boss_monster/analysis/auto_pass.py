@@ -98,6 +98,7 @@ def weighing(table: GameState) -> Slowly[list[Gain]]:
         return []
     uses = _ways_to_act(table, seat)
     later = _next_window(table, seat) if uses else None
+    yield
     then = _ways_to_act(later, seat) if later else []
     if later and len(uses) < _MOST_TRIED and len(then) < _MOST_TRIED:
         uses = _worth_trying(table, later, uses, then)

@@ -100,7 +100,7 @@ class BoardState(Board[BossView], ABC):
     @property
     def may_lag(self) -> bool:
         """Whether figures may be a frame or two late. At a shared screen they could be secrets."""
-        return self.context.animating and not self.auto_pass.shared
+        return self.context.busy and not (self.context.asking or self.auto_pass.shared)
 
     @property
     def wide_hand(self) -> bool:
@@ -110,6 +110,9 @@ class BoardState(Board[BossView], ABC):
 
     @property
     def names(self) -> Names:
+        return self.cached("names", self._names)
+
+    def _names(self) -> Names:
         players, people = self.view.table.players, self.auto_pass.people
         bosses = tuple(self.name(p.seat) if p.boss.hidden else str(p.boss) for p in players)
         return Names(bosses, min(people) if len(people) == 1 else None)

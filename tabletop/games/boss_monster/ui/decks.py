@@ -44,12 +44,12 @@ def draw_decks(frame: Frame) -> None:
         ui.place(pile, stand.center, alpha=1 if cards else 0.25)
         ui.text(str(len(cards)), top, Style(19, theme.WHITE if cards else theme.FAINT, "bold"))
         ui.text(name, cell, theme.SMALL, TOP_LEFT)
-    box, discards = layout.discards.copy(), tuple(card for card, _ in reversed(table.discard))
+    box, discards = layout.discards.copy(), table.discard
     look = partial(show_card_count, frame.board)
     ui.button(box, "", look, key="Discards", hotkeys=(pygame.K_d,))
     top_card = cut_left(box.inflate(-8, 0), 46)
     if discards:
-        _draw_top_discard(ui, around(top_card.center, 44, 52), discards[0].kind)
+        _draw_top_discard(ui, around(top_card.center, 44, 52), discards[-1].card.kind)
     words = Box(top_card.right, box.y, box.right - top_card.right - 4, box.h)
     ui.text(f"Discards: {len(discards)}", cut_top(words, words.h / 2), theme.LABEL, BOTTOM)
     ui.text("and heroes left", words, Style(13, theme.SOFT), TOP)

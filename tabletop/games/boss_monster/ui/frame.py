@@ -99,7 +99,7 @@ class Frame:
         if not self.interactive:
             return False
         # Enter must pass, not use an ability that the player never pointed at.
-        picks = wanted and any(move.act is not Act.USE for move in moves)
+        picks = bool(wanted and moves) and any(move.act is not Act.USE for move in moves)
         hot = self.ui.add(Control(key, box, action, preferred=picks))
         if hot and card and not card.hidden:
             self.hovered = card
@@ -122,7 +122,8 @@ class Frame:
             self.mark_reason(card, inner.move(0, 6).midtop if is_room else tag)
             if hinted:
                 self.mark_hint(tag)
-        self.overlays.append(partial(self.ui.focus_ring, key, inner))
+        if hot:
+            self.overlays.append(partial(self.ui.focus_ring, key, inner))
         return hot
 
     def _draw_arrow(self, box: Box, card: Card | None) -> None:

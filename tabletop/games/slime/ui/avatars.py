@@ -1,7 +1,7 @@
 """The slime that sits at each player's seat, and grows with the cards that they win."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -27,6 +27,7 @@ INKS = {
     "magenta": "#d9489a",
 }
 """By the colour of a slime: that of its name, its gauge and its line on a chart."""
+_BODIES = [(width, round(width * 0.8)) for width in range(38, 80, 2)]
 _TITLE_FACES = {Title.BIG_BOSS: "proud", Title.BOSS: "proud", Title.WOSS: "sulk"}
 
 
@@ -35,6 +36,15 @@ def colours_of(seats: Sequence[Seat]) -> list[str]:
     own = [rival.colour if (rival := rival_named(seat.rival)) else None for seat in seats]
     left = (colour for colour in INKS if colour not in own)
     return [colour or next(left) for colour in own]
+
+
+def preparing(colours: Sequence[str]) -> Iterator[pygame.Surface]:
+    """Draws the slimes at each size, one a step, before they grow to it."""
+    return (_body(colour, size) for size in _BODIES for colour in colours)
+
+
+def _body(colour: str, size: tuple[int, int]) -> pygame.Surface:
+    return art.pixels(f"slime/pets/{colour}", size=size)
 
 
 @dataclass(frozen=True)
@@ -50,8 +60,7 @@ class Avatar:
     @property
     def body(self) -> tuple[int, int]:
         """Width and height in art pixels. It grows in steps, as each size must be drawn anew."""
-        width = 38 + 2 * round(17 * clamp(self.growth, 0, 1.2))
-        return width, round(width * 0.8)
+        return _BODIES[round(17 * clamp(self.growth, 0, 1.2))]
 
     def mouth(self, feet: Point) -> Point:
         return feet[0], feet[1] - self.body[1] * 0.8
@@ -69,8 +78,7 @@ class Avatar:
         size = self.body[0] + squash, self.body[1] - squash
 
         def paint() -> pygame.Surface:
-            body = art.pixels(f"slime/pets/{self.colour}", size=self.body)
-            picture = pygame.transform.scale(body, size)
+            picture = pygame.transform.scale(_body(self.colour, self.body), size)
             features = art.pixels(f"slime/faces/{face}")
             picture.blit(features, features.get_rect(center=(size[0] // 2, size[1] * 0.6)))
             return art.enlarged(picture, canvas.zoom(2))

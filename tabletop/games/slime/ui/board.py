@@ -84,6 +84,8 @@ class SlimeBoard(BoardState):
         if ui.box != self.layout.window:
             self.layout = Layout(ui.box, self.view.players, self.layout.own_seat)
             self.motion.finish()
+        if self.context.asking:
+            next(self._preloading, None)
         ui.backdrop("slime/glade")
         self._draw_bar(ui)
         for seat in range(self.view.players):

@@ -12,7 +12,7 @@ from tabletop.ui.tween import Pose
 from ..cards import Card, Cards
 from ..rules import size_of
 from ..state import SlimeView
-from .avatars import INKS, Avatar, colours_of
+from .avatars import INKS, Avatar, colours_of, preparing
 from .layout import Layout
 
 _GROWTH_PER_HIDDEN_CARD = 0.075
@@ -30,6 +30,7 @@ class BoardState(Board[SlimeView], ABC):
         self.layout = Layout(Box((0, 0), DESIGN_SIZE), view.players, (context.people or [0])[0])
         self.colours = colours_of(context.seats)
         self.inks = [INKS[colour] for colour in self.colours]
+        self._preloading = preparing(self.colours)
         self.reset()
 
     def reset(self) -> None:
