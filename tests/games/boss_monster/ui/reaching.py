@@ -12,6 +12,7 @@ class Asking(Scene):
     """Holds a board that is always asked, and notes its moves in place of playing them."""
 
     live, asking, held, status, suggested = True, True, False, "", None
+    open_play = False
 
     def __init__(self, app, view):
         super().__init__(app)
