@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from operator import itemgetter
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -126,4 +125,4 @@ def count_of(sizes: tuple[int, ...], rules: Rules) -> Count:
             titles.append(_BOSS if has_boss else _NONE)
         else:
             titles.append(_WOSS if size == below[0] else _NONE)
-    return Count(sizes, tuple(titles), itemgetter(*titles)(points))
+    return Count(sizes, tuple(titles), tuple([points[title] for title in titles]))
