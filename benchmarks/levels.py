@@ -18,6 +18,7 @@ from tabletop.bots.estimates import mean_of, share_of
 from tabletop.bots.pool import on_all_cores
 from tabletop.core.game import Game
 from tabletop.core.rng import Rng
+from tabletop.games.boss_monster.model.rules import CardSet
 
 
 class Row(NamedTuple):
@@ -45,6 +46,10 @@ ROWS = {
     "boss-hard-three": Row("boss-monster", "hard", "normal", 3, 400, 0.4),
     "next-normal-easy": Row("boss-monster", "normal", "easy", 1, 400, 0.65, "next-level"),
     "next-hard-normal": Row("boss-monster", "hard", "normal", 1, 400, 0.65, "next-level"),
+    "slime-master-hard": Row("slime", "master", "hard", 3, 600, 0.3),
+    "boss-master-hard": Row("boss-monster", "master", "hard", 1, 600, 0.62),
+    "boss-master-three": Row("boss-monster", "master", "normal", 3, 600, 0.5),
+    "all-master-hard": Row("boss-monster", "master", "hard", 1, 600, 0.62, ",".join(CardSet)),
 }
 
 
@@ -62,7 +67,7 @@ class Result(TypedDict):
 
 @cache
 def loaded(name: str, sets: str) -> Game:
-    return load_game(name, rules={"games": 1} if name == "slime" else {"sets": sets})
+    return load_game(name, rules={"games": 1} if name == "slime" else {"sets": sets.split(",")})
 
 
 def play(name: str, first: int, later: int) -> Result:

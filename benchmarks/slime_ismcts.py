@@ -1,4 +1,4 @@
-"""Slime's `hard` against three of OpenSpiel's ISMCTS bots, in single games with seats rotated.
+"""Slime's `master` against three of OpenSpiel's ISMCTS bots, in single games with seats rotated.
 
 pip install -e ".[bench]"
 python benchmarks/slime_ismcts.py RESULTS.jsonl            # over an hour; stop it and resume
@@ -26,12 +26,12 @@ PLAYERS = 4
 SIMULATIONS = 1000
 EXPLORATION = 3.0
 """UCB1's square root of two, times the spread of a game's returns."""
-TARGET = 0.35
+TARGETS = {"hard": 0.35, "master": 0.6}
 
 
 class Result(TypedDict):
     lead: float
-    hard_seconds: float
+    own_seconds: float
     """Of CPU time for a mean move, among those that offered a choice."""
     ismcts_seconds: float
 
@@ -51,60 +51,61 @@ def ismcts_bot(game: SpielGame, seed: int) -> ismcts.ISMCTSBot:
     return bot
 
 
-def play(game: Slime, number: int) -> Result:
-    state, hard_seat = game.new(PLAYERS, seed=number), number % PLAYERS
+def play(game: Slime, level: str, number: int) -> Result:
+    state, own_seat = game.new(PLAYERS, seed=number), number % PLAYERS
     spiel = SpielGame(state.deck, PLAYERS, game.rules)
     mirror = spiel.mirror(state)
     # The ISMCTS bot keeps nothing between moves, so one can sit in all three seats.
-    hard, rival = game.bot("hard", number, think=math.inf), ismcts_bot(spiel, number)
-    hard_times: list[float] = []
+    own, rival = game.bot(level, number, think=math.inf), ismcts_bot(spiel, number)
+    own_times: list[float] = []
     ismcts_times: list[float] = []
     while (seat := state.seat) is not None:
         began = process_time()
-        if seat == hard_seat:
-            action = state.deck.index(hard.choose(state.view(seat)))
+        if seat == own_seat:
+            action = state.deck.index(own.choose(state.view(seat)))
         else:
             action = int(rival.step(mirror))
         if len(state.moves()) > 1:
-            (hard_times if seat == hard_seat else ismcts_times).append(process_time() - began)
+            (own_times if seat == own_seat else ismcts_times).append(process_time() - began)
         state.play(state.deck[action])
         mirror.apply_action(action)
     if tuple(mirror.sizes) != state.counts[0].sizes:
         raise RuntimeError(f"The OpenSpiel adapter and the engine disagree in game {number}.")
     return Result(
-        lead=mirror.returns()[hard_seat],
-        hard_seconds=fmean(hard_times),
+        lead=mirror.returns()[own_seat],
+        own_seconds=fmean(own_times),
         ismcts_seconds=fmean(ismcts_times),
     )
 
 
-def summary(results: list[Result]) -> str:
+def summary(level: str, results: list[Result]) -> str:
     if not results:
         return "No game has been played yet."
     lead = mean_of([result["lead"] for result in results])
-    hard = fmean(result["hard_seconds"] for result in results)
+    own = fmean(result["own_seconds"] for result in results)
     rival = fmean(result["ismcts_seconds"] for result in results)
     return (
-        f"{len(results)} games: hard is {lead.value:+.2f} points a game over its rivals' mean, "
-        f"95% interval [{lead.low:+.2f}, {lead.high:+.2f}]; target {TARGET:+.2f}\n"
-        f"CPU time a move: hard {hard:.3f} s, ISMCTS {rival:.3f} s"
+        f"{len(results)} games: {level} is {lead.value:+.2f} points a game over its rivals' mean, "
+        f"95% interval [{lead.low:+.2f}, {lead.high:+.2f}]; target {TARGETS[level]:+.2f}\n"
+        f"CPU time a move: {level} {own:.3f} s, ISMCTS {rival:.3f} s"
     )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Play Slime's hard bot against ISMCTS.")
+    parser = argparse.ArgumentParser(description="Play a Slime bot against ISMCTS.")
     parser.add_argument("results", type=Path, help="gains a line a game; a run resumes from it")
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--level", choices=TARGETS, default="master", help="use a file for each")
     options = parser.parse_args()
     game = load_game("slime", rules={"games": 1})
     assert isinstance(game, Slime)
     lines = options.results.read_text().splitlines() if options.results.exists() else []
     results = list(map(json.loads, lines))
     for number in range(len(results), options.games):
-        results.append(play(game, number))
+        results.append(play(game, options.level, number))
         with options.results.open("a") as file:
             print(json.dumps(results[-1]), file=file)
-    print(summary(results))
+    print(summary(options.level, results))
 
 
 if __name__ == "__main__":

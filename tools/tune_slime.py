@@ -8,6 +8,7 @@ follows the policy gradient (REINFORCE, with Adam) of a seat's points over its r
 
 import argparse
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -66,10 +67,12 @@ class Learner:
 
     def play(self, games: int, careless_share: float = 0) -> tuple[list[Decision], Array]:
         """The decisions of fresh games, and each seat's title."""
-        batch, decisions = self.deal(games), []
+        batch = dealt([PRINTED_VALUES] * self.players, RULES.perfect_size, games, self.bits)
+        decisions = []
         careful = self.rng.random((self.players, games)) >= careless_share
 
-        def draw(choice: Choice, hand: Array) -> Array:
+        def draw(hand: Array) -> Array:
+            choice = batch.choice()
             places = [place.astype(np.intp) for place in cells(choice, BATCHED)]
             seats = batch.seats[len(batch.trick)]
             trying = careful[seats, np.arange(games)]
@@ -86,18 +89,6 @@ class Learner:
             batch.play_turn(draw)
         return decisions, batch.titles(RULES)
 
-    def deal(self, games: int) -> Batch:
-        colours = RULES.colours[: self.players]
-        deck = encode(Card(colour, value) for colour in colours for value in PRINTED_VALUES)
-        cards = shuffled(deck, games, self.bits)
-        return Batch(
-            hands=list(np.sort(cards.reshape(self.players, HAND_SIZE, games), axis=1)),
-            aside=cards[:0],
-            rooms=np.full((self.players, games), RULES.perfect_size, np.int16),
-            seats=np.arange(self.players, dtype=np.int8)[:, None].repeat(games, axis=1),
-            trick=[],
-        )
-
     def gradient(self, decisions: list[Decision], titles: Array) -> Array:
         points = points_by_title(RULES)[titles]
         leads = points - (points.sum(axis=0) - points) / (self.players - 1)
@@ -113,6 +104,19 @@ class Learner:
     def title_counts(self, games: int = 10_000) -> Counter[tuple[str, ...]]:
         _, titles = self.play(games)
         return Counter(tuple(TITLES[place].value for place in sorted(game)) for game in titles.T)
+
+
+def dealt(suits: Sequence[Sequence[int]], size: int, games: int, bits: np.random.PCG64) -> Batch:
+    """Fresh games, with a player for each suit of values, and this perfect size."""
+    deck = encode(Card(c, v) for c, suit in zip(RULES.colours, suits, strict=False) for v in suit)
+    hands, aside = np.split(shuffled(deck, games, bits), [len(suits) * HAND_SIZE])
+    return Batch(
+        hands=list(np.sort(hands.reshape(len(suits), HAND_SIZE, games), axis=1)),
+        aside=aside,
+        rooms=np.full((len(suits), games), size, np.int16),
+        seats=np.arange(len(suits), dtype=np.int8)[:, None].repeat(games, axis=1),
+        trick=[],
+    )
 
 
 def situation(choice: Choice) -> Array:

@@ -1,4 +1,4 @@
-"""Turns the hard bot's search into hints, and into grades for the moves that a player made."""
+"""Turns the master bot's search into hints, and into grades for the moves that a player made."""
 
 import math
 from collections.abc import Sequence
@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import cast
 
-from tabletop.bots.opponents import SEARCHING
-from tabletop.bots.search import AdviceAnalyst, Candidate, Deadline, Race, SearchBot
+from tabletop.bots.opponents import MASTER
+from tabletop.bots.search import AdviceAnalyst, Candidate, Deadline, MasterBot, Race
 from tabletop.core.game import Game, Move, View
 from tabletop.core.rng import Rng
 
@@ -57,7 +57,7 @@ class Grade:
 class Adviser:
     """It judges only from the view that it is given."""
 
-    def __init__(self, bot: SearchBot) -> None:
+    def __init__(self, bot: MasterBot) -> None:
         self._bot = bot
 
     def advise(self, view: View) -> list[Advice]:
@@ -111,7 +111,7 @@ class Adviser:
 
 
 def adviser(game: Game, seed: int = 0, think: float | None = None) -> Adviser:
-    return Adviser(cast(SearchBot, game.bots[SEARCHING](seed, think)))
+    return Adviser(cast(MasterBot, game.bots[MASTER](seed, think)))
 
 
 def _gain(candidate: Candidate, other: Candidate) -> tuple[float, float]:

@@ -3,17 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
+from statistics import mode
 from time import monotonic
 
+from tabletop.bots.pool import worker_count
 from tabletop.bots.styles import bot_for
 from tabletop.bots.worker import Job, Worker
 from tabletop.core.game import Game, Move, View, legal_move
 from tabletop.core.log import attempt
 from tabletop.core.match import STAND_IN, Match, Seat
 
-SEARCHING = "hard"
-TIME_LIMIT = 1.5
+MASTER = "master"
+SEARCHING = ("hard", MASTER)
+TIME_LIMIT = 2.0
 """The seconds after which the `STAND_IN` bot moves for a `SEARCHING` one."""
+_VOTERS = 3
+"""How many searches vote on a `MASTER` move, where each can have a core beside the window's."""
 
 
 class AutoPlayers(ABC):
@@ -53,37 +58,45 @@ class Opponents(AutoPlayers):
         """The people for whom the `STAND_IN` bot moves while they are away."""
         self.secret_think: float | None = None
         """The most seconds to think when rivals must not learn that the seat is asked."""
-        self._job: Job[str] | None = None
+        self._voters = [self.worker]
+        if worker_count(None) > _VOTERS:
+            self._voters += [Worker(match.game, clock) for _ in range(1, _VOTERS)]
+        self._jobs: list[Job[str]] = []
 
     def plays(self, seat: int) -> bool:
         return self._match.seats_now[seat].bot is not None or seat in self.standing_in
 
     def move(self, seat: int) -> str | None:
         level = self._match.seats_now[seat].bot or STAND_IN
-        if self._job is None:
-            if level != SEARCHING or len(self._match.state.moves()) == 1:
+        if not self._jobs:
+            if level not in SEARCHING or len(self._match.state.moves()) == 1:
                 return self._move_at_once(level, seat)
-            self._job = self.worker.submit(self._choice(level, seat), TIME_LIMIT)
-        if self._job.failed:
+            self._jobs = [
+                worker.submit(self._choice(level, seat, voter), TIME_LIMIT)
+                for voter, worker in enumerate(self._voters if level == MASTER else [self.worker])
+            ]
+        if any(job.failed for job in self._jobs):
             self.cancel()
             return self._move_at_once(STAND_IN, seat)
-        if (move := self._job.result) is not None:
-            self._job = None
-        return move
+        if None in (votes := [job.result for job in self._jobs]):
+            return None
+        self._jobs = []
+        return mode(votes)
 
     def cancel(self) -> None:
-        if self._job:
+        if self._jobs:
             self.close()
 
     def close(self) -> None:
-        self._job = None
-        self.worker.stop()
+        self._jobs = []
+        for worker in self._voters:
+            worker.stop()
 
-    def _choice(self, level: str, seat: int) -> Callable[[Game], str]:
+    def _choice(self, level: str, seat: int, voter: int = 0) -> Callable[[Game], str]:
         state = self._match.state
         think = None if state.asked_openly else self.secret_think
         player = Seat("", level, self._match.seats[seat].rival)
-        return partial(_choose, player, self._match.bot_seed(seat), think, state.view(seat))
+        return partial(_choose, player, self._match.bot_seed(seat) + voter, think, state.view(seat))
 
     def _move_at_once(self, level: str, seat: int) -> str:
         """If the bot has a fault, the stand-in's move or, failing that, the last legal one."""

@@ -9,12 +9,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from time import monotonic
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, ClassVar, NamedTuple, Protocol, cast
 
 from tabletop.core.game import Move, View
 from tabletop.core.rng import Rng
 
-DEFAULT_THINK = 0.5
 _STANDARD_ERRORS = 2.0
 """How many standard errors a move must trail by to be dropped."""
 _TOO_CLOSE_TO_MATTER = 0.001
@@ -142,19 +141,33 @@ class Race:
 class SearchBot:
     """Every game's `hard` bot. It keeps no memory, and only the clock can change its answer."""
 
+    default_think: ClassVar[float] = 0.5
+
     analyse: Callable[[Any, Rng], Analyst]
-    analyse_for_advice: Callable[[Any, Rng, Sequence[str]], AdviceAnalyst]
-    """It is also given a choice that was made, if any, which must be among its moves."""
     seed: int
-    think: float | None = None
+    think: float | None
 
     def choose(self, view: View) -> Move:
         if len(view.moves) == 1:
             return view.moves[0]
+        return cast(Move, self.search(view).running[0].move)
+
+    def search(self, view: View) -> Race:
         deadline = self.deadline()
         race = Race(self.analyse(view, Rng.of(self.seed, view.fingerprint)))
         race.run(deadline)
-        return cast(Move, race.running[0].move)
+        return race
 
     def deadline(self) -> Deadline:
-        return Deadline(monotonic() + (DEFAULT_THINK if self.think is None else self.think))
+        return Deadline(monotonic() + (self.default_think if self.think is None else self.think))
+
+
+@dataclass(frozen=True)
+class MasterBot(SearchBot):
+    """Every game's `master` bot, which also gives the hints and the review."""
+
+    default_think = 0.85
+    """It leaves time to finish a play-out and to answer, within a second."""
+
+    analyse_for_advice: Callable[[Any, Rng, Sequence[str]], AdviceAnalyst]
+    """It is also given a choice that was made, if any, which must be among its moves."""

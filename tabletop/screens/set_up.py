@@ -45,8 +45,8 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 
 _LEVELS = (
-    "Random plays anything. Easy is plausible but careless.\n"
-    "Normal plays with a plan. Hard thinks ahead, and never peeks."
+    "Random plays anything. Easy is careless. Normal has a plan.\n"
+    "Hard thinks ahead. Master taught itself. None of them peeks."
 )
 
 

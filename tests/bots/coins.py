@@ -3,7 +3,7 @@ from collections import Counter
 from types import SimpleNamespace
 
 from tabletop.bots.advice import Adviser
-from tabletop.bots.search import Budget, Results, SearchBot
+from tabletop.bots.search import Budget, MasterBot, Results
 
 STEP = 0.001
 STEPS_A_ROUND = 10
@@ -25,7 +25,7 @@ class Coins:
             self.rng = rng
             return self
 
-        return SearchBot(analyse, analyse, seed, think)
+        return MasterBot(analyse, seed, think, analyse)
 
     def adviser(self, think=math.inf, seed=0):
         return Adviser(self.bot(think, seed))

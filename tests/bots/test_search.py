@@ -46,7 +46,7 @@ def test_a_forced_move_is_not_searched():
     assert not coins.tried
 
 
-@pytest.mark.parametrize(("think", "limit"), [(0.025, 0.025), (None, 0.5)])
+@pytest.mark.parametrize(("think", "limit"), [(0.025, 0.025), (None, 0.85)])
 def test_the_clock_stops_a_search_within_a_step(timed, think, limit):
     timed.bot(think).choose(timed.view)
     assert timed.now == pytest.approx(limit, abs=1.01 * STEP)

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -59,6 +60,28 @@ def test_a_hard_bot_thinks_in_a_spawned_process_and_the_table_does_not_wait(
     raising = bots.worker.submit(int)
     until(lambda: raising.failed)
     assert raising.result is None
+
+
+def test_on_many_cores_masters_searches_vote(monkeypatch):
+    class Canned:
+        def __init__(self, *_):
+            self.job = SimpleNamespace(failed=False, result=None)
+            hired.append(self)
+
+        def submit(self, choice, limit):
+            seeds.append(choice.args[1])
+            return self.job
+
+    hired, seeds = [], []
+    monkeypatch.setattr(opponents, "Worker", Canned)
+    monkeypatch.setattr(os, "cpu_count", lambda: 4)
+    match = dealt("slime", "master,master,master")
+    move = partial(Opponents(match).move, match.state.seat)
+    for each, vote in zip(hired, ["R3", "B5", "B5"], strict=True):
+        assert move() is None
+        each.job.result = vote
+    assert move() == "B5"
+    assert len(set(seeds)) == len(seeds) == 3
 
 
 def test_a_killed_worker_is_stood_in_for_and_then_replaced(facing):

@@ -20,7 +20,7 @@ from time import monotonic
 import pygame
 
 from tabletop import __version__, load_game
-from tabletop.bots.opponents import SEARCHING
+from tabletop.bots.opponents import MASTER
 from tabletop.core.game import Game
 from tabletop.core.match import STAND_IN, Match
 from tabletop.games import GAMES
@@ -74,7 +74,7 @@ def the_file_is_fit_to_hand_out(player: Player) -> str:
 
 
 def a_hard_bot_plays_a_match(game: Game, player: Player) -> str:
-    seats = ",".join([SEARCHING, *["random"] * (game.seat_counts[0] - 1)])
+    seats = ",".join([MASTER, *["random"] * (game.seat_counts[0] - 1)])
     player.run(f"play {game.name} --seats {seats} --seed 1 --screenshot result.png")
     assert pygame.image.load(player.home / "result.png").size == (1280, 720)
     (file,) = (player.home / "saves").glob("*.json")
@@ -82,8 +82,8 @@ def a_hard_bot_plays_a_match(game: Game, player: Player) -> str:
     assert match.state.winners, "The match did not reach its result."
     assert match.game.card_figures() == game.card_figures(), "The edited cards were not read."
     own = own_moves(match, seat=0)
-    assert own, f"The worker is broken: {STAND_IN} made every move for {SEARCHING}."
-    return f"{game.name} ({match.game.describe()}): {own} {SEARCHING} moves unlike {STAND_IN}'s"
+    assert own, f"The worker is broken: {STAND_IN} made every move for {MASTER}."
+    return f"{game.name} ({match.game.describe()}): {own} {MASTER} moves unlike {STAND_IN}'s"
 
 
 def own_moves(match: Match, seat: int) -> int:

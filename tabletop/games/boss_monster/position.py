@@ -37,7 +37,8 @@ Names = Annotated[tuple[str, ...], Field(max_length=MAX_CARDS)]
 Number = Annotated[int, whole(0, MAX_CARDS)]
 Tokens = Annotated[int, whole(0, MOST_TOKENS)]
 Counters = Annotated[int, whole(0, MOST_COUNTERS)]
-SeenBy = dict[Number, tuple[Annotated[int, whole(0, MORE_SEATS[-1] - 1)], ...]]
+Seat = Annotated[int, whole(0, MORE_SEATS[-1] - 1)]
+SeenBy = dict[Number, tuple[Seat, ...]]
 """For each face-down card of a pile, by its place from 0, the seats that know it."""
 
 
@@ -92,11 +93,13 @@ class Position(Model):
     discard_seen_by: SeenBy = Field(default_factory=dict)
     gone: Names = ()
     gone_seen_by: SeenBy = Field(default_factory=dict)
+    seen_in_decks: dict[Seat, Names] = Field(default_factory=dict)
     pending: Names = ()
     random: Annotated[str, Field(pattern="^[0-9a-f]{1,16}$")] | None = None
 
 
 def written(table: GameState) -> dict[str, Any]:
+    in_decks = {str(n): [kind.name for kind in seen] for n, seen in table.seen_in_decks.items()}
     return {
         "turn": table.turn,
         "seats": [_seat_written(table, player) for player in table.players],
@@ -107,6 +110,7 @@ def written(table: GameState) -> dict[str, Any]:
         "discard_seen_by": _seen_by(table, table.discard),
         "gone": _names(card for card, _ in table.gone),
         "gone_seen_by": _seen_by(table, table.gone),
+        **({"seen_in_decks": in_decks} if in_decks else {}),
         "pending": _names(table.spells_pending),
         "random": f"{table.rng.state:x}",
     }
@@ -229,6 +233,8 @@ def lay_out(table: GameState, position: Position, kinds: Mapping[str, Kind]) -> 
     discards = position.discard + position.pending
     table.discard = namer.pile(discards, position.discard_seen_by, *_HELD)
     table.gone = namer.pile(position.gone, position.gone_seen_by, *_HELD, Family.HERO, Family.ITEM)
+    for number, names in position.seen_in_decks.items():
+        table.seen_in_decks[number] = tuple(namer.kind(name, *_HELD) for name in names)
     seat_in_order(table)
     if not table.order:
         raise BadInput("Every seat in this position is out.")

@@ -9,6 +9,7 @@ import pygame
 
 from tabletop.bots.balance import USUAL_DEALS, Plan
 from tabletop.bots.experiment import RISK, Experiment, Finding
+from tabletop.bots.opponents import SEARCHING
 from tabletop.core.errors import BadInput
 from tabletop.games.balance_specs import balance_spec_of
 from tabletop.screens.game_ui import ui_of
@@ -78,7 +79,7 @@ class Lab(Scene):
         ui.text("Balance lab", cut_top(box, 34, 8), theme.HEADING._replace(size=20), CENTRE)
         choices: list[tuple[str, str, Iterable[object]]] = [
             ("Players", "players", (*game.seat_counts, *ui_of(game.name).more_seats(game))),
-            ("Bots", "level", list(game.bots)[:-1]),
+            ("Bots", "level", [level for level in game.bots if level not in SEARCHING]),
             ("Deals", "deals", DEALS),
         ]
         for label, field, values in choices:

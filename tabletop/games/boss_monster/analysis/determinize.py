@@ -1,7 +1,7 @@
 """Deals the cards that a seat cannot see afresh, in a way that fits all that it knows."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count, islice
 
@@ -38,6 +38,12 @@ class _Stock:
         if kind in self.kinds:
             self.kinds.remove(kind)
         return self.card(kind)
+
+    def recall(self, number: int, seen: Iterable[Kind]) -> Cards:
+        """Up to `number` of the cards that were seen in a deck, and have not turned up since."""
+        left = list((Counter(seen) & Counter(self.kinds)).elements())
+        self.rng.shuffle(left)
+        return tuple(map(self.claim, left[:number]))
 
     def deal(self, number: int, *filters: Callable[[Kind], bool]) -> Cards:
         """Cards that pass the first filter or, once none is left, the next."""
@@ -96,10 +102,10 @@ def _dealt(seen: GameState, seat: int | None, stock: _Stock) -> GameState:
     table.rng = Rng(rng.bits())
     rivals = [player for player in table.players if player.seat != seat]
     known = [_remembered(player, seat, stock) for player in rivals]
+    decks = {zone: _known_in_deck(table, zone, seat, stock) for zone in table.decks}
     sure = [_deal_known(table, p, *each, stock) for p, each in zip(rivals, known, strict=True)]
-    for zone, cards in table.decks.items():
-        hidden = cards and cards[0].hidden
-        deck = list(stock.deal(len(cards), *_IN_DECK[zone]) if hidden else cards)
+    for zone, cards in decks.items():
+        deck = [*cards, *stock.deal(len(table.decks[zone]) - len(cards), *_IN_DECK[zone])]
         rng.shuffle(deck)
         table.decks[zone] = tuple(deck)
     for player, cards in zip(rivals, sure, strict=True):
@@ -109,6 +115,13 @@ def _dealt(seen: GameState, seat: int | None, stock: _Stock) -> GameState:
             player.hand = held + stock.deal(len(player.hand) - len(held), _holdable)
     table.discard, table.gone = _refilled(table.discard, stock), _refilled(table.gone, stock)
     return table
+
+
+def _known_in_deck(table: GameState, zone: Zone, seat: int | None, stock: _Stock) -> Cards:
+    cards, seen = table.decks[zone], () if seat is None else table.seen_in_decks.get(seat, ())
+    if cards and not cards[0].hidden:
+        return cards
+    return stock.recall(len(cards), filter(_IN_DECK[zone][0], seen)) if seen else ()
 
 
 def _remembered(player: Player, seat: int | None, stock: _Stock) -> tuple[list[Card], list[Family]]:

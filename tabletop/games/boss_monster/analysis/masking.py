@@ -27,6 +27,7 @@ def as_seen_by(
         seen.decks[zone] = by_name(cards) if searched else (BACKS[DECKS[zone]],) * len(cards)
     if not open_hands:
         seen.discard, seen.gone = _pile_seen(table.discard, seat), _pile_seen(table.gone, seat)
+        seen.seen_in_decks = {n: kinds for n, kinds in table.seen_in_decks.items() if n == seat}
         for player in seen.players:
             if backs or table.in_use.counts_hands:
                 memory.counted(player, (ONLOOKER,) if seat is None else (seat, ONLOOKER))

@@ -1,6 +1,6 @@
 """Boss Monster's bots, weakest first."""
 
-from tabletop.bots.search import SearchBot
+from tabletop.bots.search import MasterBot, SearchBot
 from tabletop.bots.simple import DeterministicBot, any_move, following
 from tabletop.core.game import Bot, BotMaker
 
@@ -9,11 +9,17 @@ from .normal import best_move
 
 
 def _hard(seed: int, think: float | None) -> Bot:
-    # NumPy is slow to load, and no other level needs it.
-    from .advice import BossAdviceAnalyst
-    from .hard import shortlisting
+    # NumPy is slow to load, and the lower levels do not need it.
+    from .hard import MoveAnalyst
 
-    return SearchBot(shortlisting, BossAdviceAnalyst, seed, think)
+    return SearchBot(MoveAnalyst, seed, think)
+
+
+def _master(seed: int, think: float | None) -> Bot:
+    from .advice import BossAdviceAnalyst
+    from .master import MoveAnalyst
+
+    return MasterBot(MoveAnalyst, seed, think, BossAdviceAnalyst)
 
 
 BOTS: dict[str, BotMaker] = {
@@ -21,4 +27,5 @@ BOTS: dict[str, BotMaker] = {
     "easy": following(plausible_move),
     "normal": lambda seed, think: DeterministicBot(best_move),
     "hard": _hard,
+    "master": _master,
 }

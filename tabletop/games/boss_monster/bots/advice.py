@@ -14,8 +14,9 @@ from ..state import BossView
 from ..text.grammar import plural
 from ..text.names import Names
 from ..text.prompts import move_label
-from . import normal, reasons
-from .hard import BossAnalyst, by_merit
+from . import reasons
+from .hard import by_merit
+from .master import MasterAnalyst
 from .rollout import finish_turn
 
 Choice = tuple[Move, ...]
@@ -38,7 +39,10 @@ class _Turn(NamedTuple):
     used: list[str]
 
 
-class BossAdviceAnalyst(BossAnalyst[Choice]):
+class BossAdviceAnalyst(MasterAnalyst[Choice]):
+    effort = MasterAnalyst.effort._replace(work=6000, rounds=4)
+    """A review searches every decision of a game, and repeats those that stay in doubt."""
+
     def __init__(self, view: BossView, rng: Rng, made: Sequence[str]) -> None:
         table = view.table
         names = Names(tuple(str(player.seat) for player in table.players), None)
@@ -71,7 +75,7 @@ class BossAdviceAnalyst(BossAnalyst[Choice]):
         used = set()
 
         def choose(table: GameState) -> Move:
-            chosen = normal.choose(table)
+            chosen = self.policy.choose(table)
             if table.asked == self.seat and chosen.act is Act.USE:
                 used.add(str(chosen.card))
             return chosen

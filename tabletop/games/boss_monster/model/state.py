@@ -283,6 +283,8 @@ class GameState:
     """Those that wait for a hero, oldest first."""
     discard: tuple[Piled, ...] = ()
     gone: tuple[Piled, ...] = ()
+    seen_in_decks: dict[int, tuple[Kind, ...]] = field(default_factory=dict)
+    """By seat, the cards that it saw shuffled into the room and spell decks and has not drawn."""
     visit: Visit | None = None
     stacks_built: int = 0
     placed: bool = False

@@ -58,10 +58,10 @@ class Batch:
     def over(self) -> bool:
         return not len(self.hands[len(self.trick)])
 
-    def play_turn(self, choose: Callable[[Choice, Array], Array]) -> None:
+    def play_turn(self, choose: Callable[[Array], Array]) -> None:
         """`choose` picks one card from each game's hand."""
         hand = self.hands[len(self.trick)]
-        self.play(hand[0] if len(hand) == 1 else choose(self.choice(), hand))
+        self.play(hand[0] if len(hand) == 1 else choose(hand))
 
     def play(self, cards: Array) -> None:
         hand = self.hands[len(self.trick)]
@@ -71,10 +71,20 @@ class Batch:
         if len(self.trick) == len(self.hands):
             self._take_round()
 
-    def choice(self) -> Choice:
+    def games(self, columns: Array) -> "Batch":
+        """A batch of these games, which may repeat."""
+        hands, trick = ([each.take(columns, -1) for each in p] for p in (self.hands, self.trick))
+        aside, rooms, seats = (p.take(columns, -1) for p in (self.aside, self.rooms, self.seats))
+        return Batch(hands, aside, rooms, seats, trick)
+
+    def unseen(self) -> Array:
+        """The cards that the seat to play cannot see."""
         turn = len(self.trick)
+        return np.concatenate([*self.hands[:turn], *self.hands[turn + 1 :], self.aside])
+
+    def choice(self) -> Choice:
+        turn, unseen = len(self.trick), self.unseen()
         hand, behind = self.hands[turn], len(self.hands) - turn - 1
-        unseen = np.concatenate([*self.hands[:turn], *self.hands[turn + 1 :], self.aside])
         led = self.trick[0] if turn else hand
         strength = _strength(hand, led)
         taker, to_beat = self._strongest() if turn else (np.zeros_like(hand[0]), strength)
@@ -82,7 +92,7 @@ class Batch:
         if not turn:
             threats += len(unseen) - _lower_in_colour(unseen, hand)
         elif behind:
-            threats += _count(_strength(unseen, led)[:, None] >= strength)
+            threats += count(_strength(unseen, led)[:, None] >= strength)
         return Choice(
             rounds_left=len(hand),
             behind=behind,
@@ -136,10 +146,10 @@ class Batch:
 def _lower_in_colour(unseen: Array, hand: Array) -> Array:
     """For each card in hand, how many unseen cards of its colour are lower."""
     colours, own_colours = (unseen & 7).astype(np.int8), (hand & 7).astype(np.int8)
-    return _count((colours[:, None] == own_colours) & (unseen[:, None] < hand))
+    return count((colours[:, None] == own_colours) & (unseen[:, None] < hand))
 
 
-def _count(flags: Array) -> Array:
+def count(flags: Array) -> Array:
     """Bytes add up several times faster than wider numbers."""
     counts: Array = flags.view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(len(flags)))
     return counts
@@ -157,8 +167,9 @@ def scores(tables: Sequence[Array], places: Sequence[Array]) -> Array:
     return reduce(iadd, (table.take(place) for table, place in zip(tables, places, strict=True)))
 
 
-def best_cards(choice: Choice, hand: Array) -> Array:
+def best_cards(batch: Batch, hand: Array) -> Array:
     """What `normal` would play."""
+    choice = batch.choice()
     score = scores(_tables(len(choice.rival_rooms) + 1), cells(choice, BATCHED))
     # With the card packed below its score, one max finds it and breaks ties, faster than argmax.
     best = (score.astype(np.int32) << 16 | (hand + _CODE_OFFSET)).max(axis=0)

@@ -1,13 +1,13 @@
 """The `hard` bot's play-outs: the unseen cards are dealt at random, and all play as `normal`."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from tabletop.bots.search import Budget, Deadline, Results
 from tabletop.core.rng import Rng
 
-from .. import text
 from ..cards import Card
 from ..state import SlimeView
 from . import normal, standings
@@ -29,22 +29,30 @@ class SlimeAnalyst:
         self.seats = view.play_order
         self.rounds = view.rounds_left
         self.unseen = view.unseen()
-        self.moves = normal.ranked(view)
+        self.moves: Sequence[Card] = normal.ranked(view)
         playouts = _CARDS_A_DECISION // (max(self.rounds, 4) * view.players)
         self.budget = Budget(playouts, min(playouts, _PLAYOUTS_A_ROUND))
 
     def play_out(self, moves: Sequence[Card], deals: int, deadline: Deadline) -> list[Results]:
-        batch = self.guess(moves, deals)
+        batch = self.laid_out(moves, self.deal(deals))
         batch.play(encode(moves).repeat(deals))
         while not batch.over:
             deadline.check()
-            batch.play_turn(best_cards)
+            self.play_turn(batch)
         figures = np.stack(self._judge(batch)).reshape(-1, len(moves), deals)
         return [Results(*by_move) for by_move in figures.swapaxes(0, 1).tolist()]
 
-    def guess(self, moves: Sequence[Card], deals: int) -> Batch:
-        """`deals` random deals of the unseen cards, repeated once for each of `moves`."""
-        games, stock = len(moves) * deals, shuffled(encode(self.unseen), deals, self.bits)
+    def play_turn(self, batch: Batch) -> None:
+        batch.play_turn(partial(best_cards, batch))
+
+    def deal(self, deals: int) -> Array:
+        """A column for each guess at the order of the unseen cards."""
+        return shuffled(encode(self.unseen), deals, self.bits)
+
+    def laid_out(self, moves: Sequence[Card], stock: Array) -> Batch:
+        """The table with each of these deals, repeated once for each of `moves`."""
+        deals = stock.shape[1]
+        games = len(moves) * deals
         hands = []
         for turn in range(self.view.players):
             if turn == self.turn:
@@ -82,18 +90,3 @@ class SlimeAnalyst:
         leads = np.delete((before + points)[seat] - (before + points), seat, axis=0)
         chance = standings.chances(leads, max(view.rules.games - view.game, 0), view.rules.points)
         return chance + self.value_of_a_point * leads.mean(axis=0), chance, points[seat]
-
-
-class SlimeAdviceAnalyst(SlimeAnalyst):
-    value_of_a_point = 0.001
-    """Points only break a tie, so that advice is in the order of the chances that it shows."""
-
-    def __init__(self, view: SlimeView, rng: Rng, made: Sequence[str]) -> None:
-        super().__init__(view, rng)
-
-    def parts(self, move: Card) -> tuple[Card]:
-        return (move,)
-
-    def reason(self, move: Card, *, best: bool) -> str:
-        view = self.view
-        return text.reason((*view.trick, move), view.sizes_in_play_order, self.unseen, view.rules)

@@ -1,12 +1,15 @@
 """A seat learns nothing that it may not know, and its guesses fit all that it does know."""
 
+import math
 import pickle
 import random
-from itertools import islice
+from itertools import combinations, islice, product
 
 import pytest
 
 from tabletop import load_game
+from tabletop.games.boss_monster.bots.hard import BossAnalyst
+from tabletop.games.boss_monster.bots.master import MasterAnalyst
 from tabletop.games.boss_monster.model.events import CardMoved
 from tests.games.boss_monster.scenario import (
     EVERY_SIZE,
@@ -83,7 +86,9 @@ def test_a_view_is_the_same_when_hidden_cards_are_swapped(players, rules):
 
 
 @pytest.mark.parametrize(("players", "rules"), EVERY_SIZE)
-def test_a_bot_moves_the_same_when_hidden_cards_are_swapped(players, rules):
+def test_a_bot_moves_the_same_when_hidden_cards_are_swapped(players, rules, monkeypatch):
+    for analyst in BossAnalyst, MasterAnalyst:
+        monkeypatch.setattr(analyst, "effort", analyst.effort._replace(work=1, moves=2))
     loaded = game(**rules)
     one = loaded.from_position(first_turns(players, rules)[-1])
     swapped = with_hidden_cards_swapped(one.position(), one.seat, random.Random(1), rules)
@@ -93,7 +98,9 @@ def test_a_bot_moves_the_same_when_hidden_cards_are_swapped(players, rules):
         assert len({loaded.bot(level, seed=1).choose(view) for view in views}) == 1
     for style in loaded.styles.values():
         assert len({style(view) for view in views}) == 1
-    # The hard bot searches guesses, so it can know no more than they do.
+    for level in ("hard", "master"):
+        races = [loaded.bots[level](1, math.inf).search(view) for view in views]
+        assert len({repr(race.running + race.dropped) for race in races}) == 1
     first, second = (view.guess(random.Random(1)).position() for view in views)
     assert first == second
     assert first["decks"]["items"] not in (
@@ -248,3 +255,26 @@ def test_a_guess_holds_every_card_once_and_looks_the_same(players, rules):
             assert len(set(ids)) == len(ids)
             if viewer == state.seat:
                 assert guess.view(viewer) == state.view(viewer)
+
+
+def test_a_seat_remembers_a_deck_that_it_searched_and_no_other_seat_does():
+    rooms = [GOLEM, STASH, "Witch's Kitchen", "Dark Altar", "Bottomless Pit"]
+    own = seat(*[CAVE] * 4, boss="King Croak", hand=["Open Grave"])
+    scene = Scene(own, seat(), decks={"rooms": rooms}).then("build Open Grave as a new room")
+    scene.then("yes", "pass")
+    restored = game().from_position(scene.state.position())
+    for state, viewer in product((scene.state, restored), (0, 1)):
+        right = {{*guess["decks"]["rooms"]} < {*rooms} for guess in guesses(state, viewer)}
+        assert right == {viewer == 0}
+
+
+def test_every_seat_remembers_the_discards_that_became_the_deck():
+    spells = ["Fear", "Freeze", "Jeopardy"]
+    own = seat("Witch's Kitchen", hand=[CAVE])
+    scene = Scene(own, seat(), decks={"spells": []}, discard=spells)
+    scene.then("use Witch's Kitchen (room 1)", f"discard {CAVE}")
+    scene.until(lambda: scene.table.players[0].hand)
+    left = sorted(scene.state.position()["decks"]["spells"])
+    assert all(sorted(guess["decks"]["spells"]) == left for guess in guesses(scene.state, 0))
+    rivals = {tuple(sorted(guess["decks"]["spells"])) for guess in guesses(scene.state, 1, 30)}
+    assert rivals == set(combinations(spells, 2))

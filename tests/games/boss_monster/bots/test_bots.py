@@ -5,10 +5,12 @@ import pytest
 
 from tabletop import load_game
 from tabletop.bots.advice import adviser
+from tabletop.bots.network import trained
 from tabletop.bots.weights import tuned
 from tabletop.core.paths import CARDDATA
 from tabletop.games.boss_monster.analysis.forecast import forecast
-from tabletop.games.boss_monster.bots import features, normal, reasons
+from tabletop.games.boss_monster.bots import features, judge, normal, reasons
+from tabletop.games.boss_monster.bots.cached_policy import CachedPolicy
 from tabletop.games.boss_monster.bots.dungeon_summary import summary_of
 from tabletop.games.boss_monster.bots.rollout import finish_turn
 from tabletop.games.boss_monster.bots.win_chance import chance_to_win
@@ -40,7 +42,7 @@ def decisions(players, rules, seed):
         state.play(rng.choice(state.moves()))
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 @pytest.mark.parametrize(("hero", "room"), [("Mage 4", "Witch's Kitchen"), ("Mage 8", GRAVE)])
 def test_lures_only_a_hero_that_it_can_kill(level, hero, room):
     own = seat(CAVE, hand=["Witch's Kitchen", GRAVE])
@@ -48,7 +50,7 @@ def test_lures_only_a_hero_that_it_can_kill(level, hero, room):
     assert choice(scene, level) == f"build {room} as a new room"
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
 @pytest.mark.parametrize("wounds", [0, 4])
 def test_casts_the_spell_that_turns_a_wound_into_a_soul(level, wounds):
     scene = Scene(
@@ -63,14 +65,14 @@ def test_keeps_a_spell_that_would_change_nothing(hero):
     assert played(Scene(seat(CAVE, hand=["Giant Size"], entrance=[hero])), 0) == []
 
 
-def test_only_hard_joins_two_spells_that_each_fall_short():
+def test_only_a_search_joins_two_spells_that_each_fall_short():
     def score(level):
         own = seat(CAVE, CAVE, hand=["Giant Size", "Exhaustion"], entrance=["Epic Mage 11"])
         scene = Scene(own | {"wounds": ["Mage 4"] * 3})
         played(scene, 0, level)
         return scene.state.scores[0]
 
-    assert (score("normal"), score("hard")) == (-5, -1)
+    assert (score("normal"), score("hard"), score("master")) == (-5, -1, -1)
 
 
 def test_saves_a_rivals_hero_but_easy_does_not():
@@ -134,14 +136,51 @@ def test_the_tuned_weights_fit_the_features():
     assert len(features.rows(table)[0]) == len(tuned("boss-monster")["direct"])
 
 
-def test_chances_add_up_and_follow_the_score():
+def by_the_network(table, seat):
+    return judge.chances(trained("boss-monster"), [table], seat)[0]
+
+
+@pytest.mark.parametrize("judged", [chance_to_win, by_the_network])
+def test_chances_add_up_and_follow_the_score(judged):
     def chances(**keys):
         table = Scene(seat(CAVE, GRAVE, **keys), seat(CAVE, GRAVE)).table
-        return [chance_to_win(table, each) for each in (0, 1)]
+        return [judged(table, each) for each in (0, 1)]
 
     behind, level, ahead = chances(wounds=["Mage 4"] * 3), chances(), chances(souls=["Mage 4"] * 4)
     assert behind[0] < level[0] < ahead[0]
     assert sum(ahead) == pytest.approx(1)
+
+
+def test_tables_are_judged_together_as_they_are_alone():
+    tables = [
+        state.table.copy()
+        for players in (2, 4)
+        for state in decisions(players, {}, seed=1)
+        if state.chapter
+    ]
+    together = judge.chances(trained("boss-monster"), tables, 1)
+    assert together == pytest.approx([by_the_network(table, 1) for table in tables], abs=1e-5)
+    assert len(set(together)) > 2
+
+
+def test_the_network_reads_a_renamed_card_as_the_printed_one(write_cards):
+    text = "rooms: [{name: Grotto, kind: monster, damage: 3, treasure: fighter}]"
+    twin = text.replace("Grotto", "Hollow")
+    stronger = text.replace("3", "5")
+
+    def judged(text, name):
+        cards = load_game("boss-monster", cards=write_cards("boss-monster/custom.yaml", text))
+        return by_the_network(Scene(seat(name), seat(CAVE), cards=cards).table, 0)
+
+    assert judged(text, "Grotto") == judged(twin, "Hollow") != judged(stronger, "Grotto")
+
+
+def test_the_cached_policy_mostly_plays_as_normal():
+    agreed = [
+        CachedPolicy().choose(state.table) == normal.choose(state.table)
+        for state in decisions(2, {}, seed=2)
+    ]
+    assert sum(agreed) > 0.9 * len(agreed)
 
 
 def test_advice_weighs_every_move_and_says_why():
@@ -162,7 +201,8 @@ def test_advice_rates_an_early_soul_above_building_nothing():
     assert 0 < last.chance < best.chance < 1
 
 
-def test_hard_plays_and_advises_with_a_pack_of_custom_cards():
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_search_plays_and_advises_with_a_pack_of_custom_cards(level):
     pack = load_game("boss-monster", cards=CARDDATA / "examples" / "midnight-carnival")
     own = [
         name
@@ -172,7 +212,7 @@ def test_hard_plays_and_advises_with_a_pack_of_custom_cards():
     seats = [{"boss": "Draculord", "hand": own}, {"boss": "Robobo", "hand": own}]
     decks = {"heroes": ["Thief 4"] * 4}
     state = pack.from_position({"seats": seats, "town": ["Cleric 4"], "decks": decks})
-    bot, played = pack.bot("hard", think=0.02), []
+    bot, played = pack.bot(level, think=0.02), []
     advice = adviser(pack, think=0.02).advise(state.view(0))
     assert {moves[0] for each in advice for moves in (each.moves, *each.equals)} == {*state.moves()}
     while state.seat is not None:
@@ -181,9 +221,10 @@ def test_hard_plays_and_advises_with_a_pack_of_custom_cards():
     assert any(move.card and move.card.kind.custom for move in played)
 
 
-def test_with_no_time_hard_still_moves_and_advises():
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_with_no_time_a_search_still_moves_and_advises(level):
     view = Scene(seat(CAVE, hand=[GRAVE, CAVE])).state.view(0)
-    assert game().bot("hard", think=0).choose(view) == normal.choose(view.table)
+    assert game().bot(level, think=0).choose(view) == normal.choose(view.table)
     assert len(adviser(game(), think=0).advise(view)) == len(view.moves)
 
 

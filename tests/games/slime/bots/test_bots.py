@@ -9,14 +9,16 @@ import pytest
 
 from tabletop import load_game
 from tabletop.bots.advice import adviser
+from tabletop.bots.network import trained
 from tabletop.core.rng import Rng
-from tabletop.games.slime.bots import hard
-from tabletop.games.slime.bots.batch import TITLES, Batch, best_cards, encode
+from tabletop.games.slime.bots import hard, master, policy
+from tabletop.games.slime.bots.batch import TITLES, Batch, best_cards, encode, points_by_title
 from tabletop.games.slime.bots.features import TABLE_SIZES
 from tabletop.games.slime.bots.normal import weights
 from tabletop.games.slime.bots.standings import chances
 from tabletop.games.slime.rules import Points, Rules, count_of
 from tabletop.session.simulate import simulate
+from tools.tune_slime import PRINTED_VALUES, dealt
 
 WILD_BLANKS = """
 version: 1
@@ -43,6 +45,7 @@ def wild_game(write_cards):
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
     monkeypatch.setattr(hard, "_CARDS_A_DECISION", 8000)
+    monkeypatch.setattr(master, "_CARDS_A_DECISION", 2000)
 
 
 def asked(game, /, **position):
@@ -54,6 +57,13 @@ def one_from_perfect(game):
     """Y10 takes the round for exactly 100; Y12 takes it and bursts."""
     hands = [["R3", "R5"], ["B3", "B5"], ["Y10", "Y12", "R7"]]
     return asked(game, hands=hands, won=[[], [], SIZE_80], trick=["R4", "B6"])
+
+
+def midway(game):
+    state = game.new(4, seed=3)
+    for _ in range(22):
+        state.play(game.bot("normal").choose(state.view(state.seat)))
+    return state
 
 
 def advice_on(game, view):
@@ -68,19 +78,19 @@ def test_a_level_beats_the_one_below(game, level, rival, games):
     assert fmean(outcome.lead(0) for outcome in outcomes) > 0.25
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_takes_the_round_that_makes_it_perfect(game, level):
     assert str(game.bot(level, think=math.inf).choose(one_from_perfect(game))) == "Y10"
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_bursts_a_rival_and_does_not_make_them_perfect(game, level):
     hands = [["R3"], ["B3"], ["R4", "R7"]]
     view = asked(game, hands=hands, won=[[], SIZE_80, ["Y13"]], trick=["R6", "B10"])
     assert str(game.bot(level, think=math.inf).choose(view)) == "R7"
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_copes_with_wild_blanks_and_odd_rules(wild_game, level, players):
     state, bot, rng = wild_game.new(players, seed=1), wild_game.bot(level), random.Random(1)
@@ -90,7 +100,7 @@ def test_copes_with_wild_blanks_and_odd_rules(wild_game, level, players):
         state.play(move)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
 @pytest.mark.parametrize(
     "position",
     [
@@ -106,7 +116,7 @@ def test_copes_with_hand_made_positions(level, position):
     assert game.bot(level, think=math.inf).choose(view) in view.moves
 
 
-def test_only_hard_loads_numpy():
+def test_only_searching_bots_load_numpy():
     script = """
 import sys, tabletop
 game = tabletop.load_game("slime")
@@ -116,7 +126,7 @@ for level in game.bots:
     print(level, "numpy" in sys.modules)
 """
     lines = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
-    assert lines == ["random False", "easy False", "normal False", "hard True"]
+    assert lines == ["random False", "easy False", "normal False", "hard True", "master True"]
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
@@ -139,7 +149,7 @@ def test_a_batch_plays_card_for_card_like_normal(game, wild_game, players):
         )
         while not batch.over:
             moves = [bot.choose(state.view(state.seat)) for state in states]
-            cards = best_cards(batch.choice(), batch.hands[len(batch.trick)])
+            cards = best_cards(batch, batch.hands[len(batch.trick)])
             assert cards.tolist() == encode(moves).tolist()
             batch.play(cards)
             for state, move in zip(states, moves, strict=True):
@@ -157,12 +167,14 @@ def test_a_batch_gives_the_titles_of_the_rules(rules):
     assert earned == [count_of(row, rules).titles for row in sizes.T.tolist()]
 
 
-def test_a_guess_deals_out_exactly_the_unseen_cards(wild_game):
+@pytest.mark.parametrize("analyse", [hard.SlimeAnalyst, master.MasterAnalyst])
+def test_a_guess_deals_out_exactly_the_unseen_cards(wild_game, analyse):
     state = wild_game.new(4, seed=2)
     for _ in range(6):
         state.play(state.moves()[0])
     view = state.view(state.seat)
-    batch = hard.SlimeAnalyst(view, Rng(0)).guess(view.moves[:1], deals=5)
+    analyst = analyse(view, Rng(0))
+    batch = analyst.laid_out(view.moves[:1], analyst.deal(5))
     own = batch.hands.pop(len(view.trick))
     hidden = np.concatenate([*batch.hands, batch.aside])
     assert (np.sort(encode(view.hand)) == own.T).all()
@@ -170,13 +182,52 @@ def test_a_guess_deals_out_exactly_the_unseen_cards(wild_game):
     assert len(np.unique(hidden, axis=1).T) == 5
 
 
-def test_hard_repeats_itself_whatever_is_hidden(game):
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_search_is_the_same_whatever_is_hidden(game, level):
+    state = midway(game)
+    view, bot = state.view(state.seat), game.bots[level](0, math.inf)
+    twin = view.guess(random.Random(0))
+    assert twin.hands != state.hands
+    one, other = bot.search(view), bot.search(twin.view(view.seat))
+    assert one.spent
+    assert one.running + one.dropped == other.running + other.dropped
+
+
+def test_advice_weighs_every_card_and_is_the_same_whatever_is_hidden(game):
     state = game.new(4, seed=3)
     view = state.view(state.seat)
     advice = advice_on(game, view)
     assert advice == advice_on(game, view.guess(random.Random(0)).view(view.seat))
     assert sorted(each.move for each in advice) == sorted(view.moves)
-    assert advice[0].move == game.bot("hard", think=math.inf).choose(view)
+
+
+def test_the_policy_rates_a_hand_the_same_whatever_the_others_hold(game):
+    view = (state := midway(game)).view(state.seat)
+    analyst = hard.SlimeAnalyst(view, Rng(0))
+    scores = policy.rated(trained("slime"), analyst.laid_out(view.moves[:1], analyst.deal(9)))
+    assert np.allclose(scores, scores[:, :1], atol=1e-3)
+    assert scores[:, 0].std() > 0.1
+
+
+def test_a_rival_who_played_last_and_burst_is_taken_to_have_had_no_low_card(game):
+    hands, won = [["R6", "R7"], ["B3", "B4"], ["Y12"]], [[], [], [*SIZE_80, "R5", "B10", "Y11"]]
+    view = asked(game, hands=hands, won=won, dealer=2, trick=["Y10"])
+
+    def low_cards(analyst):
+        return np.mean(analyst.laid_out(view.moves[:1], analyst.deal(500)).hands[0] >> 3 < 10)
+
+    by_chance = low_cards(hard.SlimeAnalyst(view, Rng(0)))
+    assert low_cards(master.MasterAnalyst(view, Rng(0))) < by_chance - 0.08
+
+
+def test_the_policy_alone_beats_normal():
+    batch = dealt([PRINTED_VALUES] * 4, 100, 3000, np.random.PCG64(1))
+    while not batch.over:
+        hand = batch.hands[len(batch.trick)]
+        own = hand[policy.rated(trained("slime"), batch).argmax(0), np.arange(3000)]
+        batch.play(np.where(batch.seats[len(batch.trick)] == 0, own, best_cards(batch, hand)))
+    points = points_by_title(Rules())[batch.titles(Rules())].mean(axis=1)
+    assert points[0] > points[1:].mean() + 0.1
 
 
 def test_hard_plays_like_normal_when_it_has_no_time(game):
@@ -186,13 +237,14 @@ def test_hard_plays_like_normal_when_it_has_no_time(game):
 
 
 @pytest.mark.parametrize(("points", "move"), [([0, 0, 0], "Y10"), ([0, 7, 4], "R13")])
-def test_hard_gives_up_points_to_win_the_match(points, move):
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_search_gives_up_points_to_win_the_match(level, points, move):
     """Y10 makes seat 2 BIG-BOSS beside seat 1 as BOSS. R13 bursts seat 1 and makes seat 2 BOSS."""
     game = load_game("slime")
     won = [[], ["R12", "B12", "Y12", "R11", "B11", "Y11", "R9"], SIZE_80]
     hands = [[], [], ["Y10", "R13"]]
     view = asked(game, hands=hands, won=won, trick=["R4", "B6"], game=3, points=points)
-    assert str(game.bot("hard", think=math.inf).choose(view)) == move
+    assert str(game.bot(level, think=math.inf).choose(view)) == move
 
 
 def test_advice_gives_chance_points_and_reason(game):
@@ -229,4 +281,4 @@ def test_reasons(game, trick, card, text):
     hands[len(trick)] = ["R3", "R12", "Y13"]
     view = asked(game, hands=hands, won=[SIZE_80], trick=trick)
     move = next(move for move in view.moves if str(move) == card)
-    assert hard.SlimeAdviceAnalyst(view, Rng(0), ()).reason(move, best=True) == text
+    assert master.SlimeAdviceAnalyst(view, Rng(0), ()).reason(move, best=True) == text

@@ -1,4 +1,4 @@
-"""What each seat knows of the others' hands.
+"""What each seat knows of the others' hands, and of the decks.
 
 Knowledge is a list of kinds that a hand surely holds, in which a card's back stands for "some
 room" or "some spell". A face-down room counts as held until it is revealed.
@@ -9,7 +9,7 @@ from functools import cache, reduce
 
 from ...model.cards import BACKS, Card, Cards, Family, Kind
 from ...model.places import Audience
-from ...model.state import Player
+from ...model.state import GameState, Player
 
 Known = tuple[Kind, ...]
 _BACKS = {family: card.kind for family, card in BACKS.items()}
@@ -79,6 +79,18 @@ def show_hand(player: Player, seat: int) -> None:
     for kind in seen:
         face_down = less(face_down, kind)
     player.known = (*player.known[:seat], seen + face_down, *player.known[seat + 1 :])
+
+
+def saw_shuffled(table: GameState, seat: int, family: Family, cards: Iterable[Card]) -> None:
+    """This replaces whatever the seat knew of that family's deck."""
+    kept = [kind for kind in table.seen_in_decks.get(seat, ()) if kind.family is not family]
+    seen = sorted(kept + [card.kind for card in cards], key=lambda kind: kind.name)
+    table.seen_in_decks = table.seen_in_decks | {seat: tuple(seen)}
+
+
+def drew(table: GameState, seat: int, card: Card) -> None:
+    if seen := table.seen_in_decks.get(seat):
+        table.seen_in_decks = table.seen_in_decks | {seat: less(seen, card.kind)}
 
 
 def less(known: Known, kind: Kind) -> Known:

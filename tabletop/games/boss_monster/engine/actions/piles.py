@@ -15,6 +15,7 @@ from ...model.places import (
     Place,
     Zone,
     hand_of,
+    includes,
     only,
     place_at,
 )
@@ -46,6 +47,7 @@ def draw(table: GameState, player: Player, family: Family) -> None:
         _refill(table, family)
     if deck := table.decks[zone]:
         table.decks[zone] = deck[1:]
+        memory.drew(table, player.seat, deck[0])
         to_hand(table, player, deck[0], place_at(zone), _DRAW, only(player.seat))
 
 
@@ -58,10 +60,13 @@ def shuffle(table: GameState, zone: Zone, from_discards: int = 0) -> None:
 
 
 def _refill(table: GameState, family: Family) -> None:
-    if cards := tuple(card for card, _ in table.discard if card.kind.family is family):
+    if pile := [each for each in table.discard if each.card.kind.family is family]:
         table.discard = tuple(each for each in table.discard if each.card.kind.family is not family)
-        table.decks[DECK_OF[family]] = cards
-        shuffle(table, DECK_OF[family], len(cards))
+        table.decks[DECK_OF[family]] = tuple(card for card, _ in pile)
+        for seat in table.order:
+            seen = (card for card, known_to in pile if includes(known_to, seat))
+            memory.saw_shuffled(table, seat, family, seen)
+        shuffle(table, DECK_OF[family], len(pile))
 
 
 def to_hand(

@@ -5,11 +5,11 @@ from dataclasses import replace
 from ...model.cards import Card, Cards, one_of_each
 from ...model.events import How, Looked
 from ...model.moves import PASS, Act, BossPrompt, Decision, Move, Shown
-from ...model.places import DECKS, DISCARD, TOWN, Place, Zone, hand_of
+from ...model.places import DECK_OF, DECKS, DISCARD, TOWN, Place, Zone, hand_of
 from ...model.state import GameState, Question, Use
 from ...model.terms import Family, Sort
 from ...model.triggers import When
-from ..actions import dungeon, heroes, piles, scoring, triggers
+from ..actions import dungeon, heroes, memory, piles, scoring, triggers
 from ..figures import damage
 from .notation import pick_move
 
@@ -195,6 +195,8 @@ class Search(Question):
             self._take(table, seat, move.card, move.place)
         if not move.card or self.count == 1:
             for deck in self._decks():
+                if self.among is None and DECKS[deck] in DECK_OF:
+                    memory.saw_shuffled(table, seat, DECKS[deck], table.decks[deck])
                 piles.shuffle(table, deck)
 
     def _take(self, table: GameState, seat: int, card: Card, source: Place) -> None:
