@@ -53,7 +53,7 @@ def test_a_tried_slime_card_is_in_the_first_hand_of_a_whole_deal(write_cards):
     for seed in range(30):
         state = game.from_position(holding(game, card, 3, seed))
         assert card in state.hands[0]
-        assert Counter(sum(state.hands, state.aside)) == Counter(game.deck(3))
+        assert Counter(sum(state.hands, [*state.aside])) == Counter(game.deck(3))
 
 
 def test_boss_monster_is_dealt_alike_but_for_the_added_card(write_cards):

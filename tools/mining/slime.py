@@ -62,7 +62,7 @@ def candidates(rng: Rng) -> Iterator[Candidate | None]:
 
 def _lines(state: SlimeState) -> tuple[list[np.ndarray], np.ndarray]:
     """Who moves at each node of each level of the tree, and what each seat gains at each leaf."""
-    players, hands = state.players, list(state.hands)
+    players, hands = state.players, list(map(tuple, state.hands))
     for seat, card in zip(state.play_order, state.trick, strict=False):
         hands[seat] = (card, *hands[seat])
     tricks = [trick[::-1] for trick in product(*hands[::-1])]
@@ -143,7 +143,7 @@ def _forced_by_theme(
 
 
 def _key(state: SlimeState) -> Hashable:
-    return *state.hands, *map(size_of, state.won), state.dealer, state.trick
+    return *map(tuple, state.hands), *map(size_of, state.won), state.dealer, state.trick
 
 
 def _puzzle(game: Slime, state: SlimeState) -> Candidate | None:

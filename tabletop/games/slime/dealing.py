@@ -24,7 +24,8 @@ def holding(game: Slime, card: Card, players: int, seed: int) -> dict[str, Any]:
     source = next(pile for pile in piles if card in pile)
     here, there = Rng.of(seed, "swap").below(len(piles[0])), source.index(card)
     piles[0][here], source[there] = source[there], piles[0][here]
-    *state.hands, state.aside = (tuple(sorted(pile, key=state.deck.index)) for pile in piles)
+    *state.hands, aside = (sorted(pile, key=state.deck.index) for pile in piles)
+    state.aside = tuple(aside)
     return state.position()
 
 

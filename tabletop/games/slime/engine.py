@@ -4,13 +4,13 @@ from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from operator import add, itemgetter
-from typing import Any, Self
+from typing import Self
 
 from tabletop.core.game import Event, Move, State, Watcher, legal_move, record_and_tell
 from tabletop.core.record import quickly
 from tabletop.core.rng import Rng
 
-from .cards import HAND_SIZE, Cards
+from .cards import HAND_SIZE, Card, Cards
 from .events import Counted, Dealt, Played, Round, Taken
 from .rules import Count, Rules, count_of, playing_order, size_of, strongest
 
@@ -48,7 +48,7 @@ class GameState(PublicState, State):
     """The whole table, hidden cards included. `SlimeState` adds views and positions to it."""
 
     rng: Rng
-    hands: list[Cards]
+    hands: list[list[Card]]
     won: list[Cards]
     aside: Cards = ()
     seat: int | None = field(init=False)
@@ -59,7 +59,7 @@ class GameState(PublicState, State):
 
     def __post_init__(self) -> None:
         self.seat = None if self.over else (self.dealer + len(self.trick)) % self.players
-        self.has_duplicates = any(map(_has_duplicates, (self.deck, *self.hands)))
+        self.has_duplicates = any(map(_has_duplicates, (self.deck, *map(tuple, self.hands))))
         self.plays = _plays(() if self.has_duplicates else self.deck, self.players)
 
     @property
@@ -80,20 +80,18 @@ class GameState(PublicState, State):
     def moves(self) -> Cards:
         if (seat := self.seat) is None:
             return ()
-        return _distinct(self.hands[seat]) if self.has_duplicates else self.hands[seat]
+        return _distinct(self.hands[seat]) if self.has_duplicates else tuple(self.hands[seat])
 
     def play(self, move: Move | str, watch: Watcher | None = None) -> list[Event]:
         seat, hands = self.seat, self.hands
         if seat is None:
             return legal_move(move, ())  # It raises.
-        hand: list[Any] = [*hands[seat]]
         try:
             played = self.plays[seat][move]
-            hand.remove(move)
+            hands[seat].remove(move)  # type: ignore[arg-type]
         except (KeyError, TypeError, ValueError):
             played = Played(seat, legal_move(move, self.moves()))
-            hand.remove(played.card)
-        hands[seat] = tuple(hand)
+            hands[seat].remove(played.card)
         self.trick += (played.card,)
         self.seat = following = (seat + 1) % len(hands)
         if watch:
@@ -107,7 +105,7 @@ class GameState(PublicState, State):
         events: list[Event] = [played, Taken(last)]
         if watch:
             watch(events[-1])
-        if () in hands:
+        if [] in hands:
             self.end_game(partial(record_and_tell, events, watch) if watch else events.append)
         return events
 
@@ -128,7 +126,7 @@ class GameState(PublicState, State):
         self.rng.shuffle(order)
         self.hands, self.won = [], [()] * self.players
         for _ in self.won:
-            self.hands.append(itemgetter(*sorted(order[:HAND_SIZE]))(deck))
+            self.hands.append([*itemgetter(*sorted(order[:HAND_SIZE]))(deck)])
             del order[:HAND_SIZE]
         self.aside = tuple(map(deck.__getitem__, order))
         self.seat = self.first_dealer = self.dealer = dealer
@@ -136,11 +134,12 @@ class GameState(PublicState, State):
 
     def copy(self) -> Self:
         other = copy(self)
-        other.rng, other.hands, other.won = self.rng.copy(), self.hands.copy(), self.won.copy()
+        other.rng, other.won = self.rng.copy(), self.won.copy()
+        other.hands = list(map(list, self.hands))
         return other
 
 
-def _distinct(cards: Cards) -> Cards:
+def _distinct(cards: list[Card]) -> Cards:
     """A blank that repeats a printed card is the same move as that card."""
     return tuple({_name_of(card): card for card in cards}.values())
 

@@ -74,7 +74,8 @@ def state_from(
         rules=rules,
         deck=deck,
         rng=Rng(int(position.random, 16)) if position.random else rng,
-        hands=[pile(hand) for hand in position.hands] + [()] * (players - len(position.hands)),
+        hands=[[*pile(hand)] for hand in position.hands]
+        + [[] for _ in range(len(position.hands), players)],
         won=[pile(won) for won in position.won] + [()] * (players - len(position.won)),
         trick=pile(position.trick),
         aside=pile(position.aside),

@@ -50,7 +50,7 @@ def deal_round(game: Slime, start: Start, players: int, seed: int) -> dict[str, 
     if not 0 < size >= max(map(len, hands)):
         raise BadInput(f"There are cards enough for hands of only {size}. Name fewer.")
     hands = [(*hand, *(stock.pop() for _ in range(size - len(hand)))) for hand in hands]
-    state.hands = [tuple(sorted(hand, key=state.deck.index)) for hand in hands]
+    state.hands = [sorted(hand, key=state.deck.index) for hand in hands]
     state.aside, state.points = tuple(stock), start.points + (0,) * (players - len(start.points))
     if start.dealer is not None:
         state.dealer = state.first_dealer = start.dealer

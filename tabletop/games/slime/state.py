@@ -31,9 +31,9 @@ class SlimeState(GameState):
             **_public(self),
             seat=seat,
             moves=self.moves() if asked else (),
-            hand=() if seat is None else self.hands[seat],
+            hand=() if seat is None else tuple(self.hands[seat]),
             hand_sizes=tuple(map(len, self.hands)),
-            open_hands=tuple(self.hands) if open_hands else (),
+            open_hands=tuple(map(tuple, self.hands)) if open_hands else (),
             won=tuple(self.won),
             set_aside=len(self.aside),
         )
@@ -104,7 +104,7 @@ class SlimeView(PublicState):
         shuffler, unseen = Rng.drawn_from(rng), self.unseen()
         shuffler.shuffle(unseen)
         hands = [
-            self.hand if seat == self.seat else tuple(unseen.pop() for _ in range(size))
+            list(self.hand) if seat == self.seat else [unseen.pop() for _ in range(size)]
             for seat, size in enumerate(self.hand_sizes)
         ]
         aside = tuple(unseen[: self.set_aside])

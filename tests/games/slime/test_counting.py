@@ -28,6 +28,6 @@ def test_the_unseen_cards_are_just_those_in_other_hands_or_set_aside(write_cards
                 cards[seen][card] += 1
             others = [hand for other, hand in enumerate(state.hands) if other != seat]
             assert len(suits) == players
-            assert cards[Seen.UNSEEN] == Counter(sum(others, state.aside))
+            assert cards[Seen.UNSEEN] == Counter(sum(others, [*state.aside]))
             assert cards[Seen.IN_HAND] == Counter(view.hand)
         state.play(rng.choice(state.moves()))
