@@ -75,7 +75,7 @@ class BossAdviceAnalyst(MasterAnalyst[Choice]):
         used = set()
 
         def choose(table: GameState) -> Move:
-            chosen = self.policy.choose(table)
+            chosen = self.choose(table)
             if table.asked == self.seat and chosen.act is Act.USE:
                 used.add(str(chosen.card))
             return chosen

@@ -32,23 +32,30 @@ class MasterAnalyst(BossAnalyst[M]):
     effort = Effort(work=10_000, rounds=6, moves=10, trust=0.012, trust_on_cards=0.04)
 
     def __init__(self, view: BossView, rng: Rng, merits: dict[M, float]) -> None:
-        self.policy = CachedPolicy()
+        self._policy, self._deadline = CachedPolicy(), Deadline(math.inf)
         self._room_merits: dict[tuple[int, int, str], float] = {}
         super().__init__(view, rng, merits)
 
     def finish(self, table: GameState, move: M) -> None:
-        finish_turn(table, self.policy.choose)
+        finish_turn(table, self.choose)
+
+    def choose(self, table: GameState) -> Move:
+        """A move in a play-out. One at six seats is long, so the clock is read throughout."""
+        self._deadline.check()
+        return self._policy.choose(table)
 
     def play_out(self, moves: Sequence[M], deals: int, deadline: Deadline) -> list[Results]:
         """If time runs out, the deals that were finished still count."""
-        chances = self._judged_deal(moves, deadline)
+        self._deadline = deadline
+        chances = self._judged_deal(moves)
         with suppress(OutOfTime):
             for _ in range(deals - 1):
-                chances += self._judged_deal(moves, deadline)
+                chances += self._judged_deal(moves)
         return self.results(moves, chances)
 
-    def _judged_deal(self, moves: Sequence[M], deadline: Deadline) -> list[float]:
-        return judge.chances(trained("boss-monster"), self.play_deal(moves, deadline), self.seat)
+    def _judged_deal(self, moves: Sequence[M]) -> list[float]:
+        tables = self.play_deal(moves, self._deadline)
+        return judge.chances(trained("boss-monster"), tables, self.seat)
 
     def value(self, move: M, chance: float) -> float:
         hasty = can_wait(self.view.table) and self.parts(move)[0].act is Act.USE
