@@ -16,7 +16,12 @@ from tabletop.screens.game_ui import standard_game
 from tabletop.screens.match.hosting import carry_on
 from tabletop.screens.match.play import PlayScreen
 from tabletop.screens.seating import named
+from tabletop.screens.solo import campaign
+from tabletop.screens.solo.puzzle_table import open_puzzle
 from tabletop.screens.title import Title
+from tabletop.solo.campaigns import built_in
+from tabletop.solo.puzzles import puzzles_of
+from tabletop.storage import progress
 from tabletop.storage.saves import Save
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.app import App
@@ -50,9 +55,30 @@ def film(app: App, table: PlayScreen, seconds: float) -> Iterator[Image.Image]:
         if waited > THINKING:
             table.play(table.game.bot("normal").choose(table.view()))
         app.step(FRAME)
-        yield Image.frombytes(
-            "RGB", DESIGN_SIZE, pygame.image.tobytes(app.window.get_surface(), "RGB")
-        )
+        yield screen(app)
+
+
+def screen(app: App) -> Image.Image:
+    pixels = pygame.image.tobytes(app.window.get_surface(), "RGB")
+    return Image.frombytes("RGB", DESIGN_SIZE, pixels)
+
+
+def photograph(app: App, name: str) -> None:
+    for _ in range(25):
+        app.step(FRAME)
+    screen(app).save(FOLDER / name, optimize=True)
+
+
+def solo_pictures(app: App) -> None:
+    app.go_home()
+    stars = {stage.key: [0, 1] for stage in built_in("boss-monster").stages[:6]}
+    progress.update(lambda so_far: so_far.stars.update(stars), print)
+    campaign.show(app, "boss-monster")
+    photograph(app, "campaign.png")
+    app.go_home()
+    puzzles = puzzles_of("slime")
+    open_puzzle(app, puzzles[0], puzzles)
+    photograph(app, "puzzle.png")
 
 
 def main() -> None:
@@ -74,6 +100,7 @@ def main() -> None:
     frames[0].save(
         FOLDER / "play.gif", save_all=True, append_images=frames[1:], duration=1000 * FRAME, loop=0
     )
+    solo_pictures(app)
     app.quit()
 
 
