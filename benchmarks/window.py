@@ -75,7 +75,7 @@ def bare_frames(app: App) -> Iterator[float]:
 
 def frames(app: App) -> None:
     for listing in GAMES:
-        table = sit_down(app, listing.name, "hard", 2)
+        table = sit_down(app, listing.name, "master", 2)
         # The later turns are the busy ones. The opening and the first turns go unmeasured.
         for _ in range(600):
             app.step(FRAME)
@@ -93,9 +93,10 @@ def frames(app: App) -> None:
                 bare.append(next(peer))
         (middle, slow), (bare_middle, bare_slow) = map(_percentiles, (own, bare))
         print(
-            f"{listing.name}, {len(own)} frames against hard bots: median {middle:.1f} ms, "
+            f"{listing.name}, {len(own)} frames against master bots: median {middle:.1f} ms, "
             f"99th percentile {slow:.1f} ms; bare {bare_middle:.1f} and {bare_slow:.1f} ms; "
-            f"{slow / bare_middle:.1f}x the bare median, target 3x"
+            f"{slow / bare_middle:.1f}x the bare median, target 3x; "
+            f"{sum(each > FRAME for each in own)} late for 60 Hz"
         )
 
 

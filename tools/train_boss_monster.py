@@ -33,7 +33,7 @@ class Stage(NamedTuple):
     learning_rate: float
 
 
-STAGES = Stage(False, 30, range(10), 0.004), Stage(True, 8, range(10, 13), 0.0005)
+STAGES = Stage(False, 30, range(10), 0.004), Stage(True, 5, range(10, 13), 0.0005)
 
 
 class Positions(NamedTuple):

@@ -86,6 +86,8 @@ class Worker:
             pipe.close()
 
     def _start(self) -> tuple[BaseProcess, Any, ThreadPoolExecutor]:
+        # The bots' matrices are small. More threads only spin, and starve the window of its core.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         context = multiprocessing.get_context("spawn")
         pipe, far_end = context.Pipe()
         process = context.Process(target=_serve, args=(far_end,), daemon=True)

@@ -20,3 +20,7 @@ def inverse(number):
 
 def fault(*_, **__):
     raise RuntimeError("a fault")
+
+
+def blas_threads(_):
+    return os.getenv("OPENBLAS_NUM_THREADS", "all")

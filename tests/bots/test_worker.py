@@ -10,7 +10,7 @@ import pytest
 
 from tabletop.bots import opponents, worker
 from tabletop.bots.opponents import Opponents
-from tests.bots.jobs import nap, start_method
+from tests.bots.jobs import blas_threads, nap, start_method
 from tests.matches import dealt, disk_full, every_game
 
 
@@ -82,6 +82,12 @@ def test_on_many_cores_masters_searches_vote(monkeypatch):
         each.job.result = vote
     assert move() == "B5"
     assert len(set(seeds)) == len(seeds) == 3
+
+
+def test_a_worker_keeps_numpy_to_one_thread(facing, monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    job = facing("slime")[0].worker.submit(blas_threads)
+    assert until(lambda: job.result) == "1"
 
 
 def test_a_killed_worker_is_stood_in_for_and_then_replaced(facing):
