@@ -153,7 +153,7 @@ rivals:
   - id: queen-jelly
     name: Queen Jelly
     game: slime
-    colour: magenta
+    colour: purple
     style: spiteful
     about: A gracious hostess. Nobody has ever left her table in one piece.
     remarks:

@@ -74,7 +74,7 @@ class BoardContext(Protocol):
         """With several people at the screen, hide the viewer's hand."""
 
     def draw_hint(self, ui: Ui, box: Box) -> None:
-        """Draw the open hint, if any. `box` is at least 264 by 200, or a strip of 760 by 48.
+        """Draw the open hint, if any. `box` is at least 264 by 200, or a strip of 920 by 48.
 
         A puzzle draws its goal there, and never gets the strip.
         """
@@ -90,6 +90,8 @@ class Board(ABC, Generic[V]):
 
     shrink = 1.0
     """In a window over 1280x720 it is drawn up to this much smaller, so that more of it fits."""
+    warns_of_a_lost_puzzle = False
+    """Its puzzles go on so long after a wrong move that the player is told at once."""
 
     def __init__(self, context: BoardContext, view: V) -> None:
         self.context, self.view = context, view
@@ -142,8 +144,8 @@ class Board(ABC, Generic[V]):
         """The seats that might remark on `event`, and how they would feel about it."""
 
     @abstractmethod
-    def speaks_from(self, seat: int) -> tuple[Point, bool]:
-        """Where a rival's speech bubble points, and whether it hangs below that."""
+    def speaks_from(self, seat: int) -> Point:
+        """The point from which a rival's speech bubble hangs."""
 
     def name_choice(self, moves: Sequence[Move], view: V) -> str:
         """A move with its costs and targets. If `label` has a fault, the moves' own text."""
@@ -153,6 +155,10 @@ class Board(ABC, Generic[V]):
     def declines(self, move: Any) -> bool:
         """The move passes or says no, so its label means little apart from its prompt."""
         return False
+
+    def occasion(self, view: V) -> str:
+        """When `view`'s moves are made, if that matters: such as "In your Build step"."""
+        return ""
 
     @abstractmethod
     def goal_in_words(self, goal: str) -> str:

@@ -7,12 +7,21 @@ from collections.abc import Callable, Sequence
 
 from .cards import Card, Cards
 from .events import Dealt, Decision, Round, Taken
-from .rules import Count, Rules, size_of, strongest, threats
+from .rules import Count, Points, Rules, size_of, strongest, threats
 
 PROMPTS = {
     Decision.LEAD: "Lead any card. Its colour is the weak one this round.",
     Decision.FOLLOW: "Play any card.",
 }
+
+
+def goal(rules: Rules) -> str:
+    """Where the points are not the printed ones, growing may be a mistake."""
+    printed, points = Points().by_title(), rules.points.by_title()
+    if changed := [f"{title} {each:+}" for title, each in points.items() if each != printed[title]]:
+        sizes = f"Perfect at {rules.perfect_size}, burst at {rules.burst_from}"
+        return f"{sizes}. Points: {', '.join(changed)}."
+    return f"Grow to {rules.perfect_size}. At {rules.burst_from} you burst."
 
 
 def news(event: Dealt | Taken, does: Callable[[int, str], str]) -> str:
@@ -108,4 +117,4 @@ def _effect(who: str, size: int, pot: int, rules: Rules) -> str:
         return f"lands {who} on exactly {after}"
     if after > rules.perfect_size:
         return f"brings {who} to {after}, over {rules.perfect_size} but not burst"
-    return f"brings {who} to {after}, {rules.perfect_size - after} short of {rules.perfect_size}"
+    return f"brings {who} to {after}, which is {rules.perfect_size - after} short of perfect"

@@ -7,7 +7,7 @@ from tabletop.bots.rivals import Mood, Rival, rival_named
 from tabletop.core.game import Event
 from tabletop.ui import theme
 from tabletop.ui.board import Board
-from tabletop.ui.layout import CENTRE, around
+from tabletop.ui.layout import CENTRE, Box
 from tabletop.ui.widgets import Ui
 
 SHOWN_FOR, QUIET_FOR = 3.5, 25.0
@@ -60,12 +60,9 @@ class Remarks:
         if not (self.last and self._since < SHOWN_FOR and self.board.context.app.settings.remarks):
             return
         width, height = ui.measure(self.last.words, _STYLE, _WIDEST)
-        (x, y), below = self.board.speaks_from(self.last.seat)
-        away = 1 if below else -1
-        box = around((x, y + away * (height / 2 + 15)), width + 20, height + 12)
-        box = box.move_to(right=x + 20).clamp(ui.box)
+        x, y = self.board.speaks_from(self.last.seat)
+        box = Box(0, y + 9, width + 20, height + 12).move_to(right=x + 20).clamp(ui.box)
         ui.panel(box, theme.CARD)
         for colour, half, tip, base in ((theme.OUTLINE, 10, -2, 10), (theme.WHITE, 7, 2, 14)):
-            corners = (x - half, y + away * base), (x + half, y + away * base), (x, y + away * tip)
-            ui.polygon(corners, colour)
+            ui.polygon(((x - half, y + base), (x + half, y + base), (x, y + tip)), colour)
         ui.text(self.last.words, box.inflate(-16, -8), _STYLE, CENTRE)

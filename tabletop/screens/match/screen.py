@@ -145,8 +145,12 @@ class MatchScreen(Scene):
     def busy(self) -> bool:
         return self.animating or self.board.motion.busy or self.board.effects.busy
 
+    @property
+    def rate(self) -> float:
+        return math.inf if self.hurrying else RATES[self.app.settings.speed]
+
     def update(self, seconds: float) -> None:
-        rate, board = math.inf if self.hurrying else RATES[self.app.settings.speed], self.board
+        rate, board = self.rate, self.board
         passed = seconds * rate * board.tempo if seconds else 0
         board.motion.still = self.app.settings.reduced_motion or rate == math.inf
         board.effects.still = board.motion.still

@@ -7,7 +7,7 @@ import pygame
 
 from tabletop.core.game import Move, legal_move
 from tabletop.screens.match.menus import Pause
-from tabletop.screens.match.screen import BarButton, MatchScreen
+from tabletop.screens.match.screen import RATES, BarButton, MatchScreen
 from tabletop.screens.seating import named
 from tabletop.screens.solo.puzzle_panel import Note, draw_panel
 from tabletop.session.client import SeatClient
@@ -72,6 +72,12 @@ class PuzzleScreen(MatchScreen):
     def busy(self) -> bool:
         return super().busy or bool(self._search) or not (self._asked or self._verdict_seen)
 
+    @property
+    def rate(self) -> float:
+        """The answer and the verdict are there to be watched, whatever the speed."""
+        watching = self._answer is not None or (self.attempt.ended and not self.animating)
+        return RATES["normal"] if watching and not self.hurrying else super().rate
+
     def on_message(self, message: Message) -> None:
         if isinstance(message, Beat):
             self._next_turn |= message.event.starts_turn
@@ -104,6 +110,14 @@ class PuzzleScreen(MatchScreen):
         else:
             self._asked = True
             self.board.show(ask.view)
+            if self.board.warns_of_a_lost_puzzle and self.attempt.match.steps:
+                self._search = self._warn_if_lost()
+
+    def _warn_if_lost(self) -> Search[None]:
+        step = yield from self.attempt.mistake()
+        if step is not None and (yield from self.attempt.has_an_answer()):
+            words = f"{self._slip_in_words(step)} Retry, or play on to see it fail."
+            self.note = Note("You can no longer win", theme.BAD, words)
 
     def _finish(self) -> Search[None]:
         if self._answer is None:
@@ -115,6 +129,7 @@ class PuzzleScreen(MatchScreen):
             words = "Now try one without help." if self.helped else "No reply could stop that."
             mark = "icons/eye" if self.helped else "icons/star"
             self.note = Note("Solved!", theme.GOOD, words, mark)
+            self.board.effects.finish()
             self.board.effects.burst(self._middle, (theme.GOLD, theme.GOOD, theme.WHITE), 60, 260)
             self.board.effects.say("Solved!", self._middle, theme.GOLD, 72)
             self._record(Outcome.HELPED if self.helped else Outcome.SOLVED)
@@ -189,13 +204,15 @@ class PuzzleScreen(MatchScreen):
 
     def _play_the_answer(self, answer: dict[int, Move]) -> None:
         match = self.attempt.match
-        step = len(match.steps)
+        step, when = len(match.steps), self.board.occasion(self.view())
         if worth_telling := not self.board.declines(answer[step]):
             self.queue.add(iter([_PAUSE]))
         while len(match.steps) == step:
             self.play(answer[step + len(self.client.parts)])
         if worth_telling and self.note:
-            words = f"{self.note.words} {self._choice_around(step)}."
+            # Several moves at one moment name it once.
+            when = "" if when in self.note.words else f"{when}: "
+            words = f"{self.note.words} {when}{self._choice_around(step)}."
             self.note = replace(self.note, words=words.strip())
 
     def go_on(self) -> None:

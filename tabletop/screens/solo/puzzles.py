@@ -42,8 +42,9 @@ class PuzzleList(Scene):
     def draw(self, ui: Ui) -> None:
         grades = {g: [each for each in self.puzzles if each.grade == g] for g in GRADES}
         height = _ROW * min(max(map(_rows, grades.values())), _MOST_ROWS) + 54
-        box = ui.page(f"{TITLES[self.game]} puzzles", 1240, height + 156)
-        foot = cut_bottom(box, 46, 12)
+        box = ui.page(f"{TITLES[self.game]} puzzles", 1240, height + 188)
+        foot = cut_bottom(box, 46, 8)
+        _draw_key(ui, cut_bottom(box, 28, 8).inflate(-400, 0))
         for (grade, puzzles), column in zip(grades.items(), columns(box, 3, 10), strict=True):
             self._draw_grade(ui, column, grade, puzzles)
         upcoming = next_to_solve(self.puzzles, self.so_far)
@@ -80,6 +81,13 @@ class PuzzleList(Scene):
         ui.place(ui.art(picture, 1.5), cut_left(inside, 22, 4).center, alpha=alpha)
         ui.text(puzzle.name, inside, theme.LABEL)
         ui.focus_ring(puzzle.key, box.inflate(-4, -4))
+
+
+def _draw_key(ui: Ui, box: Box) -> None:
+    marks = *_MARKS.values(), _UNTRIED
+    for (picture, alpha, words), cell in zip(marks, columns(box, len(marks)), strict=True):
+        ui.place(ui.art(picture, 1.5), cut_left(cell, 22, 6).center, alpha=alpha)
+        ui.text(words, cell, theme.NOTE)
 
 
 def _rows(puzzles: list[Puzzle]) -> int:

@@ -24,6 +24,13 @@ def open_duel(app, *hands, **options):
     return app.scene
 
 
+def open_named(app, game, name):
+    puzzle = next(each for each in puzzles_of(game) if each.name == name)
+    app.app.push(PuzzleScreen(app.app, puzzle, ()))
+    app.wait()
+    return app.scene
+
+
 def solve(app):
     table = app.scene
     while not table.finished:
@@ -129,12 +136,10 @@ def test_a_puzzle_that_cannot_be_forced_says_so(app, button):
 
 
 def test_the_answer_lists_no_bare_refusal(app):
-    puzzle = next(each for each in puzzles_of("boss-monster") if each.name == "Down the pipe")
-    app.app.push(PuzzleScreen(app.app, puzzle, ()))
-    app.wait()
+    open_named(app, "boss-monster", "Down the pipe")
     app.press(pygame.K_a)
     app.wait()
-    assert app.scene.note.words == "Warp Tube as a new room."
+    assert app.scene.note.words == "In your Build step: Warp Tube as a new room."
 
 
 def test_an_enter_meant_to_pass_leaves_the_verdict_showing(app):
@@ -143,3 +148,22 @@ def test_an_enter_meant_to_pass_leaves_the_verdict_showing(app):
         app.press(pygame.K_RETURN)
     app.press(pygame.K_RETURN)
     assert app.scene is table and app.shows("No reply could stop that.")
+
+
+def test_the_answer_can_be_watched_on_instant_and_says_when(app):
+    table = open_named(app, "boss-monster", "Falling rocks")
+    app.press(pygame.K_a)
+    frames_watched = 0
+    while not table.finished:
+        table.update(0.1)
+        frames_watched += table.animating
+    assert frames_watched > 20
+    assert table.note.words.startswith("When the ")
+
+
+def test_a_lost_slime_puzzle_says_so_at_once(app):
+    table = open_named(app, "slime", "Hold your breath")
+    assert table.board.colours[table.viewer] == "pink"
+    table.play("R10")
+    app.wait()
+    assert table.asking and app.shows("The wrong move: Red 10. Retry, or play on")

@@ -130,21 +130,34 @@ def _declaring(table: GameState, question: Declaring) -> str:
     return f"{use.card}: {'you may ' * optional}choose {wanted}."
 
 
-def _window(table: GameState, seat: int, window: Window) -> tuple[str, str]:
+def occasion(table: GameState, seat: int) -> str:
+    """When the seat is asked, if it is in a window."""
+    if not isinstance(window := table.question, Window):
+        return ""
+    situation = _situation(table, seat, window)
+    return f"When {situation}" if situation else "In your Build step"
+
+
+def _situation(table: GameState, seat: int, window: Window) -> str:
+    """A clause, which is empty in the seat's own Build step."""
     names = names_for(table, seat)
     if about := window.about:
-        reply = "Cancel it?" if window.moment is Moment.CANCEL else "Act before it resolves?"
         verb = "casts" if about.is_spell else "uses"
-        return sentence(f"{table.players[about.seat].boss} {verb} {about.card}"), reply
+        return f"{table.players[about.seat].boss} {verb} {about.card}"
     active = table.players[window.seats[0]]
     whose = names.whose(active.seat)
     if table.visit:
-        return whereabouts(table.visit, names), _ACT
+        return _in_room(table.visit, names)
     if window.moment is Moment.ENTRANCE:
-        who = opening(the_hero(active.entrance[0])) if active.entrance else "No hero"
-        return f"{who} is at {whose} entrance.", _ACT
-    if active.seat != seat:
-        return f"It is {whose} Build step.", _ACT
+        who = the_hero(active.entrance[0]) if active.entrance else "no hero"
+        return f"{who} is at {whose} entrance"
+    return "" if active.seat == seat else f"it is {whose} Build step"
+
+
+def _window(table: GameState, seat: int, window: Window) -> tuple[str, str]:
+    if situation := _situation(table, seat, window):
+        reply = "Cancel it?" if window.moment is Moment.CANCEL else "Act before it resolves?"
+        return sentence(situation), reply if window.about else _ACT
     acts = {move.act for move in table.moves}
     if Act.BUILD in acts:
         more = ", cast a spell or use an ability" if Act.USE in acts else ""
@@ -154,8 +167,12 @@ def _window(table: GameState, seat: int, window: Window) -> tuple[str, str]:
 
 
 def whereabouts(visit: Visit, names: Names) -> str:
+    return sentence(_in_room(visit, names))
+
+
+def _in_room(visit: Visit, names: Names) -> str:
     room = bare(visit.room or "dungeon")
-    return sentence(f"{the_hero(visit.hero)} is in {names.whose(visit.seat)} {room}")
+    return f"{the_hero(visit.hero)} is in {names.whose(visit.seat)} {room}"
 
 
 def button_label(table: GameState, move: Move) -> str:

@@ -21,7 +21,7 @@ from ..model.moves import Act, Move
 from ..state import BossView
 from ..text import puzzles
 from ..text.log import describe
-from ..text.prompts import move_label
+from ..text.prompts import move_label, occasion
 from . import animations, card_art, decks, dungeons, hand, heroes, prompt, result
 from .board_state import BoardState, Cues
 from .buttons import draw_responders
@@ -31,7 +31,7 @@ from .history import History
 from .introductions import draw_introductions, draw_shown
 from .options import draw_options, options_of
 from .recap_panel import draw_recap, light_up
-from .status_panel import Status, draw_status, portrait_box, statuses_of
+from .status_panel import Status, draw_status, statuses_of
 from .story import story
 from .tempo import tempo
 from .top_bar import draw_top_bar
@@ -82,8 +82,12 @@ class BossBoard(BoardState):
                 return [(seat, Mood.HURT)]
         return []
 
-    def speaks_from(self, seat: int) -> tuple[Point, bool]:
-        return portrait_box(self.layout.rows[seat]).move(0, 4).midbottom, True
+    def speaks_from(self, seat: int) -> Point:
+        """Over the foot of the status panel, where the bubble hides no card."""
+        return self.layout.rows[seat].status.move(-22, -56).bottomright
+
+    def occasion(self, view: BossView) -> str:
+        return occasion(view.table, view.seat or 0)
 
     def declines(self, move: Move) -> bool:
         return move.act is Act.PASS

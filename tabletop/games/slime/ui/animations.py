@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tabletop.bots.rivals import Mood
 from tabletop.core.game import Event
 from tabletop.ui import theme
 from tabletop.ui.animation import HOLD, Script
@@ -12,6 +13,7 @@ from ..cards import Card
 from ..events import Counted, Dealt, Played, Round, Taken
 from ..rules import Title, playing_order, size_of
 from ..state import SlimeView
+from .avatars import mood_of
 from .board_state import BoardState, hand_keys
 from .card_faces import BACK, front
 
@@ -108,7 +110,7 @@ def _count(board: BoardState, after: SlimeView) -> Script:
         elif result.titles[seat] in (Title.BOSS, Title.BIG_BOSS):
             board.sound("crown")
             board.effects.burst(heart, (theme.GOLD, theme.WHITE), 26, 140)
-        elif result.titles[seat] is Title.WOSS:
+        elif mood_of(result.titles[seat], after.rules) is Mood.HURT:
             board.sound("sulk")
         yield 0.55
     yield HOLD

@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import pygame
 
-from tabletop.bots.rivals import rival_named
-from tabletop.core.match import Seat
+from tabletop.bots.rivals import Mood, rival_named
+from tabletop.core.match import Seat, people_in
 from tabletop.ui import art
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.layout import BOTTOM, Point
 from tabletop.ui.tween import clamp
 
-from ..rules import Title
+from ..rules import Rules, Title
 
 INKS = {
     "pink": "#ff8ac2",
@@ -24,18 +25,28 @@ INKS = {
     "green": "#62c64f",
     "blue": "#b0e4ff",
     "red": "#f76558",
-    "magenta": "#d9489a",
+    "purple": "#a974ff",
 }
 """By the colour of a slime: that of its name, its gauge and its line on a chart."""
 _BODIES = [(width, round(width * 0.8)) for width in range(38, 80, 2)]
-_TITLE_FACES = {Title.BIG_BOSS: "proud", Title.BOSS: "proud", Title.WOSS: "sulk"}
+_FACES: dict[Mood | None, str] = {Mood.PLEASED: "proud", Mood.HURT: "sulk"}
+
+
+def mood_of(title: Title, rules: Rules) -> Mood | None:
+    """By whether the title scores more or less than the middle one."""
+    points = rules.points.by_title()
+    above = points[title] - median(points.values())
+    return Mood.PLEASED if above > 0 else Mood.HURT if above < 0 else None
 
 
 def colours_of(seats: Sequence[Seat]) -> list[str]:
-    """A rival has the colour of its portrait, and the others take the first that are left."""
+    """A rival has the colour of its portrait, and the first person is pink."""
     own = [rival.colour if (rival := rival_named(seat.rival)) else None for seat in seats]
     left = (colour for colour in INKS if colour not in own)
-    return [colour or next(left) for colour in own]
+    colours = [colour or next(left) for colour in own]
+    for person in people_in(seats)[:1]:
+        colours[colours.index("pink")], colours[person] = colours[person], "pink"
+    return colours
 
 
 def preparing(colours: Sequence[str]) -> Iterator[pygame.Surface]:
@@ -56,6 +67,7 @@ class Avatar:
     face: str = "idle"
     wobble: float = 0
     title: Title | None = None
+    mood: Mood | None = None
 
     @property
     def body(self) -> tuple[int, int]:
@@ -71,7 +83,7 @@ class Avatar:
         if self.title is Title.BURST:
             canvas.sprite(f"slime/props/puddle-{self.colour}", (x, y + 14), anchor=BOTTOM)
             return
-        face = _TITLE_FACES.get(self.title, self.face) if self.title else self.face
+        face = _FACES.get(self.mood, self.face)
         if face == "idle" and (time + self.seat * 1.7) % 4 < 0.15 < time:
             face = "blink"
         squash = round(1.2 * math.sin(time * 2.4 + self.seat * 2) + 7 * self.wobble)
@@ -92,7 +104,7 @@ class Avatar:
         if self.title in (Title.BIG_BOSS, Title.BOSS):
             crown = "big-crown" if self.title is Title.BIG_BOSS else "crown"
             canvas.sprite(f"slime/props/{crown}", (x, y + 12), anchor=BOTTOM)
-        elif self.title is Title.WOSS:
+        elif self.mood is Mood.HURT:
             canvas.sprite("slime/props/cloud", (x, y - 2), frame=int(time * 4), anchor=BOTTOM)
         elif face in ("worried", "panic"):
             for side in (1, -1) if face == "panic" else (1,):

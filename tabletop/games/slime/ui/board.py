@@ -17,27 +17,21 @@ from tabletop.ui.widgets import Ui
 from .. import text
 from ..cards import Card
 from ..events import Counted, Taken
-from ..rules import Title
 from ..state import SlimeView
 from . import animations, count, hand, log, pile_dialog, result
+from .avatars import mood_of
 from .board_state import BoardState
 from .card_grid import draw_grid
 from .gauge import draw_gauge
-from .layout import Layout
 from .recap import draw_recap
 from .seats import draw_face_up_hands, draw_seat, portrait_box
 from .story import story
 from .trick import draw_trick
 
-_MOODS = {
-    Title.BIG_BOSS: Mood.PLEASED,
-    Title.BOSS: Mood.PLEASED,
-    Title.BURST: Mood.HURT,
-    Title.WOSS: Mood.HURT,
-}
-
 
 class SlimeBoard(BoardState):
+    warns_of_a_lost_puzzle = True
+
     def opening(self) -> Script:
         return animations.deal(self, self.view)
 
@@ -49,12 +43,12 @@ class SlimeBoard(BoardState):
 
     def moods(self, event: Event) -> list[tuple[int, Mood]]:
         if isinstance(event, Counted):
-            titles = enumerate(event.count.titles)
-            return [(seat, _MOODS[title]) for seat, title in titles if title in _MOODS]
+            moods = (mood_of(title, self.view.rules) for title in event.count.titles)
+            return [(seat, mood) for seat, mood in enumerate(moods) if mood]
         return [(event.round.taker, Mood.ACTING)] if isinstance(event, Taken) else []
 
-    def speaks_from(self, seat: int) -> tuple[Point, bool]:
-        return portrait_box(self, seat).move(0, -4).midtop, False
+    def speaks_from(self, seat: int) -> Point:
+        return portrait_box(self, seat).midbottom
 
     def goal_in_words(self, goal: str) -> str:
         detail = "This is the last game. Once its titles are scored, you need the most points."
@@ -82,7 +76,7 @@ class SlimeBoard(BoardState):
 
     def draw(self, ui: Ui) -> None:
         if ui.box != self.layout.window:
-            self.layout = Layout(ui.box, self.view.players, self.layout.own_seat)
+            self.lay_out(ui.box, self.layout.own_seat)
             self.motion.finish()
         if self.context.asking:
             next(self._preloading, None)
@@ -106,8 +100,8 @@ class SlimeBoard(BoardState):
             f"Game {view.game} of {view.rules.games}  ·  Round {min(done + 1, total)} of {total}"
         )
         ui.text(words, cut_left(bar.move(14, 0), 300), theme.STRONG)
-        goal = f"Grow to {view.rules.perfect_size}. At {view.rules.burst_from} you burst."
-        ui.text(goal, around(bar.center, 400, bar.h), theme.BODY.tinted(theme.SOFT), CENTRE)
+        goal = text.goal(view.rules)
+        ui.text(goal, around(bar.center, 540, bar.h), theme.BODY.tinted(theme.SOFT), CENTRE)
 
     def _draw_round(self, ui: Ui) -> None:
         view, layout, own = self.view, self.layout, self.layout.own_seat

@@ -12,7 +12,7 @@ from tabletop.ui.tween import Pose
 from ..cards import Card, Cards
 from ..rules import size_of
 from ..state import SlimeView
-from .avatars import INKS, Avatar, colours_of, preparing
+from .avatars import INKS, Avatar, colours_of, mood_of, preparing
 from .layout import Layout
 
 _GROWTH_PER_HIDDEN_CARD = 0.075
@@ -27,11 +27,14 @@ def hand_keys(hand: tuple[Card, ...]) -> list[Hashable]:
 class BoardState(Board[SlimeView], ABC):
     def __init__(self, context: BoardContext, view: SlimeView) -> None:
         super().__init__(context, view)
-        self.layout = Layout(Box((0, 0), DESIGN_SIZE), view.players, (context.people or [0])[0])
+        self.lay_out(Box((0, 0), DESIGN_SIZE), (context.people or [0])[0])
         self.colours = colours_of(context.seats)
         self.inks = [INKS[colour] for colour in self.colours]
         self._preloading = preparing(self.colours)
         self.reset()
+
+    def lay_out(self, window: Box, own_seat: int) -> None:
+        self.layout = Layout(window, self.view.players, own_seat, open_play=self.context.open_play)
 
     def reset(self) -> None:
         self.expressions: dict[int, str] = {}
@@ -46,7 +49,7 @@ class BoardState(Board[SlimeView], ABC):
     def show(self, view: SlimeView) -> None:
         self.view = view
         if view.seat is not None:
-            self.layout = Layout(self.layout.window, view.players, view.seat)
+            self.lay_out(self.layout.window, view.seat)
 
     @property
     def rounds_taken(self) -> int:
@@ -70,13 +73,15 @@ class BoardState(Board[SlimeView], ABC):
             growth = min(growth, 0.9)
         spring = self.motion.number(("wobble", seat), 0, 0.9)
         titled = seat in self.titled or (view.over and self.counted is None and view.counts)
+        title = view.counts[-1].titles[seat] if titled else None
         return Avatar(
             seat,
             self.colours[seat],
             self.motion.number(("growth", seat), growth),
             self.expressions.get(seat, face),
             spring ** (1 / 3) * math.cos(14 * spring ** (1 / 3)) if spring > 0 else 0,
-            view.counts[-1].titles[seat] if titled else None,
+            title,
+            mood_of(title, view.rules) if title else None,
         )
 
     def feet(self, seat: int) -> Point:

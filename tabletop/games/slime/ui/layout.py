@@ -19,15 +19,19 @@ _OWN_CARD = 0, 132
 
 
 class Layout:
-    def __init__(self, window: Box, players: int, own_seat: int) -> None:
+    def __init__(
+        self, window: Box, players: int, own_seat: int, *, open_play: bool = False
+    ) -> None:
         """`own_seat` sits at the bottom of the table."""
         self.window, self.players, self.own_seat = window, players, own_seat
+        self._lift = 44 * open_play
+        """In a puzzle the rivals at the sides sit higher, to make room for their open cards."""
         # On a very wide or tall window the players stay within reach of each other.
         self.table = table = around(window.center, min(window.w, 1500), min(window.h, 860))
         self.middle = table.centerx, table.y + (table.h - 720) / 2 + 290
         self.hand = hand = around((table.centerx + 44, table.bottom - 72), 852, HEIGHT)
         self.prompt = around((hand.centerx, hand.y - 78), 760, 54)
-        self.hint = Box(self.prompt.x, self.prompt.y - 50, self.prompt.w, 48)
+        self.hint = Box(self.prompt.x, self.prompt.y - 50, self.prompt.w, 48).inflate(160, 0)
         """Over the place for the player's own card, which is empty while they are asked."""
         self.buttons = Box(hand.right + 20, hand.y - 8, 138, 126)
         self.grid = Box(table.x + 8, table.y + theme.BAR + 6, 256, 0)
@@ -39,7 +43,8 @@ class Layout:
     def feet(self, seat: int) -> Point:
         if seat == self.own_seat:
             return self.gauge.centerx, self.gauge.y - 68
-        return self._from_middle(self._rival(seat)[0])
+        x, y = self._rival(seat)[0]
+        return self._from_middle((x, y - self._lift * (abs(x) >= 300)))
 
     def podium(self, seat: int) -> Point:
         """Where a slime stands for the count."""
@@ -70,9 +75,7 @@ class Layout:
         """A rival's few cards in a puzzle."""
         row, across = self.open_hand(seat), self._rival(seat)[0][0]
         if abs(across) >= 300:
-            # Under the name plate, and clear of the prompt.
-            row = Box(0, row.y + 34, 204, row.h)
-            row.centerx = self.prompt.right + 108 if across > 0 else self.prompt.left - 108
+            row = row.inflate(-66, 0).move(0, 34)
         size = min(0.75, row.w / max(count, 1) / WIDTH)
         return [Pose(*cell.center, size) for cell in spread(row, count, size * WIDTH, 3)]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.bots.rivals import rival_named
+from tabletop.bots.rivals import Mood, rival_named
 from tabletop.core.match import Seat
 from tabletop.ui import theme
 from tabletop.ui.layout import CENTRE, RIGHT, Box, around, columns, cut_bottom
@@ -30,9 +30,12 @@ def draw_result(
         if rival := rival_named(seats[seat].rival):
             draw_portrait(ui, rival, Box(cell.topleft, (48, 48)))
         last = view.points[seat] == min(view.points)
-        title = Title.BIG_BOSS if seat in winners else Title.WOSS if last else None
+        title = Title.BIG_BOSS if seat in winners else None
+        mood = Mood.PLEASED if seat in winners else Mood.HURT if last else None
         growth = view.points[seat] / max(*view.points, 1)
-        avatar = Avatar(seat, colours_of(seats)[seat], growth * 0.8, "happy", title=title)
+        avatar = Avatar(
+            seat, colours_of(seats)[seat], growth * 0.8, "happy", title=title, mood=mood
+        )
         avatar.draw(ui, (cell.centerx, cell.bottom - 24), ui.time)
 
 

@@ -18,7 +18,7 @@ from ..rules import Count, Rules, Title, size_of, strongest
 from ..state import SlimeState
 from ..text import counted
 from . import card_faces
-from .avatars import Avatar
+from .avatars import Avatar, mood_of
 from .board_state import BoardState
 
 _CARD_SIZE = 0.7
@@ -103,7 +103,8 @@ def _turning_point(
     outcome = "the lead for good" if for_good else "the most ground gained"
     gain = counted(points, "point")
     words = f"{board.does(winner, 'end')} at {size}{as_what}: {gain}, and {outcome}."
-    avatar = Avatar(winner, board.colours[winner], 0, "happy", title=title)
+    mood = mood_of(title, board.view.rules)
+    avatar = Avatar(winner, board.colours[winner], 0, "happy", title=title, mood=mood)
     return Highlight(
         f"Turning point: {moment}",
         words,

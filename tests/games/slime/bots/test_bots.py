@@ -272,7 +272,11 @@ def test_the_chance_of_a_match_follows_the_standings():
         (["Y4"], "R12", "Takes the round so far; 1 of the 23 unseen cards would beat it"),
         (["B4"], "Y13", "Is sure to take the round: 17 for you, plus the cards still to come"),
         (["R7"], "R3", "Ducks the round, leaving 10 on the table; a rival on 80 is taking it"),
-        (["R7", "R4"], "R3", "Gives up the round and brings its taker to 94, 6 short of 100"),
+        (
+            ["R7", "R4"],
+            "R3",
+            "Gives up the round and brings its taker to 94, which is 6 short of perfect",
+        ),
         (["R11", "R10"], "R3", "Gives up the round and bursts its taker, at 104"),
     ],
 )
