@@ -64,6 +64,9 @@ class Controls:
         self.pressed: Hashable = None
         self.dragged: Hashable = None
         self.editing: Hashable = None
+        self.suggested: Hashable = None
+        """What a hint points to, declared with each frame. The focus goes to it as it appears."""
+        self._was_suggesting = False
         self.clicked = False
         """A control was pressed, and the app has yet to play the click."""
         self.scrolled: dict[Hashable, float] = {}
@@ -84,6 +87,9 @@ class Controls:
         """After a frame is drawn: keep the focus on something that is still there."""
         if self.dragged not in self.all:
             self.dragged = None
+        if self.suggested and not self._was_suggesting:
+            self.focus = self.suggested
+        self._was_suggesting = bool(self.suggested)
         if not self.by_keyboard:
             hovered = self.at(self.pointer, beneath=self.dragged)
             self.focus = hovered and hovered.key
@@ -203,7 +209,8 @@ class Controls:
         if self.by_keyboard:
             control = self.all.get(self.focus)
         else:
-            control = next((each for each in self.all.values() if each.default), None)
+            defaults = (each for each in self.all.values() if each.default)
+            control = next((each for each in defaults if self.suggested in (None, each.key)), None)
             self.by_keyboard, self.focus = True, None
         if control and control.action:
             self._trigger(control.action)
@@ -227,7 +234,7 @@ class Controls:
         nearest = min(
             preferred, key=lambda c: math.dist(c.box.center, self._last_focus), default=None
         )
-        self.focus = nearest and nearest.key
+        self.focus = self.suggested if self.suggested in self.all else nearest and nearest.key
 
     def _tab(self, direction: int) -> None:
         keys, current = list(self.all), self._take_keyboard()

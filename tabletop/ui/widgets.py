@@ -25,7 +25,7 @@ class Ui(Canvas):
         self.time = time
         """Seconds, for idle motion. It stands still when motion is reduced."""
         self._pane: Box | None = None
-        controls.all = {}
+        controls.all, controls.suggested = {}, None
 
     def add(self, control: Control) -> bool:
         """Declare a control. Returns whether the pointer or the focus is on it."""

@@ -25,20 +25,20 @@ from tabletop.ui.layout import (
 from tabletop.ui.widgets import Ui
 
 _SHOWN = 3
-_Parts = tuple[Box, Box, list[Box], Box]
-"""Where the title, the words "to win", the suggestions and the reason go."""
+_Parts = tuple[Box, list[Box], Box]
+"""Where the title, the suggestions and the reason go."""
 
 
 def _as_panel(box: Box) -> _Parts:
     box = box.inflate(-16, -12)
     top, reason = cut_top(box, 22, 2).inflate(-8, 0), cut_bottom(box, 52, 2).inflate(-8, 0)
-    return top, top, rows(box, _SHOWN, 2), reason
+    return top, rows(box, _SHOWN, 2), reason
 
 
 def _as_strip(box: Box) -> _Parts:
-    box = box.inflate(-12, -8)
-    title, reason = cut_left(box, 96).inflate(-8, 0), cut_bottom(box, 18, 1).inflate(-8, 0)
-    return title, cut_right(reason, 48), columns(box, _SHOWN, 4), reason
+    box = box.inflate(-12, -6)
+    title, reason = cut_left(box, 96).inflate(-8, 0), cut_bottom(box, 20).inflate(-8, 0)
+    return title, columns(box, _SHOWN, 4), reason
 
 
 class Hint:
@@ -64,32 +64,38 @@ class Hint:
         ui.add(Control("hint", box, close))
         ui.panel(box, theme.SLATE)
         ui.frame(box, theme.GOLD)
-        title, key, cells, reason = _as_strip(box) if box.w > 4 * box.h else _as_panel(box)
+        wide = box.w > 4 * box.h
+        title, cells, reason = _as_strip(box) if wide else _as_panel(box)
         ui.text("The coach suggests", title, theme.LABEL.tinted(theme.GOLD))
         if not (advice := self._job.result):
             waiting = "Thinking…" if self.thinking else "The coach did not answer. Try again."
             ui.text(waiting, reason.unionall(cells), theme.BODY, CENTRE)
             return
-        ui.text("to win", key, theme.Style(13, theme.SOFT), RIGHT)
+        if not wide:
+            ui.text("to win", title, theme.Style(13, theme.SOFT), RIGHT)
         for place, (each, row) in enumerate(zip(advice, cells, strict=False)):
             select = partial(setattr, self, "_place", place)
             if ui.add(Control(("hint", place), row, select)):
                 select()
-            self._draw_row(ui, row, place, each, board)
-        ui.text(advice[self._place].reason, reason, theme.Style(13, theme.PAPER), TOP_LEFT)
+            self._draw_row(ui, row, place, each, board, wide=wide)
+        style = theme.Style(16 if wide else 13, theme.PAPER)
+        ui.text(advice[self._place].reason, reason, style, TOP_LEFT)
 
-    def _draw_row(self, ui: Ui, row: Box, place: int, advice: Advice, board: Board[Any]) -> None:
+    def _draw_row(
+        self, ui: Ui, row: Box, place: int, advice: Advice, board: Board[Any], *, wide: bool
+    ) -> None:
         ui.fill(row, theme.RAISED if place == self._place else theme.NIGHT)
         ui.focus_ring(("hint", place), row)
         row = row.inflate(-8, 0)
-        ui.text(
-            f"{advice.chance:.0%}", cut_right(row, 40, 2), theme.LABEL.tinted(theme.GOOD), RIGHT
+        chance, width = (
+            (f"{advice.chance:.0%} to win", 90) if wide else (f"{advice.chance:.0%}", 40)
         )
+        ui.text(chance, cut_right(row, width, 2), theme.LABEL.tinted(theme.GOOD), RIGHT)
         if advice.points is not None:
-            points = f"{advice.points:.1f} points"
-            ui.text(points, cut_right(row, 66, 2), theme.Style(13, theme.SOFT), RIGHT)
+            points = f"{advice.points:.1f} pts"
+            ui.text(points, cut_right(row, 58, 2), theme.Style(15, theme.SOFT), RIGHT)
         labels = [board.name_choice(each, self._view) for each in (advice.moves, *advice.equals)]
         label = " or ".join(labels)
         if len(label) > 50 and advice.equals:
             label = f"{labels[0]}, or {len(advice.equals)} like it"
-        ui.text(f"{place + 1}. {label}", row, theme.Style(14, face="bold"))
+        ui.text(f"{place + 1}. {label}", row, theme.Style(16 if wide else 14, face="bold"))

@@ -23,7 +23,8 @@ def test_one_key_shows_the_best_moves_with_figures_and_reasons(app, name):
     assert table.suggested in table.match.state.moves()
     assert app.shows(f"1. {table.board.label(table.suggested, table.view())}")
     advice = table.hint._job.result[:3]
-    assert [text for text in app.texts if text.endswith("%")] == [f"{a.chance:.0%}" for a in advice]
+    chances = [text.removesuffix(" to win") for text in app.texts if "%" in text]
+    assert chances == [f"{each.chance:.0%}" for each in advice]
     for place, each in enumerate(advice):
         app.hover(("hint", place))
         assert (app.shows(each.reason), table.suggested) == (True, each.move)
@@ -74,3 +75,12 @@ def test_the_hint_leaves_every_status_panel_in_sight(app, moves):
     app.frame()
     panels = [row.status for row in table.board.layout.rows.values()]
     assert not app.controls["hint"].box.collidelistall(panels)
+
+
+def test_enter_plays_the_card_that_the_hint_marks(app):
+    table = sit_at(app, dealt("slime", position=EXACTLY_100))
+    app.tab_to("Hint")
+    app.press(pygame.K_RETURN)
+    rest(app)
+    app.press(pygame.K_RETURN)
+    assert table.match.steps[0].move == "B15"

@@ -146,7 +146,9 @@ def _draw_group(
     key, pick = ("pick", place, card.id), None
     if choosing and move:
         pick = partial(choosing.play, move)
-        ui.glow(cell, theme.GOLD if move.text == str(choosing.context.suggested) else theme.GOOD)
+        if hinted := move.text == str(choosing.context.suggested):
+            ui.controls.suggested = key
+        ui.glow(cell, theme.GOLD if hinted else theme.GOOD)
     hot = ui.add(Control(key, cell, pick, preferred=bool(pick)))
     kind = card.kind
     if card in labels.captions:

@@ -82,7 +82,8 @@ class Frame:
         suggested = self.choosing.context.suggested
         return suggested is not None and any(move.text == str(suggested) for move in moves)
 
-    def mark_hint(self, at: Point) -> None:
+    def mark_hint(self, key: Hashable, at: Point) -> None:
+        self.ui.controls.suggested = key
         self.overlays.append(partial(self.ui.tag, "Try this", at, theme.BRASS))
 
     def add_control(
@@ -121,7 +122,7 @@ class Frame:
             is_room = card is not None and card.kind.family is Family.ROOM
             self.mark_reason(card, inner.move(0, 6).midtop if is_room else tag)
             if hinted:
-                self.mark_hint(tag)
+                self.mark_hint(key, tag)
         if hot:
             self.overlays.append(partial(self.ui.focus_ring, key, inner))
         return hot

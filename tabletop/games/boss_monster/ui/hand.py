@@ -150,7 +150,7 @@ def _draw_card(frame: Frame, card: Card, cell: Box, *, raised: bool) -> None:
     if moves:
         frame.mark_reason(card, (outline.centerx, outline.y + 44))
     if hinted and not chosen:
-        frame.mark_hint((outline.centerx, outline.y + 44))
+        frame.mark_hint(key, (outline.centerx, outline.y + 44))
 
 
 def _draw_open_hands(frame: Frame) -> None:

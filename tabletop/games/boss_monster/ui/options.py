@@ -82,4 +82,4 @@ def _draw_option(frame: Frame, row: Box, number: int, option: Option) -> None:
     if move:
         ui.focus_ring(key, row.inflate(-8, -8))
         if frame.suggests([move]):
-            frame.mark_hint((row.right - 42, row.centery))
+            frame.mark_hint(key, (row.right - 42, row.centery))

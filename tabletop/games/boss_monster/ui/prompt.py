@@ -47,7 +47,7 @@ def draw_prompt(frame: Frame, *, can_peek: bool) -> None:
             cell, label, action, hotkeys=keys, on_hotkey=on_key, primary=primary, style=theme.LABEL
         )
         if move and frame.suggests([move]):
-            frame.mark_hint((cell.centerx, cell.y - 12))
+            frame.mark_hint(label, (cell.centerx, cell.y - 12))
     if not context.live:
         return
     box = Box(box.x + 3, panel.y + 2, room, panel.h - 4)

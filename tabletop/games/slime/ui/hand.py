@@ -57,4 +57,5 @@ def draw_hand(ui: Ui, board: BoardState) -> None:
         draw_card(ui, pose, front(card, blinks(card, ui.time)), BACK)
         ui.focus_ring(key, outline)
         if hinted:
+            controls.suggested = key
             ui.tag("Try this", (outline.centerx, outline.bottom - 16), theme.BRASS)
