@@ -121,7 +121,7 @@ class SetUpScreen(Scene):
         action = None if seated_already else partial(self._set_levels, fair)
         ui.button(cut_right(row, 150, 8), "Match my rating", action, style=theme.LABEL)
         table = listed((f"{count} {level}" for level, count in Counter(fair).items()), "and")
-        words = f"At your rating of {self.rating}, a fair table is {table}."
+        words = f"Fair at your rating of {self.rating}: {table} bot{'s' * (len(fair) > 1)}."
         ui.text(words, row, theme.NOTE.tinted(theme.WHITE))
 
     def _set_levels(self, levels: Sequence[str]) -> None:

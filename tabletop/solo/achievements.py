@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 
 import yaml
 
@@ -11,6 +12,7 @@ from tabletop.core.match import Match, people_in
 from tabletop.core.paths import ASSETS
 from tabletop.core.rng import Rng
 from tabletop.solo.earned import Earned
+from tabletop.solo.rating import START
 from tabletop.storage.progress import Progress
 from tabletop.storage.results import Result
 
@@ -125,5 +127,5 @@ def _totals(progress: Progress) -> dict[str, int]:
         "stars": sum(map(len, progress.stars.values())),
         "puzzles": sum(outcome == "solved" for outcome in progress.puzzles.values()),
         "dailies": sum(bool(tried.get("place")) for tried in progress.dailies.values()),
-        "rating": max((max(each, default=0) for each in progress.ratings.values()), default=0),
+        "rating": max([START, *chain(*progress.ratings.values())]),
     }

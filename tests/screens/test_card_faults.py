@@ -22,5 +22,5 @@ def test_the_built_in_cards_can_be_played_and_the_faulty_file_is_left(app, home)
     app.click("slime")
     app.click("Play with the built-in cards")
     app.click("Start")
-    assert app.scene.match.game.describe() == "55 cards; no blank written"
+    assert app.scene.match.game.describe() == "55 cards, as printed"
     assert blanks.read_text() == FAULTY

@@ -40,7 +40,7 @@ def test_each_has_a_badge_and_names_only_facts_that_its_game_keeps():
         named = {name.partition("=")[0] for name in (*each.least, *each.most)} | {each.collect}
         assert named - {None} <= kept[each.game], each.name
         assert art.native_size(each.badge) == (48, 48)
-        assert each.so_far(Progress()) == 0
+        assert each.so_far(Progress()) == (1000 if each.total == "rating" else 0)
 
 
 def test_the_facts_of_a_whole_match():

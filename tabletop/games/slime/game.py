@@ -39,7 +39,7 @@ class Slime(Game):
     def describe(self) -> str:
         cards = [card for suit in self.suits.values() for card in suit]
         written = listed((card.name for card in cards if card.written), "and")
-        return f"{len(cards)} cards; " + (f"you wrote {written}" if written else "no blank written")
+        return f"{len(cards)} cards" + (f"; you wrote {written}" if written else ", as printed")
 
     def card_figures(self) -> object:
         return self.suits

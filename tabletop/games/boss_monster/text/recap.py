@@ -212,7 +212,10 @@ def _cards_moved(moves: Sequence[CardMoved], names: Names) -> str:
         return (
             f"{what} went to the discards" if seat is None else f"{names.of(seat)} discarded {what}"
         )
-    who = listed(dict.fromkeys(names.of(move.to.seat or 0) for move in moves), "and")
+    movers = dict.fromkeys(names.of(move.to.seat or 0) for move in moves)
+    who = listed(movers, "and")
+    if len(movers) > 1:
+        return f"{who} {'each placed a room' if len(movers) == len(moves) else 'placed rooms'}"
     return f"{who} drew {what}" if first.how is How.DRAW else f"{who} placed {what} face down"
 
 

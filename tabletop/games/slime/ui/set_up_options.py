@@ -30,6 +30,6 @@ def draw_options(ui: Ui, box: Box, set_up: SetUpContext[Slime]) -> None:
         ui.text(colour.capitalize(), cut_bottom(cell, 32), theme.LABEL, CENTRE)
         picture = ui.art(f"slime/cards/{colour}-3", frame=int(not used))
         ui.place(picture, cell.center, alpha=1 if used else 0.35)
-    games = {count: str(count) for count in sorted({1, 2, 3, game.rules.games})}
+    games = {count: str(count) for count in sorted({1, 2, 3, 5, game.rules.games})}
     row = ui.labelled(cut_top(box, 42), "Games in the match")
     ui.choice(row, "games", games, game.rules.games, lambda count: choose({"games": count}))
