@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from tabletop.core.errors import BadInput
 from tabletop.core.log import attempt
 from tabletop.games import GAMES, TITLES, Listing
 from tabletop.screens.preloader import Preloader
@@ -36,6 +37,10 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.tween import Motion
 from tabletop.ui.widgets import Ui
 
+_STRAY_TEXT = (
+    "What you pasted is neither a deal code nor an invite. "
+    "If it is a friend's daily result, press Daily deal to play the same cards."
+)
 _LOGO_LAYERS = (
     (7, theme.Style(56, theme.OUTLINE, "pixel", outlined=True)),
     (0, theme.Style(56, theme.OUTLINE, "pixel", outlined=True)),
@@ -57,6 +62,7 @@ class Title(Scene):
         self._told: set[str] = set()
         app.shortcuts[pygame.K_F1] = self._toggle_controls_page
         app.on_drop = partial(self._leave, self._install)
+        app.open_daily = partial(self._leave, self._open_daily)
         self.resumed()
 
     def resumed(self) -> None:
@@ -175,6 +181,7 @@ class Title(Scene):
 
     def _leave(self, open_screen: Callable[..., object], *arguments: object) -> None:
         self._stop_loading()
+        self.app.notices.messages.pop(_STRAY_TEXT, None)
         open_screen(*arguments)
 
     def _set_up(self, game: str) -> None:
@@ -226,9 +233,15 @@ class Title(Scene):
         from tabletop.screens.solo import deal_code
 
         if not deal_code.offer(self.app, text := clipboard.pasted()):
+            from tabletop.net.invite import read_invite
             from tabletop.screens.friends.menu import join
 
-            join(self.app, text)
+            try:
+                read_invite(text)
+            except BadInput:
+                self.app.notify(_STRAY_TEXT)
+            else:
+                join(self.app, text)
 
     def _open_saved_games(self) -> None:
         from tabletop.screens.saved_games import SavedGames

@@ -79,7 +79,7 @@ def record(match: Match, result: Result, progress: Progress) -> list[Earned]:
     )
     progress.dailies[f"{game}/{day}"] = asdict(finished)
     days = streak(tries_of(game, progress), day) if finished.on_the_day else 0
-    title = f"{days}-day streak" if days > 1 else "Daily deal played"
+    title = f"{days}-day streak" if days else "Daily deal played"
     return [Earned(title, finished.outcome, "badges/streak")]
 
 

@@ -37,7 +37,12 @@ def stars_left(match: Match, progress: Progress) -> list[Earned]:
     if not (stage := _stage_if_sound(match)):
         return []
     had, goals = stars_of(stage, progress), stage.goals_with_figures(match, "you had")
-    return [Earned(f"Star {n + 1}", goal, _BADGE) for n, goal in enumerate(goals) if n not in had]
+    why = [": only without help" * bool(match.assisted and g.count) for g in stage.entry.goals]
+    return [
+        Earned(f"Star {n + 1}{why[n]}", goal, _BADGE)
+        for n, goal in enumerate(goals)
+        if n not in had
+    ]
 
 
 def _stage_if_sound(match: Match) -> Stage | None:

@@ -94,6 +94,8 @@ class App:
         """Keys that work on every screen."""
         self.on_drop: Callable[[Path], object] = lambda path: None
         """Called with each file or folder that is dropped on the window."""
+        self.open_daily: Callable[[str], object] = lambda game: None
+        """Opens a game's calendar. A match cannot import that screen, which starts matches."""
         self._focused = True
         self._shown: DisplayList | None = None
         self._keyboard, self._mouse = Keyboard(), Mouse()

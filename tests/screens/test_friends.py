@@ -129,6 +129,7 @@ def test_a_paste_seats_a_guest_who_consents_plays_and_keeps_the_replay_and_resul
     app.click("Copy code")
     assert deal_codes.read(clipboard.pasted()).start == position
     app.click("Replay and review")
+    app.click("Close")
     assert (type(app.scene), app.scene.viewer) == (ReplayScreen, 1)
     (result,) = results.load(pytest.fail)
     assert (result.player, result.winners, len(save_files())) == (1, save.match.winners, 1)
@@ -167,7 +168,7 @@ def test_auto_pass_goes_on_beneath_a_dialog_and_a_rematch_opens_a_new_table(app)
 
 def test_a_guest_is_told_why_it_cannot_join(app):
     paste(app, "milk, eggs")
-    assert "is not an invite" in told(app)
+    assert "nor an invite" in told(app)
     with served() as server:
         paste(app, server.invites[0] + "x")
         see(app, "does not know this invite's key")

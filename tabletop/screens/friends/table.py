@@ -170,7 +170,7 @@ class FriendsTable(PlayScreen):
 
     def _replay(self) -> None:
         assert self.line.record
-        replay(self.app, self.line.record.match, self.line.seat)
+        replay(self.app, self.line.record.match, self.line.seat).show_review()
 
     def _ask_for_rematch(self) -> None:
         if self.party.link.connected:

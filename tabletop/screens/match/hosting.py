@@ -19,6 +19,12 @@ from tabletop.storage.saves import Save
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action
 
+_COST_IN_A_STAGE = "can earn only the star for winning. The other stars will need another try"
+_COST_IN_A_DAILY = (
+    'your first try at this deal will be marked "with help". It will keep your streak, '
+    "but cannot count as a win"
+)
+
 
 def start(app: App, match: Match) -> None:
     """Save a new match, and show its opening."""
@@ -30,8 +36,14 @@ def start(app: App, match: Match) -> None:
         screen.queue.advance(0)
 
 
-def replay(app: App, record: Match, network_seat: int | None = None) -> None:
-    app.push(ReplayScreen(app, record, network_seat, partial(start, app)))
+def replay(app: App, record: Match, network_seat: int | None = None) -> ReplayScreen:
+    app.push(screen := ReplayScreen(app, record, network_seat, partial(start, app)))
+    return screen
+
+
+def _show_calendar(app: App, game: str) -> None:
+    app.go_home()
+    app.open_daily(game)
 
 
 def carry_on(app: App, save: Save) -> PlayScreen:
@@ -57,12 +69,16 @@ def carry_on(app: App, save: Save) -> PlayScreen:
     goals, after_stage = stage_menus(app, match, Opener(start, carry_on))
     same_deal = {"Play this deal again": lambda: start_another(match.same_deal())}
     afterwards: dict[str, Action] = {
-        "Replay and review": partial(replay, app, match, save.seat),
+        "Replay and review": lambda: replay(app, match, save.seat).show_review(),
         **same_deal,
         "Play again": lambda: start_another(Match(match.game, match.seats, short_seed())),
         **after_stage,
     }
-    when_paused = {} if match.challenge.startswith(DAILY) else goals | same_deal
+    when_paused = goals | same_deal
+    if is_daily := match.challenge.startswith(DAILY):
+        when_paused = {}
+        del afterwards["Play again"]
+        afterwards["To the calendar"] = partial(_show_calendar, app, match.game.name)
     # Guests may yet come back to a hosted match, whose code would show them every card.
     sharing = None if save.hosting and match.seat is not None else Sharing(app, match)
     host = Host(
@@ -76,5 +92,9 @@ def carry_on(app: App, save: Save) -> PlayScreen:
         sharing,
         lambda: match,
     )
+    if is_daily:
+        host = host._replace(cost_of_help=_COST_IN_A_DAILY)
+    elif after_stage:
+        host = host._replace(cost_of_help=_COST_IN_A_STAGE, after_a_loss="Play again")
     app.push(screen := PlayScreen(app, SeatClient(master.connect(*viewers)), viewers[0], host))
     return screen

@@ -45,7 +45,6 @@ _LOOK_AHEAD = 12
 _AUTO_PASS_WHILE_ANIMATING, _AUTO_PASS_AT_REST = 0.001, 0.008
 """The seconds of a frame that go to working out whether to pass for a person."""
 _HOLD_WITH_NO_PEOPLE = 4.0
-_ASSISTED = "this game will count as assisted, and the statistics will keep it apart."
 
 
 class Host(NamedTuple):
@@ -65,6 +64,9 @@ class Host(NamedTuple):
     sharing: Sharing | None = None
     finished: Callable[[], Match | None] = lambda: None
     """The whole match, once it is over, for the result screen to tell its story."""
+    cost_of_help: str = "the statistics will keep it apart"
+    after_a_loss: str | None = None
+    """The one of `afterwards` that comes last if the match was lost."""
 
 
 class PlayScreen(MatchScreen):
@@ -122,6 +124,10 @@ class PlayScreen(MatchScreen):
         return self.host.autosave.failure if self.host.autosave else None
 
     @property
+    def _cost(self) -> str:
+        return f"this game will count as assisted, and {self.host.cost_of_help}."
+
+    @property
     def _seat_to_move(self) -> int | None:
         return self.client.ask.seat if self.client.ask else None
 
@@ -147,7 +153,7 @@ class PlayScreen(MatchScreen):
             case Over(seat):
                 self._over[seat] = message
             case Refused("assisted"):
-                words = f"You have seen new cards since that move. If you undo it, {_ASSISTED}"
+                words = f"You have seen new cards since that move. If you undo it, {self._cost}"
                 answers = {"Keep playing": None, "Undo": partial(self.undo, may_assist=True)}
                 self.app.push(Confirm(self.app, "Undo your move?", words, answers, pygame.K_z))
             case Sync():
@@ -252,7 +258,7 @@ class PlayScreen(MatchScreen):
         elif self.client.status.assisted:
             self.show_hint()
         else:
-            words = f"If you take a hint, {_ASSISTED}"
+            words = f"If you take a hint, {self._cost}"
             answers = {"Keep playing": None, "Show the hint": self.show_hint}
             self.app.push(Confirm(self.app, "Take a hint?", words, answers, pygame.K_h))
 
@@ -265,6 +271,11 @@ class PlayScreen(MatchScreen):
         if self.hint:
             self.hint.cancel()
         self.hint = None
+
+    def show_rules(self) -> None:
+        super().show_rules()
+        if self.host.sharing and self.host.sharing.twist:
+            self.app.notify(self.host.sharing.twist, alarm=False)
 
     def show_menu(self) -> None:
         if self._result_shown:
@@ -307,13 +318,15 @@ class PlayScreen(MatchScreen):
 
     def show_result(self) -> None:
         over = self._over[self.viewer]
+        lost = self.people and set(self.people).isdisjoint(over.winners)
         if not self._result_shown:
-            lost = self.people and set(self.people).isdisjoint(over.winners)
             self.app.sound.play("defeat" if lost else "victory")
         self._result_shown = True
         self.board.show(over.view)
         self.host.worker.stop()
         actions = {"Title screen": self.app.go_home, **self.host.afterwards}
+        if lost and (label := self.host.after_a_loss):
+            actions[label] = actions.pop(label)
         match, earned = self.host.finished(), self.host.earned
         self.app.push(
             ResultDialog(self.app, self.board, over, actions, match, earned, self.host.sharing)

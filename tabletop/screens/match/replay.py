@@ -118,7 +118,7 @@ class ReplayScreen(MatchScreen):
     def bar_buttons(self) -> list[BarButton]:
         return [
             ("Play from here", lambda: self.play_from(self.step), pygame.K_f),
-            ("Review", self._show_review, pygame.K_v),
+            ("Review", self.show_review, pygame.K_v),
             ("Leave", self.close, pygame.K_q),
         ]
 
@@ -132,7 +132,7 @@ class ReplayScreen(MatchScreen):
         self._start(match)
         self.app.notify(words, alarm=False)
 
-    def _show_review(self) -> None:
+    def show_review(self) -> None:
         actions = self.seek, self.play_from, self._review_seat
         self.app.push(ReviewDialog(self.app, self.review, self._label, *actions))
 
@@ -141,7 +141,7 @@ class ReplayScreen(MatchScreen):
             self.review.stop()
             self.viewer, self.review = seat, self._review(seat)
             self._reconnect()
-        self._show_review()
+        self.show_review()
 
     def show_menu(self) -> None:
         sharing = Sharing(self.app, self.record)
@@ -153,14 +153,14 @@ class ReplayScreen(MatchScreen):
         ui.panel(strip, theme.SLATE)
         strip = around(strip.center, strip.w - 12, min(strip.h, _STRIP) - 10)
 
-        def arrow(sign: str, name: str, action: Action, key: int) -> None:
+        def arrow(sign: str, name: str, action: Action, *keys: int) -> None:
             box = cut_left(strip, 40, 4)
-            ui.button(box, sign, action, key=name, hotkeys=(key,), repeats=True, style=_ARROW)
+            ui.button(box, sign, action, key=name, hotkeys=keys, repeats=True, style=_ARROW)
             if self.controls.focus == name:
                 ui.tag(name, (box.centerx, box.y - 18))
 
         arrow("|<", "Earlier round or turn", partial(self._skip_chapter, -1), pygame.K_LEFTBRACKET)
-        arrow("<", "One move back", self.step_back, pygame.K_COMMA)
+        arrow("<", "One move back", self.step_back, pygame.K_COMMA, pygame.K_LEFT)
         ui.button(
             cut_left(strip, 70, 4),
             "Pause" if self.playing else "Play",
@@ -170,7 +170,7 @@ class ReplayScreen(MatchScreen):
             primary=True,
             style=theme.LABEL,
         )
-        arrow(">", "One move on", self.step_forward, pygame.K_PERIOD)
+        arrow(">", "One move on", self.step_forward, pygame.K_PERIOD, pygame.K_RIGHT)
         arrow(">|", "Next round or turn", partial(self._skip_chapter, 1), pygame.K_RIGHTBRACKET)
         hands = cut_right(strip, 92, 12)
         self._draw_timeline(ui, strip.inflate(-12, 0))

@@ -65,6 +65,9 @@ class ReviewDialog(Scene):
         if self.review.unanswered and not self.busy:
             progress = f"The coach did not answer for {self.review.unanswered} of {done} moves."
         top = cut_top(box, 24, 6)
+        if self.busy:
+            ui.fill(track := cut_right(top, 200, 10).inflate(0, -10), theme.OUTLINE)
+            ui.fill(cut_left(track, track.w * done / self.review.total), theme.GREEN)
         ui.text(progress, cut_right(top, 300), theme.SMALL, RIGHT)
         whose, who = ("Your", "you") if self.name == YOU else (possessive(self.name), "they")
         ui.text(f"{whose} chance to win, from what {who} knew at the time", top, theme.STRONG)

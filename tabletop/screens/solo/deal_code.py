@@ -26,6 +26,8 @@ _HELP = (
     "A game's code is in its menu. It gives the same cards, seats and rules on any computer.\n"
     "Type one, or press Ctrl+V."
 )
+_LABELS = {"games": "Games in the match", "max_rooms": "Rooms in a dungeon"}
+"""For the rule options whose own names do not say enough."""
 
 
 def show(app: App, pasted: str = "") -> None:
@@ -128,7 +130,7 @@ def _draw_deal(ui: Ui, box: Box, match: Match) -> None:
     lines = [
         _seats_in_words(match),
         sets and f"Sets: {sets}",
-        f"Rules: {_in_words(rules)}" if rules else "The usual rules",
+        "  ·  ".join(_rule_in_words(*each) for each in rules.items()) or "The usual rules",
         "It starts from a set position." * (match.start is not None),
     ]
     ui.text("\n".join(filter(None, lines)), box, theme.BODY, TOP_LEFT)
@@ -147,15 +149,14 @@ def _seats_in_words(match: Match) -> str:
     )
 
 
+def _rule_in_words(option: str, value: object) -> str:
+    """Such as "Souls to win: 5"."""
+    return f"{_LABELS.get(option) or option.replace('_', ' ').capitalize()}: {_in_words(value)}"
+
+
 def _in_words(value: object) -> str:
-    """Rule options, such as "burst from 80, points (big boss 15)"."""
     if isinstance(value, dict):
-        return ", ".join(_option_in_words(*each) for each in value.items())
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-
-
-def _option_in_words(option: str, value: object) -> str:
-    name = option.replace("_", " ")
+        return ", ".join(f"{each} for {key.replace('_', ' ')}" for key, each in value.items())
     if isinstance(value, bool):
-        return name if value else f"no {name}"
-    return f"{name} ({_in_words(value)})" if isinstance(value, dict | list) else f"{name} {value}"
+        return "yes" if value else "no"
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -87,8 +87,13 @@ def test_a_stage_that_was_left_carries_on_and_an_assisted_one_earns_only_the_win
     app.click("Save and leave")
     app.click("Continue")
     assert app.scene.match.seed == seed
+    app.wait()
+    app.click("Hint")
+    assert app.shows("only the star for winning")
+    app.click("Keep playing")
     app.scene.match.assisted = True
     finish(app)
+    assert app.shows("Star 3: only without help")
     assert stars() == {"own-short/One": [0]}
 
 
@@ -96,7 +101,7 @@ def test_a_lost_stage_earns_nothing_and_is_dealt_again_as_a_stage(app):
     open_short(app, SHORT.replace("[20]", "[0, 20]"))
     app.click("Play")
     finish(app)
-    app.click("Play again")
+    app.press(pygame.K_RETURN)
     assert (stars(), app.scene.match.challenge) == ({}, "stage:own-short/One")
     assert app.scene.match.state.scores == [0, 20, 0]
 

@@ -159,3 +159,18 @@ def test_every_twist_fits_the_screen(app, name, larger_text):
         app.scene.calendar.chosen = day
         app.frame()
         assert (app.app.viewport.cut, app.overlaps()) == (set(), [])
+
+
+def test_the_table_tells_the_twist_and_the_cost_of_a_hint_and_leads_to_the_calendar(app):
+    show(app)
+    table = play(app)
+    app.app.notices.messages.clear()
+    app.click("Rules")
+    assert app.shows(twist_on("slime", DAY).about)
+    app.press(pygame.K_ESCAPE, pygame.K_h)
+    assert app.shows('marked "with help"')
+    app.click("Keep playing")
+    concede(app, table)
+    assert app.shows("1-day streak")
+    app.press(pygame.K_RETURN)
+    assert app.shows("Practise")

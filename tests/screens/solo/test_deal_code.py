@@ -83,3 +83,17 @@ def test_a_hosted_match_that_is_opened_alone_shows_none(app):
     app.press(pygame.K_p)
     assert "Resume" in app.controls
     assert "Copy code" not in app.controls
+
+
+def test_the_rules_of_a_code_are_in_words(app):
+    deal_code.show(app.app, code_of(dealt(load_game("slime", rules={"games": 2}))))
+    app.frame()
+    assert app.shows("Games in the match: 2")
+
+
+def test_stray_text_on_the_title_is_refused_until_the_player_moves_on(app):
+    clipboard.copy("Tabletop daily 2027-01-07 · Boss Monster · The sprint · 1st of 3, scoring 5")
+    app.press(pygame.K_v, mod=pygame.KMOD_CTRL)
+    assert app.shows("neither a deal code nor an invite")
+    app.click("slime")
+    assert not app.app.notices.messages
