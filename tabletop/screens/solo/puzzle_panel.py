@@ -57,4 +57,6 @@ def draw_panel(
         if note.picture:
             ui.place(ui.art(note.picture, 1.5), cut_left(row, 22, 4).center)
         ui.text(note.heading, row, theme.STRONG.tinted(note.colour))
-    ui.text(note.words if note else detail, inside, _WORDS, TOP_LEFT)
+    words = note.words if note else detail
+    with ui.pane(inside, "note", ui.height_of(words, _WORDS, inside.w - 14)) as inside:
+        ui.text(words, inside, _WORDS, TOP_LEFT)
