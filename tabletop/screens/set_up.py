@@ -120,8 +120,8 @@ class SetUpScreen(Scene):
         seated_already = Counter(fair) == Counter(seat.bot for seat in self.seats if seat.bot)
         action = None if seated_already else partial(self._set_levels, fair)
         ui.button(cut_right(row, 150, 8), "Match my rating", action, style=theme.LABEL)
-        table = listed((f"{count} {level}" for level, count in Counter(fair).items()), "and")
-        words = f"Fair at your rating of {self.rating}: {table} bot{'s' * (len(fair) > 1)}."
+        bots = (f"{n} {level} bot{'s' * (n > 1)}" for level, n in Counter(fair).items())
+        words = f"Fair at your rating of {self.rating}: {listed(bots, 'and')}."
         ui.text(words, row, theme.NOTE.tinted(theme.WHITE))
 
     def _set_levels(self, levels: Sequence[str]) -> None:

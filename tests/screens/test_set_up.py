@@ -90,7 +90,7 @@ def test_leaving_out_a_set_drops_a_boss_that_was_picked_from_it(app):
 def test_it_suggests_rivals_to_match_the_rating(app):
     progress.update(lambda so_far: so_far.ratings.update({"boss-monster": [1190]}), pytest.fail)
     app.click("boss-monster")
-    assert app.shows("Fair at your rating of 1190: 1 easy and 1 normal bots.")
+    assert app.shows("Fair at your rating of 1190: 1 easy bot and 1 normal bot.")
     app.click("Match my rating")
     assert [seat.bot for seat in app.scene.seats] == [None, "easy", "normal"]
     assert "Match my rating" not in app.controls
