@@ -22,7 +22,11 @@ _CAPTIONS = 82
 def draw_result(
     ui: Ui, box: Box, table: GameState, seats: Sequence[Seat], winners: Sequence[int]
 ) -> None:
-    why = ending(table.result, table) if table.result else "It ended early: the best score of those who stayed wins."
+    why = (
+        ending(table.result, table)
+        if table.result
+        else "It ended early: the best score of those who stayed wins."
+    )
     ui.text(why, cut_top(box, 22, 6), theme.BODY.tinted(theme.SOFT), CENTRE)
     ranked = sorted(table.players, key=lambda p: (p.seat not in winners, p.out, -p.score))
     row = around(box.center, min(box.w, 300 * len(ranked)), box.h)
