@@ -2,7 +2,8 @@
 #
 # game      Only this game's matches count.
 # least     The least that each figure may be in one match, and `most` the most. A figure is a
-#           fact's sum, or its number of words. "titles=BOSS" counts only the items that are BOSS.
+#           fact's sum, or its number of words. "titles=BOSS" counts only the items that are BOSS,
+#           and "level=hard|master" those that are either.
 #           The facts are the game's `facts`, and those of `facts_of` in solo/achievements.py.
 # collect   It needs `needs` different values of this fact, over any number of matches that fit.
 # total     It needs `needs` of these in all: stars, puzzles, dailies or rating.
@@ -20,8 +21,8 @@ both-games:
   needs: 2
 giant-slayer:
   title: Giant slayer
-  goal: Win with a hard bot at the table.
-  least: {won: 1, level=hard: 1}
+  goal: Win with a hard or master bot at the table.
+  least: {won: 1, level=hard|master: 1}
 good-company:
   title: Good company
   goal: Finish a match with another person, at this screen or over a network.

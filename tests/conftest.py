@@ -6,6 +6,7 @@ from hypothesis import settings
 
 import tabletop
 from tabletop.games import GAMES
+from tabletop.ui import garbage
 from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -31,6 +32,12 @@ def home(tmp_path, monkeypatch):
             (cards / name).touch()
     monkeypatch.setenv("TABLETOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_full_collections(monkeypatch):
+    """Each table would look through all of pytest's objects."""
+    monkeypatch.setattr(garbage, "collect_and_freeze", lambda: None)
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Finds a game's UI, and its printed cards, by the game's name."""
 
-import gc
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
@@ -15,7 +14,6 @@ from tabletop.ui.board import GameUI
 @cache
 def ui_of(name: str) -> GameUI:
     module = import_module(f"{listing(name).package}.ui")
-    gc.freeze()  # Or each full collection would drop frames, to look through all that is loaded.
     return cast(GameUI, module.UI)
 
 

@@ -118,7 +118,7 @@ def _figure(facts: Facts, name: str) -> int | None:
     if name not in facts:
         return None
     if value:
-        return sum(str(each) == value for each in facts[name])
+        return sum(str(each) in value.split("|") for each in facts[name])
     return sum(each if isinstance(each, int) else 1 for each in facts[name])
 
 

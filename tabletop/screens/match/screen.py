@@ -12,7 +12,7 @@ from tabletop.screens.game_ui import ui_of
 from tabletop.screens.match.remarks import Remarks
 from tabletop.session.client import SeatClient
 from tabletop.session.messages import Beat, Message, Sync
-from tabletop.ui import theme
+from tabletop.ui import garbage, theme
 from tabletop.ui.animation import AnimationQueue, Script
 from tabletop.ui.app import App
 from tabletop.ui.controls import Action
@@ -35,6 +35,7 @@ class MatchScreen(Scene):
     def __init__(self, app: App, client: SeatClient, viewer: int | None) -> None:
         """`viewer` is the seat whose view is shown, or `None` for an onlooker's."""
         super().__init__(app)
+        garbage.collect_and_freeze()
         self.client, self.viewer = client, viewer
         self.game, self.seats, self.music = client.game, client.seats, client.game.name
         self.hurrying = False
