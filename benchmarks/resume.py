@@ -78,7 +78,7 @@ def time_table(app: App, match: Match) -> None:
         resumes.append(milliseconds(app, partial(resume, app, save.path)))
         table = app.top
         assert isinstance(table, PlayScreen)
-        undos.append(milliseconds(app, table.undo))
+        undos.append(milliseconds(app, partial(table.undo, may_assist=True)))
         assert len(table.client.connection.master.match.steps) < len(match.steps)
         app.go_home()
     for label, times in (("resume", resumes), ("undo", undos)):
