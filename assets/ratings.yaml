@@ -6,10 +6,10 @@ boss-monster:  # The share of matches won, and against how many rivals.
   easy: {won: 0.828, rivals: 1}
   normal: {won: 0.746, rivals: 1}
   hard: {won: 0.692, rivals: 1}
-  master: {won: 0.654, rivals: 1}
+  master: {won: 0.693, rivals: 1}
 
 slime:  # Points a game over the rivals' mean, and the rating that a point is worth.
   easy: {lead: 0.57, worth: &worth 225}
   normal: {lead: 1.38, worth: *worth}
   hard: {lead: 1.20, worth: *worth}
-  master: {lead: 0.21, worth: *worth}
+  master: {lead: 0.28, worth: *worth}
