@@ -14,12 +14,12 @@ from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
 
 _ROW, _MOST_ROWS = 41, 12
-_MARKS: dict[str | None, tuple[str, float, str]] = {
-    Outcome.SOLVED: ("icons/star", 1, "Solved"),
-    Outcome.HELPED: ("icons/eye", 1, "Solved with help"),
-    Outcome.FAILED: ("icons/warning", 1, "Not solved yet"),
+_MARKS: dict[str | None, tuple[str, str]] = {
+    Outcome.SOLVED: ("icons/star", "Solved"),
+    Outcome.HELPED: ("icons/eye", "Solved with help"),
+    Outcome.FAILED: ("icons/warning", "Not solved yet"),
 }
-_UNTRIED = "icons/no-star", 1, "Not tried yet"
+_UNTRIED = "icons/no-star", "Not tried yet"
 
 
 def show(app: App, game_name: str) -> None:
@@ -57,7 +57,7 @@ class PuzzleList(Scene):
         if not (puzzle := next((each for each in self.puzzles if each.key == focus), None)):
             return "Every hand is open, nothing is left to luck, and your rivals never slip."
         sets = listing(self.game).sets_in_words(puzzle.rules)
-        fared = _MARKS.get(self.so_far.puzzles.get(puzzle.key), _UNTRIED)[2]
+        fared = _MARKS.get(self.so_far.puzzles.get(puzzle.key), _UNTRIED)[1]
         return "  ·  ".join(filter(None, (puzzle.name, f"Goal: {puzzle.goal}", sets, fared)))
 
     def _draw_grade(self, ui: Ui, box: Box, grade: int, puzzles: list[Puzzle]) -> None:
@@ -77,16 +77,16 @@ class PuzzleList(Scene):
         hot = ui.add(Control(puzzle.key, box, partial(self._open, puzzle)))
         skin = theme.KEY_HOT if hot else theme.CHOSEN if puzzle.is_done(self.so_far) else theme.KEY
         inside = ui.panel(box, skin, (6, 1))
-        picture, alpha, _ = _MARKS.get(self.so_far.puzzles.get(puzzle.key), _UNTRIED)
-        ui.place(ui.art(picture, 1.5), cut_left(inside, 22, 4).center, alpha=alpha)
+        picture, _ = _MARKS.get(self.so_far.puzzles.get(puzzle.key), _UNTRIED)
+        ui.place(ui.art(picture, 1.5), cut_left(inside, 22, 4).center)
         ui.text(puzzle.name, inside, theme.LABEL)
         ui.focus_ring(puzzle.key, box.inflate(-4, -4))
 
 
 def _draw_key(ui: Ui, box: Box) -> None:
     marks = *_MARKS.values(), _UNTRIED
-    for (picture, alpha, words), cell in zip(marks, columns(box, len(marks)), strict=True):
-        ui.place(ui.art(picture, 1.5), cut_left(cell, 22, 6).center, alpha=alpha)
+    for (picture, words), cell in zip(marks, columns(box, len(marks)), strict=True):
+        ui.place(ui.art(picture, 1.5), cut_left(cell, 22, 6).center)
         ui.text(words, cell, theme.NOTE)
 
 
