@@ -20,6 +20,9 @@ from slime_spiel import SpielGame
 
 from tabletop import load_game
 from tabletop.bots.estimates import mean_of
+from tabletop.bots.search import SearchBot
+from tabletop.core.game import Bot
+from tabletop.games.slime.bots.master import MasterAnalyst
 from tabletop.games.slime.game import Slime
 
 PLAYERS = 4
@@ -51,12 +54,23 @@ def ismcts_bot(game: SpielGame, seed: int) -> ismcts.ISMCTSBot:
     return bot
 
 
+class HurriedAnalyst(MasterAnalyst):
+    effort = 1
+    """It stops where `master` has taken as long as ISMCTS does. A clock would not repeat."""
+
+
+def challenger(game: Slime, level: str, seed: int) -> Bot:
+    if level == "master":
+        return SearchBot(HurriedAnalyst, seed, math.inf)
+    return game.bot(level, seed, think=math.inf)
+
+
 def play(game: Slime, level: str, number: int) -> Result:
     state, own_seat = game.new(PLAYERS, seed=number), number % PLAYERS
     spiel = SpielGame(state.deck, PLAYERS, game.rules)
     mirror = spiel.mirror(state)
     # The ISMCTS bot keeps nothing between moves, so one can sit in all three seats.
-    own, rival = game.bot(level, number, think=math.inf), ismcts_bot(spiel, number)
+    own, rival = challenger(game, level, number), ismcts_bot(spiel, number)
     own_times: list[float] = []
     ismcts_times: list[float] = []
     while (seat := state.seat) is not None:

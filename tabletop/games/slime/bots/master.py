@@ -17,6 +17,7 @@ from .hard import SlimeAnalyst
 from .inference import likelihoods
 
 _CARDS_A_DECISION = 80_000
+"""How many cards are played out, for each unit of effort."""
 _ROUNDS = 5
 _DRAWN_A_DEAL = 3
 """How many deals are drawn for each that is kept."""
@@ -27,6 +28,7 @@ _MOST_MOVES = 7
 
 class MasterAnalyst(SlimeAnalyst):
     value_of_a_point = 0.1
+    effort = 3
     trust = 0.0004
     """The value that each unit of the policy's log odds adds, for each round after this one."""
 
@@ -39,7 +41,7 @@ class MasterAnalyst(SlimeAnalyst):
         self.priors = dict(zip(self.moves, (scores - scores.max()).tolist(), strict=True))
         self.moves = self.shortlist(sorted(self.moves, key=lambda move: -self.priors[move]))
         playouts = _CARDS_A_DECISION // (max(self.rounds, 4) * view.players)
-        self.budget = Budget(playouts, playouts // _ROUNDS)
+        self.budget = Budget(self.effort * playouts, playouts // _ROUNDS)
 
     def shortlist(self, ranked: list[Card]) -> list[Card]:
         return ranked[: _MOST_MOVES if self.rounds <= _SEARCHED_FROM else 1]
@@ -64,6 +66,8 @@ class MasterAnalyst(SlimeAnalyst):
 class SlimeAdviceAnalyst(MasterAnalyst):
     value_of_a_point, trust = 0.001, 0
     """Points only break a tie, so that advice is in the order of the chances that it shows."""
+    effort = 1
+    """A review makes thirty searches, and each goes on for as long as it is in doubt."""
 
     def __init__(self, view: SlimeView, rng: Rng, made: Sequence[str]) -> None:
         super().__init__(view, rng)
