@@ -1,5 +1,6 @@
 """Invites: an address, a port and a key."""
 
+import re
 import secrets
 import socket
 import sys
@@ -21,6 +22,11 @@ def new_key() -> str:
 
 def invite_to(address: str, port: int, key: str) -> str:
     return f"ws://{f'[{address}]' if ':' in address else address}:{port}/{key}"
+
+
+def resembles_invite(text: str) -> bool:
+    """Whether it is meant as one, even if mistyped."""
+    return bool(re.search(r"\bwss?:|:\d+/", text, re.IGNORECASE))
 
 
 def read_invite(text: str) -> tuple[str, tuple[str, int]]:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pygame
 
-from tabletop.core.errors import BadInput
 from tabletop.core.log import attempt
 from tabletop.games import GAMES, TITLES, Listing
 from tabletop.screens.preloader import Preloader
@@ -230,18 +229,14 @@ class Title(Scene):
         self.app.push(Friends(self.app))
 
     def _paste(self) -> None:
+        from tabletop.net.invite import resembles_invite
+        from tabletop.screens.friends.menu import join
         from tabletop.screens.solo import deal_code
 
-        if not deal_code.offer(self.app, text := clipboard.pasted()):
-            from tabletop.net.invite import read_invite
-            from tabletop.screens.friends.menu import join
-
-            try:
-                read_invite(text)
-            except BadInput:
-                self.app.notify(_STRAY_TEXT)
-            else:
-                join(self.app, text)
+        if resembles_invite(text := clipboard.pasted()):
+            join(self.app, text)
+        elif not deal_code.offer(self.app, text):
+            self.app.notify(_STRAY_TEXT)
 
     def _open_saved_games(self) -> None:
         from tabletop.screens.saved_games import SavedGames

@@ -97,3 +97,9 @@ def test_stray_text_on_the_title_is_refused_until_the_player_moves_on(app):
     assert app.shows("neither a deal code nor an invite")
     app.click("slime")
     assert not app.app.notices.messages
+
+
+def test_a_mistyped_invite_on_the_title_is_told_what_an_invite_looks_like(app):
+    clipboard.copy("ws://127.0.0.1:7457")
+    app.press(pygame.K_v, mod=pygame.KMOD_CTRL)
+    assert app.shows("Ask the host for one such as")
