@@ -86,8 +86,10 @@ class BossAnalyst(ABC, Generic[M]):
         playouts = self.effort.work // self._work_of_a_play_out() if len(merits) > 1 else 10
         if len(merits) == 2 and view.table.phase is Phase.ADVENTURE:
             playouts //= 2
-        playouts = max(playouts, 1)
-        self.budget = Budget(playouts, math.ceil(playouts / self.effort.rounds))
+        self.budget = self.budget_of(max(playouts, 1))
+
+    def budget_of(self, playouts: int) -> Budget:
+        return Budget(playouts, math.ceil(playouts / self.effort.rounds))
 
     @abstractmethod
     def parts(self, move: M) -> tuple[Move, ...]:

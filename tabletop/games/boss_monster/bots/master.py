@@ -82,10 +82,12 @@ class MoveAnalyst(MasterAnalyst[Move]):
         rated = by_merit(table, moves) if moves[1:] else {usual: 0.0}
         likeliest = (usual, *islice(rated, self.effort.moves - 1), moves[-1])
         super().__init__(view, rng, {move: rated[move] for move in likeliest})
-        playouts, deals = self.budget.playouts, _FIRST_DEALS
-        if can_wait(table):
+
+    def budget_of(self, playouts: int) -> Budget:
+        deals = _FIRST_DEALS
+        if can_wait(self.view.table):
             playouts, deals = math.ceil(playouts / 3), _FIRST_DEALS_IF_IT_CAN_WAIT
-        self.budget = Budget(playouts, min(deals * len(self.moves), playouts))
+        return Budget(playouts, min(deals * len(self.moves), playouts))
 
     def parts(self, move: Move) -> tuple[Move, ...]:
         return (move,)
