@@ -13,7 +13,7 @@ from tabletop.core.paths import ASSETS
 from tabletop.core.rng import Rng
 from tabletop.solo.earned import Earned
 from tabletop.solo.rating import START
-from tabletop.storage.progress import Progress
+from tabletop.storage.progress import Outcome, Progress
 from tabletop.storage.results import Result
 
 Facts = Mapping[str, Sequence[int | str]]
@@ -125,7 +125,7 @@ def _figure(facts: Facts, name: str) -> int | None:
 def _totals(progress: Progress) -> dict[str, int]:
     return {
         "stars": sum(map(len, progress.stars.values())),
-        "puzzles": sum(outcome == "solved" for outcome in progress.puzzles.values()),
+        "puzzles": sum(outcome == Outcome.SOLVED for outcome in progress.puzzles.values()),
         "dailies": sum(bool(tried.get("place")) for tried in progress.dailies.values()),
         "rating": max([START, *chain(*progress.ratings.values())]),
     }

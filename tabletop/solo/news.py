@@ -45,8 +45,9 @@ def _campaign(game: str, progress: Progress) -> str:
 
 
 def _puzzles(game: str, progress: Progress) -> str:
-    fared = (how for key, how in progress.puzzles.items() if key.startswith(f"{game}/"))
-    solved = sum(how != "failed" for how in fared)
+    solved = sum(
+        progress.puzzle_done(key) for key in progress.puzzles if key.startswith(f"{game}/")
+    )
     return f"{solved} solved so far" if solved else News().puzzles
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
@@ -23,17 +22,9 @@ from tabletop.solo.earned import Earned
 from tabletop.solo.proof import Goal
 from tabletop.storage import progress
 from tabletop.storage.files import MOST_SEATS
-from tabletop.storage.progress import Progress
+from tabletop.storage.progress import Outcome, Progress
 
 GRADES = {1: "Warm-up", 2: "Tricky", 3: "Fiendish"}
-
-
-class Outcome(StrEnum):
-    """Worst first. Progress stores these values."""
-
-    FAILED = "failed"
-    HELPED = "helped"
-    SOLVED = "solved"
 
 
 class PuzzleEntry(Model):
@@ -65,7 +56,7 @@ class Puzzle:
         return f"{self.game}/{self.name}"
 
     def is_done(self, so_far: Progress) -> bool:
-        return so_far.puzzles.get(self.key) in (Outcome.HELPED, Outcome.SOLVED)
+        return so_far.puzzle_done(self.key)
 
     def table(self) -> tuple[Game, list[Seat]]:
         """With the printed cards, since a proof holds for no others. Raises `CardFileError`."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, field
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,12 +16,20 @@ T = TypeVar("T")
 VERSION = 1
 
 
+class Outcome(StrEnum):
+    """Of a puzzle, worst first."""
+
+    FAILED = "failed"
+    HELPED = "helped"
+    SOLVED = "solved"
+
+
 @dataclass
 class Progress:
     stars: dict[str, list[int]] = field(default_factory=dict)
     """By "CAMPAIGN/STAGE": the goals met, from 0."""
     puzzles: dict[str, str] = field(default_factory=dict)
-    """By "GAME/name": "solved", "helped" or "failed"."""
+    """By "GAME/name": the best `Outcome`."""
     dailies: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By "GAME/YYYY-MM-DD": the first try."""
     achievements: dict[str, int] = field(default_factory=dict)
@@ -31,6 +40,9 @@ class Progress:
     """By game: the rating before the latest rated matches, and after each."""
     counted: list[str] = field(default_factory=list)
     """The names of the results that have gone into the ratings and the achievements."""
+
+    def puzzle_done(self, key: str) -> bool:
+        return self.puzzles.get(key) in (Outcome.HELPED, Outcome.SOLVED)
 
 
 def path() -> Path:

@@ -6,9 +6,9 @@ from tabletop import CardFileError
 from tabletop.games import GAMES
 from tabletop.solo.attempt import Attempt, deeds
 from tabletop.solo.proof import Line, Prover
-from tabletop.solo.puzzles import GRADES, Outcome, Puzzle, next_to_solve, puzzles_of, read, record
+from tabletop.solo.puzzles import GRADES, Puzzle, next_to_solve, puzzles_of, read, record
 from tabletop.storage import progress
-from tabletop.storage.progress import Progress
+from tabletop.storage.progress import Outcome, Progress
 
 each_game = pytest.mark.parametrize("game", [each.name for each in GAMES])
 

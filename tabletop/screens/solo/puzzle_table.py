@@ -15,8 +15,9 @@ from tabletop.session.master import Master
 from tabletop.session.messages import Beat, Message
 from tabletop.solo.attempt import Attempt, deeds, finishes_this_frame
 from tabletop.solo.proof import Search
-from tabletop.solo.puzzles import Outcome, Puzzle, next_to_solve, record
+from tabletop.solo.puzzles import Puzzle, next_to_solve, record
 from tabletop.storage import progress
+from tabletop.storage.progress import Outcome
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.layout import Box

@@ -4,8 +4,9 @@ from functools import partial
 
 from tabletop.games import TITLES, listing
 from tabletop.screens.solo.puzzle_table import open_puzzle
-from tabletop.solo.puzzles import GRADES, Outcome, Puzzle, next_to_solve, puzzles_of
+from tabletop.solo.puzzles import GRADES, Puzzle, next_to_solve, puzzles_of
 from tabletop.storage import progress
+from tabletop.storage.progress import Outcome
 from tabletop.ui import theme
 from tabletop.ui.app import App
 from tabletop.ui.controls import Control
