@@ -82,6 +82,7 @@ def frames(app: App) -> None:
         while len(table.client.connection.master.match.chapters) < 5:
             stand_in(table)
             app.step(4 * FRAME)
+            pygame.time.wait(1)
         own, bare, clock, peer = [], [], pygame.Clock(), bare_frames(app)
         while len(own) < FRAMES and app.top is table:
             clock.tick(1 / FRAME)

@@ -194,6 +194,9 @@ class App:
         clock = pygame.Clock()
         while self.scenes:
             if not self.idle:
+                # With no pause between late frames, the threads that talk to the bots, the disk
+                # and the network would never get the GIL.
+                pygame.time.wait(1)
                 self.step(min(clock.tick(self.top.frame_rate) / 1000, _LONGEST_STEP))
             elif (event := pygame.event.poll()).type != pygame.NOEVENT or self._busy:
                 clock.tick()
