@@ -1,12 +1,13 @@
 """Random decisions a second through the public interface, beside RLCard's UNO.
 
-Needs the `spec` extra. Both games are timed at two seats, from a fresh deal to their end.
+Needs the `bench` extra. Both games are timed at two seats, from a fresh deal to their end.
 """
 
 import random
+from statistics import fmean
 
 import rlcard  # type: ignore[import-untyped]
-from rates import rates
+from rates import rates, ratio
 
 from tabletop import load_game
 
@@ -41,9 +42,9 @@ def uno(rng: random.Random) -> int:
 
 def main() -> None:
     peer, own, seen = rates(uno, boss_monster, boss_monster_seen)
-    print(f"UNO          {peer:7,.0f} decisions a second")
-    print(f"Boss Monster {own:7,.0f} decisions a second: {own / peer:.2f}x; target {TARGET}x")
-    print(f"Boss Monster {seen:7,.0f} with a view for each: {seen / peer:.2f}x")
+    print(f"UNO          {fmean(peer):7,.0f} decisions a second")
+    print(f"Boss Monster {fmean(own):7,.0f} a second: {ratio(own, peer)}; target {TARGET}x")
+    print(f"Boss Monster {fmean(seen):7,.0f} with a view for each: {ratio(seen, peer)}")
 
 
 if __name__ == "__main__":

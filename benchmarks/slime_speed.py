@@ -1,12 +1,13 @@
 """Random decisions a second through the public interface, beside OpenSpiel's C++ Hearts.
 
-Needs the `spec` extra. Both games are timed from a fresh deal to their end.
+Needs the `bench` extra. Both games are timed from a fresh deal to their end.
 """
 
 import random
+from statistics import fmean
 
 import pyspiel  # type: ignore[import-not-found]
-from rates import rates
+from rates import rates, ratio
 
 from tabletop import load_game
 
@@ -44,9 +45,9 @@ def hearts(rng: random.Random) -> int:
 
 def main() -> None:
     own, choices, steps = rates(slime, hearts, hearts_steps)
-    print(f"Slime  {own:9,.0f} decisions a second")
-    print(f"Hearts {choices:9,.0f} decisions a second: {own / choices:.2f}x; target {TARGET}x")
-    print(f"Hearts {steps:9,.0f} if each card dealt counts as one too: {own / steps:.2f}x")
+    print(f"Slime  {fmean(own):9,.0f} decisions a second")
+    print(f"Hearts {fmean(choices):9,.0f} a second: {ratio(own, choices)}; target {TARGET}x")
+    print(f"Hearts {fmean(steps):9,.0f} if each card dealt counts as one too: {ratio(own, steps)}")
 
 
 if __name__ == "__main__":
