@@ -9,7 +9,7 @@ from tabletop.storage import results
 from tabletop.storage.saves import Save
 
 _WRITER = ThreadPoolExecutor(1)
-_POLL_SECONDS = 0.002
+_POLL_SECONDS = 0.0005
 
 
 class Autosave:

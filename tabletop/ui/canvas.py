@@ -1,7 +1,7 @@
 """Drawing. Callers use the units of a 1280x720 window, and pictures are made at real size."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 
@@ -118,6 +118,15 @@ class Canvas:
         real = tuple((x * self.scale, y * self.scale) for x, y in points)
         self._shape(_bounds(real, 1), pygame.draw.polygon, colour, real)
 
+    def squares(self, centres: Iterable[Point], side: float, colours: Sequence[str]) -> None:
+        """Many small ones, as one shape. That is several times quicker than a fill for each."""
+        scale, width = self.scale, round(side * self.scale)
+        real = tuple(
+            (round(x * scale - width / 2), round(y * scale - width / 2), width, width)
+            for x, y in centres
+        )
+        self._shape(Rect(real[0]).unionall(real), _fill_each, real, tuple(colours))
+
     def _shape(self, area: Rect, paint: Callable[..., object], *arguments: Hashable) -> None:
         if isinstance(self.surface, DisplayList):
             self.surface.add(area, paint, *arguments)
@@ -227,6 +236,11 @@ def _faded(picture: Surface, alpha: float) -> Surface:
     faded = picture.copy()
     faded.set_alpha(max(0, int(255 * alpha)))
     return faded
+
+
+def _fill_each(surface: Surface, areas: Sequence[Rect], colours: Sequence[str]) -> None:
+    for area, colour in zip(areas, colours, strict=True):
+        pygame.draw.rect(surface, colour, area)
 
 
 def _bounds(points: Sequence[Point], margin: int) -> Rect:

@@ -7,14 +7,15 @@ identity, so one that has been drawn must not be changed afterwards.
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import chain, compress, filterfalse, zip_longest
 from operator import ne
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
 _MOST_REGIONS, _FEW = 48, 24
 _BLIT = Surface.blit
-_Command = tuple[Callable[..., object], tuple[Hashable, ...], tuple[int, ...], bool]
-"""What paints it, that call's arguments, its area, and whether it hides all beneath that."""
+_Command = tuple[Callable[..., object], tuple[Any, ...], tuple[int, ...]]
+"""What paints it, that call's arguments, and its area."""
 
 
 class DisplayList:
@@ -39,21 +40,18 @@ class DisplayList:
         """Returns the part of the window that it covers."""
         corner = at[0], at[1]
         if area := self._clip.clip(corner, picture.size):
-            opaque = not (picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey())
-            self._commands.append((_BLIT, (picture, corner), (*area,), opaque))
+            self._commands.append((_BLIT, (picture, corner), (area.x, area.y, area.w, area.h)))
             self._areas.append(area)
         return area
 
     def fill(self, colour: str, rect: Rect | None = None, special_flags: int = 0) -> None:
         area = self._clip if rect is None else rect
-        self.add(area, Surface.fill, colour, None, special_flags, opaque=not special_flags)
+        self.add(area, Surface.fill, colour, None, special_flags)
 
-    def add(
-        self, area: Rect, paint: Callable[..., object], *arguments: Hashable, opaque: bool = False
-    ) -> None:
+    def add(self, area: Rect, paint: Callable[..., object], *arguments: Hashable) -> None:
         """Record a call of `paint(surface, *arguments)`, which is kept within `area`."""
         if area := area.clip(self._clip):
-            self._commands.append((paint, arguments, (*area,), opaque))
+            self._commands.append((paint, arguments, (area.x, area.y, area.w, area.h)))
             self._areas.append(area)
 
     def paint(self, surface: Surface, shown: "DisplayList | None") -> None:
@@ -61,18 +59,25 @@ class DisplayList:
         regions = [self.get_rect()]
         if shown and shown.size == self.size:
             changed = _differences(shown._commands, self._commands)
-            regions = _merged([Rect(area) for _, _, area, _ in changed])
+            regions = _merged([Rect(area) for _, _, area in changed])
         for region in regions:
             showing = []
             for number in reversed(region.collidelistall(self._areas)):
-                (paint, arguments, _, opaque), area = self._commands[number], self._areas[number]
+                (paint, arguments, _), area = self._commands[number], self._areas[number]
                 showing.append((paint, arguments, area.clip(region)))
-                if opaque and area.contains(region):
+                if area.contains(region) and _is_opaque(paint, arguments):
                     break
             for paint, arguments, clip in reversed(showing):
                 surface.set_clip(clip)
                 paint(surface, *arguments)
         surface.set_clip(None)
+
+
+def _is_opaque(paint: Callable[..., object], arguments: tuple[Any, ...]) -> bool:
+    if paint is _BLIT:
+        picture = arguments[0]
+        return not (picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey())
+    return paint is Surface.fill and not arguments[-1]
 
 
 def _differences(before: list[_Command], after: list[_Command]) -> Iterator[_Command]:

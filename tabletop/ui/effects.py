@@ -82,16 +82,15 @@ class Effects:
         self.add(paint, 1.0)
 
     def burst(self, at: Point, colours: Sequence[str], count: int = 16, reach: float = 90) -> None:
-        sparks = [
-            (self._rng.random() * math.tau, reach * (0.3 + self._rng.random()), colour)
-            for colour in (self._rng.choice(colours) for _ in range(count))
-        ]
+        inks, throws = [], []
+        for _ in range(count):
+            inks.append(self._rng.choice(colours))
+            angle, speed = self._rng.random() * math.tau, reach * (0.3 + self._rng.random())
+            throws.append((math.cos(angle) * speed, math.sin(angle) * speed))
 
         def paint(canvas: Canvas, t: float) -> None:
             side, flown, fallen = 2 * math.ceil(4 * (1 - t)), ease_out(t), reach * (t * t - t / 2)
-            for angle, speed, colour in sparks:
-                x = at[0] + math.cos(angle) * speed * flown
-                y = at[1] + math.sin(angle) * speed * flown + fallen
-                canvas.fill(around((x, y), side, side), colour)
+            sparks = ((at[0] + x * flown, at[1] + y * flown + fallen) for x, y in throws)
+            canvas.squares(sparks, side, inks)
 
         self.add_moving(paint, 0.5 + reach / 300)

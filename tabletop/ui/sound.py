@@ -30,6 +30,7 @@ class Sound:
         self._requested: deque[str] = deque(maxlen=_MOST_PER_FRAME)
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._not_before: dict[str, float] = {}
+        self._music_gain: float | None = None
         self.track = ""
         """The loop that is playing, unless it is fading out."""
 
@@ -81,7 +82,10 @@ class Sound:
 
     def _keep_playing(self, track: str, gain: float) -> None:
         music = pygame.mixer.music
-        music.set_volume(gain)
+        if gain != self._music_gain:
+            # It waits for the audio lock, which is too slow for every frame.
+            self._music_gain = gain
+            music.set_volume(gain)
         if track == self.track and gain:
             return
         if not gain:

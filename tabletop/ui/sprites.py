@@ -1,6 +1,7 @@
 """Draws a card in any pose."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -19,16 +20,15 @@ def draw_card(canvas: Canvas, pose: Pose, front: Side, back: Side | None = None)
     picture = (front if pose.face >= 0 else back or front)(canvas, step)
     stretch = pose.size / step
     size = round(picture.width * stretch * abs(pose.face)), round(picture.height * stretch)
+    angle = round(pose.angle)
     if size != picture.size:
         picture = pygame.transform.scale(picture, size)
-    if (angle := round(pose.angle)) and size[0]:
-        upright = picture
-
-        def turned() -> Surface:
-            return pygame.transform.rotozoom(upright, angle, 1)
-
-        at_rest = stretch == 1 and abs(pose.face) == 1
-        picture = canvas.viewport.cache.get((upright, angle), turned) if at_rest else turned()
+        if angle and size[0]:
+            # It is moving, so nobody could see the smooth edges, which are slow to make.
+            picture = pygame.transform.rotate(picture, angle)
+    elif angle:
+        turned = partial(pygame.transform.rotozoom, picture, angle, 1)
+        picture = canvas.viewport.cache.get((picture, angle), turned)
     canvas.place(picture, pose.at)
 
 

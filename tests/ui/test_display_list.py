@@ -3,6 +3,7 @@ import pytest
 
 from tabletop import load_game
 from tabletop.games import GAMES
+from tabletop.ui.canvas import Canvas, Viewport
 from tabletop.ui.display_list import DisplayList
 from tests.monkey import Monkey
 
@@ -41,3 +42,11 @@ def test_only_what_changed_or_changed_its_order_is_painted():
     )
     colours = [surface.get_at((x, 0)) for x in (7, 12, 20, 35)]
     assert colours == [pygame.Color(name) for name in ("red", "blue", "white", "white")]
+
+
+def test_squares_are_each_painted_in_their_colour_even_across_the_edge():
+    frame, surface = DisplayList((40, 10)), pygame.Surface((40, 10))
+    Canvas(frame, Viewport(2)).squares([(0, 2), (10, 2)], 4, ["red", "blue"])
+    frame.paint(surface, None)
+    colours = [surface.get_at((x, 4)) for x in (3, 4, 16, 23, 24)]
+    assert colours == [pygame.Color(name) for name in ("red", "black", "blue", "blue", "black")]

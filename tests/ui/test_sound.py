@@ -180,6 +180,16 @@ def test_the_volumes_are_separate(app, heard):
     assert pygame.mixer.music.get_volume() == GAINS[LOUDEST] == 1
 
 
+def test_a_new_track_keeps_the_music_volume():
+    sound = Sound(Settings(music_volume=1))
+    sound.update(0, "title", focused=True)
+    pygame.mixer.music.stop()
+    sound.update(0, "slime", focused=True)
+    assert sound.track == "slime"
+    assert pygame.mixer.music.get_volume() == pytest.approx(GAINS[1], abs=0.01)
+    sound.stop()
+
+
 def test_a_match_cues_each_turn_and_sounds_its_result_once(app, heard):
     table = app.sit_down(load_game("slime"), "you,normal,normal")
     assert heard[-1] == "your-turn"

@@ -43,7 +43,7 @@ from tabletop.ui.widgets import Ui
 _LOOK_AHEAD = 12
 """Bots stop thinking when this many events wait to be shown."""
 _AUTO_PASS_WHILE_ANIMATING, _AUTO_PASS_AT_REST = 0.001, 0.008
-"""The seconds of a frame that go to working out whether to pass for a person."""
+"""How far into a frame, in seconds, it may go on working out whether to pass for a person."""
 _HOLD_WITH_NO_PEOPLE = 4.0
 
 
@@ -162,7 +162,7 @@ class PlayScreen(MatchScreen):
                 self.queue.longest_hold = HOLD
 
     def update(self, seconds: float) -> None:
-        shown = self.board.view
+        shown, began = self.board.view, perf_counter()
         super().update(seconds)
         drawing_anew = self.board.view is not shown or self.board.catching_up
         if drawing_anew and self.animating and not self.passes_early:
@@ -172,11 +172,13 @@ class PlayScreen(MatchScreen):
         if self._over and not (self.queue or self._result_shown):
             self.show_result()
         elif (ask := self.client.ask) and self._asked is None:
-            self._pass_or_ask(ask)
+            self._pass_or_ask(ask, began)
 
-    def _pass_or_ask(self, ask: Ask) -> None:
+    def _pass_or_ask(self, ask: Ask, began: float) -> None:
         too_soon = bool(self.queue) and not self.passes_early
-        until = perf_counter() + (_AUTO_PASS_WHILE_ANIMATING if too_soon else _AUTO_PASS_AT_REST)
+        until = began + (_AUTO_PASS_WHILE_ANIMATING if too_soon else _AUTO_PASS_AT_REST)
+        if too_soon and perf_counter() >= until:
+            return
         self._auto_pass = self._auto_pass or self._prepare_auto_pass(ask)
         if any(perf_counter() >= until for _ in self._auto_pass) or too_soon:
             return

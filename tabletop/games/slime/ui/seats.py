@@ -60,5 +60,7 @@ def _draw_rival_hand(ui: Ui, board: BoardState, seat: int) -> None:
             ui.panel(cell.move(0, 7).inflate(0, 14), theme.CARD)
             ui.text(str(card.value), cell.move(0, -2), theme.LABEL.tinted(theme.OUTLINE), CENTRE)
             ui.sprite(f"slime/marks/{card.colour}", (cell.centerx, cell.bottom + 1), 1.5)
-    for place, pose in enumerate(board.layout.fan(seat, board.view.hand_sizes[seat])):
-        draw_card(ui, board.motion.pose(("fan", seat, place), pose, 0.4), BACK)
+    fan = enumerate(board.layout.fan(seat, board.view.hand_sizes[seat]))
+    # Cards that wait to be dealt lie exactly on each other, and one stands for them all.
+    for pose in dict.fromkeys(board.motion.pose(("fan", seat, n), rest, 0.4) for n, rest in fan):
+        draw_card(ui, pose, BACK)
