@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import cast
 
 from tabletop.bots.opponents import MASTER
-from tabletop.bots.search import AdviceAnalyst, Candidate, Deadline, MasterBot, Race
+from tabletop.bots.search import NO_DEADLINE, AdviceAnalyst, Candidate, MasterBot, Race
 from tabletop.core.game import Game, Move, View
 from tabletop.core.rng import Rng
 
@@ -65,11 +65,11 @@ class Adviser:
         if not view.moves:
             return []
         deadline, analyst = self._bot.deadline(), self._analyst(view, ())
-        race = Race(analyst)
-        race.run(deadline, least_deals=_LEAST_SHARE * analyst.budget.playouts)
+        race, budget = Race(analyst), analyst.budget(NO_DEADLINE)
+        race.run(deadline, least_deals=_LEAST_SHARE * budget.playouts)
         if not race.spent:
             # Advice needs figures, so one small round is played even though time has run out.
-            race.play_round(math.ceil(analyst.budget.per_round / 100), Deadline(math.inf))
+            race.play_round(math.ceil(budget.per_round / 100), NO_DEADLINE)
         leader, *others = race.running + race.dropped
         others.sort(key=lambda other: leader.gap_over(other)[0])
         listed: dict[object, Advice] = {}
@@ -88,13 +88,13 @@ class Adviser:
     def grade(self, view: View, made: Sequence[str]) -> Grade:
         """Try every choice against the one made, until it is clear whether that was a mistake."""
         analyst = self._analyst(view, made)
-        race, (playouts, per_round) = Race(analyst), analyst.budget
+        race, (playouts, per_round) = Race(analyst), analyst.budget(NO_DEADLINE)
         own = next(c for c in race.running if [*map(str, analyst.parts(c.move))] == [*made])
         rivals = [each for each in race.running if each is not own]
         while race.spent < _MOST_BUDGETS * playouts:
             race.running = [own, *rivals]
             deals = max(_FEWEST_DEALS, math.ceil(per_round / len(race.running)))
-            race.play_round(deals, Deadline(math.inf))
+            race.play_round(deals, NO_DEADLINE)
             rivals = [each for each in race.running if each is not own]
             rivals = [each for each in rivals if _gain(each, own)[1] > MISTAKE]
             rivals[1:] = [each for each in rivals[1:] if _gain(each, rivals[0])[1] > MISTAKE / 4]

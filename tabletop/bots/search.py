@@ -33,6 +33,9 @@ class Deadline:
             raise OutOfTime
 
 
+NO_DEADLINE = Deadline(math.inf)
+
+
 class Results(NamedTuple):
     """How one move fared, with one figure a deal in each list."""
 
@@ -58,8 +61,8 @@ class Analyst(Protocol):
     def moves(self) -> Sequence[Any]:
         """All of them, likeliest first. The first is played if there is no time to search."""
 
-    @property
-    def budget(self) -> Budget: ...
+    def budget(self, deadline: Deadline) -> Budget:
+        """The same at each call. The first may be slow, and so may raise `OutOfTime`."""
 
     def play_out(self, moves: Sequence[Any], deals: int, deadline: Deadline) -> list[Results]:
         """Guess new deals and try every move on each, calling `deadline.check()` often."""
@@ -110,8 +113,8 @@ class Race:
         self.spent = 0
 
     def run(self, deadline: Deadline, least_deals: float = 0) -> None:
-        playouts, per_round = self.analyst.budget
         try:
+            playouts, per_round = self.analyst.budget(deadline)
             while self.spent < playouts and (
                 len(self.running) > 1 or self.running[0].deals < least_deals
             ):

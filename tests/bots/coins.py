@@ -16,7 +16,7 @@ class Coins:
         self.chances, self.blur, self.scored = chances, blur, scored
         self.moves = list(chances)
         self.view = SimpleNamespace(moves=sorted(chances), fingerprint="")
-        self.budget = Budget(playouts=6000, per_round=300)
+        self.allowed = Budget(playouts=6000, per_round=300)
         self.tried = Counter()
         self.now = 0.0
 
@@ -29,6 +29,9 @@ class Coins:
 
     def adviser(self, think=math.inf, seed=0):
         return Adviser(self.bot(think, seed))
+
+    def budget(self, deadline):
+        return self.allowed
 
     def play_out(self, moves, deals, deadline):
         for _ in range(STEPS_A_ROUND):

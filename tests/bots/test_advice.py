@@ -52,7 +52,7 @@ def test_moves_with_one_reason_that_always_fare_alike_are_one_piece_of_advice():
 @pytest.mark.parametrize("seed", range(5))
 def test_the_chances_never_rise_down_the_list(seed):
     coins = Coins(dict.fromkeys("abcdefgh", 0.5), blur=1)
-    coins.budget = Budget(playouts=200, per_round=24)
+    coins.allowed = Budget(playouts=200, per_round=24)
     chances = [each.chance for each in coins.adviser(seed=seed).advise(coins.view)]
     assert chances == sorted(chances, reverse=True)
 
@@ -61,7 +61,7 @@ def test_the_chances_never_rise_down_the_list(seed):
 def test_a_move_is_a_mistake_only_if_its_loss_is_clear_of_the_noise(loss, mistakes):
     """With so small a budget, the best of five equal moves often leads by `MISTAKE` by luck."""
     coins = Coins(dict.fromkeys("abcde", 0.5) | {"made": 0.5 - loss}, blur=0.4)
-    coins.budget = Budget(playouts=60, per_round=20)
+    coins.allowed = Budget(playouts=60, per_round=20)
     grades = [coins.adviser(seed=seed).grade(coins.view, ["made"]) for seed in range(10)]
     assert sum(bool(grade.better) for grade in grades) == mistakes
     assert {grade.made.move for grade in grades} == {"made"}

@@ -8,7 +8,7 @@ from tests.bots.coins import STEP, Coins
 @pytest.fixture
 def timed(monkeypatch):
     coins = Coins({"first": 0.4, "best": 0.6, "twin": 0.6}, blur=1)
-    coins.budget = Budget(playouts=10**6, per_round=6)
+    coins.allowed = Budget(playouts=10**6, per_round=6)
     monkeypatch.setattr(search, "monotonic", lambda: coins.now)
     monkeypatch.setattr(search, "_STANDARD_ERRORS", 100)
     return coins
@@ -24,18 +24,18 @@ def test_the_budget_goes_to_the_close_moves():
 def test_an_obvious_move_takes_one_round():
     coins = Coins({"poor": 0.2, "best": 0.8})
     assert coins.bot().choose(coins.view) == "best"
-    assert coins.tried.total() == coins.budget.per_round
+    assert coins.tried.total() == coins.allowed.per_round
 
 
 def test_moves_that_always_fare_alike_take_one_round_and_keep_their_order():
     coins = Coins({"likelier": 0.5, "its equal": 0.5}, blur=0)
     assert coins.bot().choose(coins.view) == "likelier"
-    assert coins.tried.total() == coins.budget.per_round
+    assert coins.tried.total() == coins.allowed.per_round
 
 
 def test_a_search_that_cannot_tell_ends_with_its_budget():
     coins = Coins(dict.fromkeys("abcdef", 0.5), blur=5)
-    coins.budget = Budget(playouts=600, per_round=300)
+    coins.allowed = Budget(playouts=600, per_round=300)
     coins.bot().choose(coins.view)
     assert 600 <= coins.tried.total() < 606
 

@@ -83,10 +83,16 @@ class BossAnalyst(ABC, Generic[M]):
     def __init__(self, view: BossView, rng: Rng, merits: dict[M, float]) -> None:
         self.view, self.rng, self.seat = view, rng, normal.asked(view.table)
         self.merits, self.moves = merits, list(merits)
-        playouts = self.effort.work // self._work_of_a_play_out() if len(merits) > 1 else 10
-        if len(merits) == 2 and view.table.phase is Phase.ADVENTURE:
+        self._work: int | None = None
+
+    def budget(self, deadline: Deadline) -> Budget:
+        playouts = 10
+        if len(self.moves) > 1:
+            self._work = self._work or self._work_of_a_play_out(deadline)
+            playouts = self.effort.work // self._work
+        if len(self.moves) == 2 and self.view.table.phase is Phase.ADVENTURE:
             playouts //= 2
-        self.budget = self.budget_of(max(playouts, 1))
+        return self.budget_of(max(playouts, 1))
 
     def budget_of(self, playouts: int) -> Budget:
         return Budget(playouts, math.ceil(playouts / self.effort.rounds))
@@ -105,11 +111,12 @@ class BossAnalyst(ABC, Generic[M]):
                 table.advance()
             table.answer(part)
 
-    def _work_of_a_play_out(self) -> int:
+    def _work_of_a_play_out(self, deadline: Deadline) -> int:
         """Tried once, since it varies so much with the hands and the heroes."""
         table, offered = self._guess(), []
 
         def counting(table: GameState) -> Move:
+            deadline.check()
             offered.append(len(table.moves))
             return normal.choose(table)
 

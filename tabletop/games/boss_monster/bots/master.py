@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from tabletop.bots.network import trained
-from tabletop.bots.search import Budget, Deadline, OutOfTime, Results
+from tabletop.bots.search import NO_DEADLINE, Budget, Deadline, OutOfTime, Results
 from tabletop.core.rng import Rng
 
 from ..engine.phases.windows import Window
@@ -32,7 +32,7 @@ class MasterAnalyst(BossAnalyst[M]):
     effort = Effort(work=10_000, rounds=6, moves=10, trust=0.012, trust_on_cards=0.04)
 
     def __init__(self, view: BossView, rng: Rng, merits: dict[M, float]) -> None:
-        self._policy, self._deadline = CachedPolicy(), Deadline(math.inf)
+        self._policy, self._deadline = CachedPolicy(), NO_DEADLINE
         self._room_merits: dict[tuple[int, int, str], float] = {}
         super().__init__(view, rng, merits)
 

@@ -30,8 +30,13 @@ class SlimeAnalyst:
         self.rounds = view.rounds_left
         self.unseen = view.unseen()
         self.moves: Sequence[Card] = normal.ranked(view)
-        playouts = _CARDS_A_DECISION // (max(self.rounds, 4) * view.players)
-        self.budget = Budget(playouts, min(playouts, _PLAYOUTS_A_ROUND))
+
+    def budget(self, deadline: Deadline) -> Budget:
+        playouts = self.playouts_in(_CARDS_A_DECISION)
+        return Budget(playouts, min(playouts, _PLAYOUTS_A_ROUND))
+
+    def playouts_in(self, cards: int) -> int:
+        return cards // (max(self.rounds, 4) * self.view.players)
 
     def play_out(self, moves: Sequence[Card], deals: int, deadline: Deadline) -> list[Results]:
         batch = self.laid_out(moves, self.deal(deals))

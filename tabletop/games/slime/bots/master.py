@@ -40,8 +40,10 @@ class MasterAnalyst(SlimeAnalyst):
         scores = np.where(played, policy.rated(self.weights, batch), -np.inf).max(axis=0)
         self.priors = dict(zip(self.moves, (scores - scores.max()).tolist(), strict=True))
         self.moves = self.shortlist(sorted(self.moves, key=lambda move: -self.priors[move]))
-        playouts = _CARDS_A_DECISION // (max(self.rounds, 4) * view.players)
-        self.budget = Budget(self.effort * playouts, playouts // _ROUNDS)
+
+    def budget(self, deadline: Deadline) -> Budget:
+        playouts = self.playouts_in(_CARDS_A_DECISION)
+        return Budget(self.effort * playouts, playouts // _ROUNDS)
 
     def shortlist(self, ranked: list[Card]) -> list[Card]:
         return ranked[: _MOST_MOVES if self.rounds <= _SEARCHED_FROM else 1]

@@ -6,8 +6,10 @@ import pytest
 from tabletop import load_game
 from tabletop.bots.advice import adviser
 from tabletop.bots.network import trained
+from tabletop.bots.search import NO_DEADLINE, Deadline, OutOfTime
 from tabletop.bots.weights import tuned
 from tabletop.core.paths import CARDDATA
+from tabletop.core.rng import Rng
 from tabletop.games.boss_monster.analysis.forecast import forecast
 from tabletop.games.boss_monster.bots import features, judge, normal, reasons
 from tabletop.games.boss_monster.bots.cached_policy import CachedPolicy
@@ -226,6 +228,15 @@ def test_with_no_time_a_search_still_moves_and_advises(level):
     view = Scene(seat(CAVE, hand=[GRAVE, CAVE])).state.view(0)
     assert game().bot(level, think=0).choose(view) == normal.choose(view.table)
     assert len(adviser(game(), think=0).advise(view)) == len(view.moves)
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_even_the_play_out_that_sizes_a_search_stops_for_the_clock(level):
+    view = Scene(seat(CAVE, hand=[GRAVE, CAVE]), seat(CAVE, hand=[GRAVE])).state.view(0)
+    analyst = game().bots[level](0, None).analyse(view, Rng(0))
+    with pytest.raises(OutOfTime):
+        analyst.budget(Deadline(0))
+    assert analyst.budget(NO_DEADLINE) == analyst.budget(Deadline(0))
 
 
 @pytest.mark.parametrize(("players", "rules"), list(enumerate(OPTIONS, 2)))
