@@ -1,16 +1,17 @@
 """Watching a finished match again, beside the coach's review of it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import pygame
 
+from tabletop.bots.advice import Grade
 from tabletop.bots.opponents import ScriptedMoves
 from tabletop.bots.review import Review
 from tabletop.core.game import Move
 from tabletop.core.match import Match
 from tabletop.screens.match.menus import Pause
-from tabletop.screens.match.review import ReviewDialog
+from tabletop.screens.match.review import ReviewDialog, draw_grade
 from tabletop.screens.match.screen import BarButton, MatchScreen
 from tabletop.screens.match.sharing import Sharing
 from tabletop.session.client import SeatClient
@@ -44,7 +45,7 @@ class ReplayScreen(MatchScreen):
         self._master = Master(self._match, players=script)
         super().__init__(app, SeatClient(self._master.connect(seat)), seat)
         self.queue.longest_hold = _HOLD
-        self.review = self._review(seat)
+        self.review, self._label = self._review(seat), cache(self._name_choice)
 
     @property
     def step(self) -> int:
@@ -61,6 +62,19 @@ class ReplayScreen(MatchScreen):
     @property
     def busy(self) -> bool:
         return super().busy or self.playing or bool(self.review.left)
+
+    @property
+    def _mistake(self) -> Grade | None:
+        """The move that is about to be made, if the replay rests before a mistake."""
+        grade = self.review.grades.get(self.step)
+        return grade if grade and grade.better and not (self.playing or self.queue) else None
+
+    def draw_hint(self, ui: Ui, box: Box) -> None:
+        if grade := self._mistake:
+            ui.panel(box, theme.SLATE)
+            ui.frame(box, theme.GOLD)
+            chose = f"{self.seats[self.review.seat].name} chose"
+            draw_grade(ui, box.inflate(-20, -8), grade, chose, partial(self._label, self.step))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -204,10 +218,12 @@ class ReplayScreen(MatchScreen):
         for chapter in self.record.chapters:
             ui.fill(around((x_of(chapter.step), box.centery), 1, 14), theme.FAINT)
         ui.panel(around((x_of(self.step), box.centery), 12, 24), theme.BRASS)
-        marked = [x_of(step) for step in self.review.costliest()]
-        for x, sign in zip(marked, kept_apart(marked, 26, box), strict=True):
-            ui.line([(sign, box.y + 2), (x, track.top)], theme.GOLD)
-            ui.sprite("icons/warning", (sign, box.y - 8), 1.5)
+        mistakes = self.review.costliest()
+        for step, sign in zip(mistakes, kept_apart([*map(x_of, mistakes)], 26, box), strict=True):
+            ui.line([(sign, box.y + 2), (x_of(step), track.top)], theme.GOLD)
+            ui.sprite("icons/warning", at := (sign, box.y - 8), 1.5)
+            if ui.add(Control(("mistake", step), around(at, 24, 24), partial(self.seek, step))):
+                ui.tag("Show this mistake", (sign, box.y - 36))
         if (hot and not self.controls.by_keyboard) or self.controls.dragged == "timeline":
             ui.tag(self.record.chapter_at(step_at(pointer)).name, (pointer[0], box.y - 18))
         ui.focus_ring("timeline", box)
@@ -215,8 +231,9 @@ class ReplayScreen(MatchScreen):
     def _review(self, seat: int) -> Review:
         return Review(self.record, seat, always_stop=self.app.settings.always_stop)
 
-    def _label(self, step: int, moves: tuple[Move, ...]) -> str:
-        return self.board.name_choice(moves, self.record.state_at(step).view(self.viewer))
+    def _name_choice(self, step: int, moves: tuple[Move, ...]) -> str:
+        seat = self.record.steps[step].seat
+        return self.board.name_choice(moves, self.record.state_at(step).view(seat))
 
     def removed(self) -> None:
         self.review.stop()

@@ -1,10 +1,11 @@
 """The coach's review: the chance to win over time, and the costliest moves."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 import pygame
 
+from tabletop.bots.advice import Grade
 from tabletop.bots.review import Review
 from tabletop.core.errors import possessive
 from tabletop.core.game import Move
@@ -15,6 +16,7 @@ from tabletop.ui.controls import Control
 from tabletop.ui.layout import (
     CENTRE,
     RIGHT,
+    TOP_LEFT,
     Box,
     Point,
     around,
@@ -27,6 +29,26 @@ from tabletop.ui.layout import (
 )
 from tabletop.ui.scene import Scene
 from tabletop.ui.widgets import Ui
+
+_TWO_LINES = 36
+_KEY = "Costliest first. A chance is for the whole game, so a better move may gain less at once."
+
+
+def draw_grade(
+    ui: Ui, box: Box, grade: Grade, chose: str, label: Callable[[tuple[Move, ...]], str]
+) -> None:
+    """The move that was made and the better one, each with its reason."""
+    choices = (chose, grade.made, theme.WHITE), ("Better", grade.better or grade.made, theme.GOOD)
+    for half, (heading, advice, ink) in zip(rows(box, 2, 2), choices, strict=True):
+        words = f"{heading}: {label(advice.moves)} ({advice.chance:.0%})"
+        style = theme.LABEL.tinted(ink)
+        if half.h < _TWO_LINES:
+            ui.text(words, cut_left(half, half.w / 3), style)
+            ui.text(advice.reason, half, theme.SMALL)
+        else:
+            top = cut_top(half, min(ui.height_of(words, style, half.w), half.h / 2))
+            ui.text(words, top, style)
+            ui.text(advice.reason, half, theme.SMALL, TOP_LEFT)
 
 
 class ReviewDialog(Scene):
@@ -42,7 +64,7 @@ class ReviewDialog(Scene):
         review_seat: Callable[[int], None],
     ) -> None:
         super().__init__(app)
-        self.match, self.review, self.label = review.match, review, cache(label)
+        self.match, self.review, self.label = review.match, review, label
         self.seek, self.play_from, self.review_seat = seek, play_from, review_seat
         self.name = self.match.seats[review.seat].name
 
@@ -71,8 +93,9 @@ class ReviewDialog(Scene):
         ui.text(progress, cut_right(top, 300), theme.SMALL, RIGHT)
         whose, who = ("Your", "you") if self.name == YOU else (possessive(self.name), "they")
         ui.text(f"{whose} chance to win, from what {who} knew at the time", top, theme.STRONG)
-        self._draw_chart(ui, cut_top(box, 186, 10))
-        costliest = self.review.costliest()
+        self._draw_chart(ui, cut_top(box, 166, 4))
+        if costliest := self.review.costliest():
+            ui.text(_KEY, cut_top(box, 22, 4), theme.SMALL)
         for rank, step in enumerate(costliest, 1):
             self._draw_mistake(ui, cut_top(box, 92, 6), rank, step)
         if not (costliest or self.busy or self.review.unanswered):
@@ -128,13 +151,7 @@ class ReviewDialog(Scene):
         go = partial(self._play_from, step)
         ui.button(play, "Play from here", go, key=("play", rank), style=theme.LABEL)
         chose = f"{self.match.chapter_at(step).name}. {self.name} chose"
-        for heading, advice, ink in (
-            (chose, grade.made, theme.WHITE),
-            ("Better", grade.better or grade.made, theme.GOOD),
-        ):
-            words = f"{heading}: {self.label(step, advice.moves)} ({advice.chance:.0%})"
-            ui.text(words, cut_top(row, 21), theme.LABEL.tinted(ink))
-            ui.text(advice.reason, cut_top(row, 19, 2), theme.SMALL)
+        draw_grade(ui, row, grade, chose, partial(self.label, step))
 
     def _switch(self, seat: int) -> None:
         self.close()

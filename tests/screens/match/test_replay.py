@@ -93,6 +93,13 @@ def test_the_review_charts_the_chances_and_shows_a_blunder_with_the_better_move(
     assert multiprocessing.active_children() == []
     app.click(("show", 1))
     assert (app.scene, replay.step) == (replay, 0)
+    assert app.shows("Better: Blue 15")
+    replay.seek(4)
+    app.frame()
+    assert not app.shows("Better: Blue 15")
+    app.click(("mistake", 0))
+    assert app.shows("You chose: Red 3")
+    assert app.app.viewport.cut == set()
 
 
 def mistaken(review, costs):

@@ -59,6 +59,7 @@ class BossBoard(BoardState):
         self.choosing.forget()
         self.choosing.queued.clear()
         self.auto_pass.reset()
+        self._resting_at, self._pointing = None, False
 
     def cancel(self) -> bool:
         return self.choosing.back_out()
