@@ -210,7 +210,7 @@ class Controls:
             control = self.all.get(self.focus)
         else:
             defaults = (each for each in self.all.values() if each.default)
-            control = next((each for each in defaults if self.suggested in (None, each.key)), None)
+            control = self.all.get(self.suggested) if self.suggested else next(defaults, None)
             self.by_keyboard, self.focus = True, None
         if control and control.action:
             self._trigger(control.action)

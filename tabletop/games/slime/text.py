@@ -101,11 +101,13 @@ def reason(trick: Cards, sizes: Sequence[int], unseen: Sequence[Card], rules: Ru
     if not own:
         return f"Ducks the round, leaving {pot} on the table; a rival on {size} is taking it"
     stronger = threats(trick, unseen)
+    bursts = rules.bursts(size + pot) and not rules.bursts(size)
     if not stronger:
         return f"Is sure to take the round: {size + pot} for you, plus the cards still to come"
     action = "Takes the round so far" if turn else f"Makes {trick[0].colour} the weak colour"
     if stronger == len(unseen):
         return f"{action}, but any card that follows beats it"
+    action += ", and would burst you" * bursts
     return f"{action}; {stronger} of the {len(unseen)} unseen cards would beat it"
 
 

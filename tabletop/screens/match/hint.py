@@ -38,7 +38,7 @@ def _as_panel(box: Box) -> _Parts:
 def _as_strip(box: Box) -> _Parts:
     box = box.inflate(-12, -6)
     title, reason = cut_left(box, 96).inflate(-8, 0), cut_bottom(box, 20).inflate(-8, 0)
-    return title, columns(box, _SHOWN, 4), reason
+    return title, columns(box, _SHOWN, 10), reason
 
 
 class Hint:
@@ -87,15 +87,17 @@ class Hint:
         ui.fill(row, theme.RAISED if place == self._place else theme.NIGHT)
         ui.focus_ring(("hint", place), row)
         row = row.inflate(-8, 0)
-        chance, width = (
-            (f"{advice.chance:.0%} to win", 90) if wide else (f"{advice.chance:.0%}", 40)
-        )
-        ui.text(chance, cut_right(row, width, 2), theme.LABEL.tinted(theme.GOOD), RIGHT)
-        if advice.points is not None:
-            points = f"{advice.points:.1f} pts"
-            ui.text(points, cut_right(row, 58, 2), theme.Style(15, theme.SOFT), RIGHT)
         labels = [board.name_choice(each, self._view) for each in (advice.moves, *advice.equals)]
         label = " or ".join(labels)
         if len(label) > 50 and advice.equals:
             label = f"{labels[0]}, or {len(advice.equals)} like it"
-        ui.text(f"{place + 1}. {label}", row, theme.Style(16 if wide else 14, face="bold"))
+        label, ink = f"{place + 1}. {label}", theme.LABEL.tinted(theme.GOOD)
+        if not wide:
+            ui.text(f"{advice.chance:.0%}", cut_right(row, 40, 2), ink, RIGHT)
+            ui.text(label, row, theme.Style(14, face="bold"))
+            return
+        # In a strip the figures keep close to their own choice, and away from the next.
+        cut_left(row, ui.text(label, row, theme.Style(16, face="bold")).w, 10)
+        cut_left(row, ui.text(f"{advice.chance:.0%} to win", row, ink).w, 8)
+        if advice.points is not None:
+            ui.text(f"scores {advice.points:.1f}", row, theme.Style(14, theme.SOFT))

@@ -37,6 +37,16 @@ def test_one_key_shows_the_best_moves_with_figures_and_reasons(app, name):
     assert not app.shows("The coach suggests")
 
 
+def test_enter_plays_the_hinted_card_though_the_mouse_was_used_last(app):
+    table = sit_at(app, dealt("slime"))
+    app.press(pygame.K_h, pygame.K_h)
+    rest(app)
+    app.hover("Menu")
+    step, hinted = len(table.match.steps), str(table.suggested)
+    app.press(pygame.K_RETURN)
+    assert table.match.steps[step].move == hinted
+
+
 def test_a_hint_whose_worker_died_can_be_asked_for_again(app):
     table = sit_at(app, dealt("slime", position=EXACTLY_100))
     table.show_hint()

@@ -51,7 +51,7 @@ def test_slimes_race_ends_each_game_at_the_sizes_counted(app):
     assert list(zip(*ends, strict=True)) == [count.sizes for count in match.state.counts]
     assert [each[:2] for each in story.highlights] == [
         ("Turning point: game 3", "Minty ends at 96 as the BOSS: 4 points, and the lead for good."),
-        ("Your best round", "Game 3, round 7: yellow 15 takes 34, for a size of 92."),
+        ("Your best round", "Game 2, round 8: blue 15 takes 25, for a size of 84."),
     ]
 
 

@@ -13,7 +13,8 @@ from ..engine.phases.beginning import Drawing
 from ..model.cards import Card, Family, Kind
 from ..model.moves import Act, Move
 from ..model.state import GameState, Use
-from ..text.cards import ability_text
+from ..model.triggers import BUILT
+from ..text.cards import ability_text, part_text
 from ..text.grammar import a, counted, opening, the_hero
 from ..text.names import names_for
 from . import normal
@@ -66,6 +67,10 @@ def _building(table: GameState, seat: int, move: Move) -> list[Clause]:
     if (now := after.damage[seat]) != (was := before.damage[seat]):
         change = "raises" if now > was else "lowers"
         clauses.append(Clause(f"{change} your damage to {now}", now > was))
+    for ability in move.card.kind.abilities if move.card else ():
+        if BUILT in ability.triggers and not ability.part:
+            effect = part_text(ability).removesuffix(".")
+            clauses.append(Clause(f"when built, {effect[0].lower()}{effect[1:]}"))
     held = before.treasure[seat]
     if richer := [icon for icon, count in after.treasure[seat].items() if count > held[icon]]:
         clauses.append(Clause(f"adds {', '.join(richer)} treasure"))
@@ -151,7 +156,7 @@ def _change(table: GameState, seat: int, hero: str, was: Fate, now: Fate) -> Cla
         return Clause(words, not was.dies)
     if now.seat is not None and now.dies is not None:
         host = table.players[now.seat].boss
-        words = f"lets {host} kill {hero}" if now.dies else f"has {hero} wound {host}"
+        words = f"lets {host} kill {hero}" if now.dies else f"{hero} may then wound {host}"
         return Clause(words, not now.dies)
     if was.seat is not None and was.dies is not None:
         host = table.players[was.seat].boss

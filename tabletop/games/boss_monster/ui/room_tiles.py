@@ -100,13 +100,14 @@ def paint_room(kind: Kind, tile: Tile, art_frame: int, scene_height: float, canv
 
 def _paint_text(canvas: Canvas, kind: Kind, tile: Tile, below: Box) -> None:
     canvas.fill(below, skin_of(kind).fill)
-    style = Style(16 if below.h > 110 else 13, theme.OUTLINE)
+    size, margins = (16, 12) if below.h > 110 else (13, 4)
+    style = Style(size, theme.OUTLINE)
     paper = below.inflate(-6, -4) if below.h > 30 else below
     canvas.fill(paper, theme.FAINT if tile.deactivated or tile.no_text else theme.PAPER)
     if tile.no_text:
         canvas.text("no text for now", paper, style, CENTRE)
     elif canvas.height_of(kind.text, Style(13), paper.w - 4) <= paper.h + 2:
-        canvas.text(kind.text or "no ability", paper.inflate(-4, 0), style, CENTRE)
+        canvas.text(kind.text or "no ability", paper.inflate(-margins, 0), style, CENTRE)
     else:
         draw_summary(canvas, kind, paper.inflate(-2, 0))
 

@@ -83,6 +83,8 @@ def _take(board: BoardState, taken: Round, after: SlimeView) -> Script:
 
 
 def _count(board: BoardState, after: SlimeView) -> Script:
+    # The slimes change places, so the last round's figure would hang over the wrong one.
+    board.effects.finish()
     board.show(after)
     # Everyone watches the count, and the next hand is dealt straight after it.
     board.context.close_curtain()

@@ -96,9 +96,9 @@ class SlimeBoard(BoardState):
         ui.fill(bar, theme.OUTLINE)
         done = self.rounds_taken
         total = done + max(view.hand_sizes) + (len(view.trick) == view.players)
-        words = (
-            f"Game {view.game} of {view.rules.games}  ·  Round {min(done + 1, total)} of {total}"
-        )
+        words = f"Game {view.game} of {view.rules.games}"
+        if total:
+            words += f"  ·  Round {min(done + 1, total)} of {total}"
         ui.text(words, cut_left(bar.move(14, 0), 300), theme.STRONG)
         goal = text.goal(view.rules)
         ui.text(goal, around(bar.center, 540, bar.h), theme.BODY.tinted(theme.SOFT), CENTRE)
@@ -144,8 +144,8 @@ class SlimeBoard(BoardState):
         if self.context.asking and view.prompt:
             ui.frame(box, theme.GOLD)
             words = f"Your turn. {view.prompt.text}"
-        elif not words:
-            words = f"{self.name(view.play_order[len(view.trick) % view.players])} to play…"
+        elif not words and len(view.trick) < view.players:
+            words = f"{self.name(view.play_order[len(view.trick)])} to play…"
         box = box.inflate(-24, -8)
         ui.text(words, cut_top(box, 25), theme.STRONG, CENTRE)
         ui.text(detail, box, theme.Style(16, theme.PAPER), CENTRE)

@@ -113,12 +113,12 @@ def _turning_point(
 
 
 def _best_round(games: Sequence[_Game], seat: int, name: str, rules: Rules) -> Highlight | None:
-    """The last that the seat took without bursting, in the game in which it scored most."""
+    """The last that the seat took, in the game in which it scored most without bursting."""
     taken = {
         (game.scored.points[seat], game.number, number): (each, game.sizes[number][seat])
         for game in games
         for number, each in enumerate(game.rounds, 1)
-        if game.scored and each.taker == seat and not rules.bursts(game.sizes[number][seat])
+        if game.scored and each.taker == seat and not rules.bursts(game.scored.sizes[seat])
     }
     if not taken:
         return None

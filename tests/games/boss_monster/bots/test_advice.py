@@ -61,3 +61,9 @@ def test_soul_tokens_from_earlier_turns_are_not_expected_again():
     own |= {"wounds": ["Mage 4"] * 4, "soul_tokens": 2}
     best, *_ = COACH.advise(asked(own, "pass", "pass", "pass"))
     assert best.reason.endswith("Expect 1 soul this turn")
+
+
+def test_a_room_is_advised_with_what_it_does_when_built():
+    view = asked({"hand": ["Dark Laboratory"], "dungeon": [["Neanderthal Cave"]]})
+    reasons = {str(each.move): each.reason for each in COACH.advise(view)}
+    assert "; when built, draw 2 spells" in reasons["build Dark Laboratory as a new room"]

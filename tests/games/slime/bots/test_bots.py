@@ -286,3 +286,9 @@ def test_reasons(game, trick, card, text):
     view = asked(game, hands=hands, won=[SIZE_80], trick=trick)
     move = next(move for move in view.moves if str(move) == card)
     assert master.SlimeAdviceAnalyst(view, Rng(0), ()).reason(move, best=True) == text
+
+
+def test_a_reason_warns_when_taking_the_round_would_burst(game):
+    view = asked(game, hands=[["B3"], ["R12"], ["B3"]], won=[[], SIZE_80], trick=["Y13"])
+    reason = master.SlimeAdviceAnalyst(view, Rng(0), ()).reason(view.moves[0], best=True)
+    assert reason.startswith("Takes the round so far, and would burst you; ")
