@@ -18,6 +18,7 @@ from time import monotonic, perf_counter, process_time, sleep, thread_time
 import pygame
 
 from tabletop import games, load_game
+from tabletop.bots.estimates import share_of
 from tabletop.core.match import Match, Seat
 from tabletop.games import GAMES
 from tabletop.screens.match.hosting import start
@@ -93,10 +94,11 @@ def frames(app: App) -> None:
             if len(own) % 5 == 0:
                 bare.append(next(peer))
         (middle, slow), (bare_middle, bare_slow) = map(_percentiles, (own, bare))
+        low, high = (each / bare_middle for each in _bounds_of_the_99th(own))
         print(
             f"{listing.name}, {len(own)} frames against master bots: median {middle:.1f} ms, "
             f"99th percentile {slow:.1f} ms; bare {bare_middle:.1f} and {bare_slow:.1f} ms; "
-            f"{slow / bare_middle:.1f}x the bare median, target 3x; "
+            f"{slow / bare_middle:.1f}x [{low:.1f}, {high:.1f}] the bare median, target 3x; "
             f"{sum(each > FRAME for each in own)} late for 60 Hz"
         )
 
@@ -125,6 +127,13 @@ def dense(app: App) -> None:
 def _percentiles(seconds: list[float]) -> tuple[float, float]:
     cuts = quantiles(seconds, n=100)
     return 1000 * cuts[49], 1000 * cuts[98]
+
+
+def _bounds_of_the_99th(seconds: list[float]) -> tuple[float, float]:
+    """Its 95% interval, from the ranks that it could have if frames were independent."""
+    _, low, high = share_of(round(0.99 * len(seconds)), len(seconds))
+    ranked = sorted(seconds)
+    return 1000 * ranked[int(low * len(ranked))], 1000 * ranked[int(high * len(ranked))]
 
 
 def idle(app: App) -> None:
