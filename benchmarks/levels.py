@@ -32,6 +32,8 @@ class Row(NamedTuple):
     target: float | None = None
     """A share of wins or, for Slime, points a game. Without one, the target is to be ahead."""
     sets: str = "base"
+    first: int = 0
+    """The number of the first game. Those before it were used in tuning."""
 
 
 ROWS = {
@@ -46,7 +48,7 @@ ROWS = {
     "boss-hard-three": Row("boss-monster", "hard", "normal", 3, 400, 0.4),
     "next-normal-easy": Row("boss-monster", "normal", "easy", 1, 400, 0.65, "next-level"),
     "next-hard-normal": Row("boss-monster", "hard", "normal", 1, 400, 0.65, "next-level"),
-    "slime-master-hard": Row("slime", "master", "hard", 3, 600, 0.3),
+    "slime-master-hard": Row("slime", "master", "hard", 3, 1000, 0.3, first=600),
     "boss-master-hard": Row("boss-monster", "master", "hard", 1, 600, 0.62),
     "boss-master-three": Row("boss-monster", "master", "normal", 3, 600, 0.5),
     "all-master-hard": Row("boss-monster", "master", "hard", 1, 600, 0.62, ",".join(CardSet)),
@@ -70,8 +72,9 @@ def loaded(name: str, sets: str) -> Game:
     return load_game(name, rules={"games": 1} if name == "slime" else {"sets": sets.split(",")})
 
 
-def play(name: str, first: int, later: int) -> Result:
-    row, number = ROWS[name], first + later
+def play(name: str, played: int, later: int) -> Result:
+    row = ROWS[name]
+    number = row.first + played + later
     game, players, seed = loaded(row.game, row.sets), row.rivals + 1, Rng.of(name, number).bits()
     own = number % players
     # With no clock, a search is bounded by its play-outs alone and so repeats exactly.

@@ -55,7 +55,7 @@ def ismcts_bot(game: SpielGame, seed: int) -> ismcts.ISMCTSBot:
 
 
 class HurriedAnalyst(MasterAnalyst):
-    effort = 1
+    most_batches = 4
     """It stops where `master` has taken as long as ISMCTS does. A clock would not repeat."""
 
 
@@ -108,7 +108,7 @@ def summary(level: str, results: list[Result]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play a Slime bot against ISMCTS.")
     parser.add_argument("results", type=Path, help="gains a line a game; a run resumes from it")
-    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--level", choices=TARGETS, default="master", help="use a file for each")
     options = parser.parse_args()
     game = load_game("slime", rules={"games": 1})

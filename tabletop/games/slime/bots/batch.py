@@ -37,6 +37,13 @@ def shuffled(cards: Array, games: int, bits: np.random.PCG64) -> Array:
     return np.ascontiguousarray(cards[order].T)
 
 
+def gumbel(shape: tuple[int, int], bits: np.random.PCG64) -> Array:
+    """Noise that makes the best of several scores a draw from their softmax."""
+    uniform = ((bits.random_raw(shape) >> 41).astype(np.float32) + 0.5) / 2**23
+    noise: Array = -np.log(-np.log(uniform))
+    return noise
+
+
 def _strength(cards: Array, led: Array) -> Array:
     strength: Array = (cards >> 3) + ((cards & 7) != (led & 7)) * np.int16(2048)
     return strength

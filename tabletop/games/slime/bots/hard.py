@@ -43,11 +43,11 @@ class SlimeAnalyst:
         batch.play(encode(moves).repeat(deals))
         while not batch.over:
             deadline.check()
-            self.play_turn(batch)
+            self.play_turn(batch, deals)
         figures = np.stack(self._judge(batch)).reshape(-1, len(moves), deals)
         return [Results(*by_move) for by_move in figures.swapaxes(0, 1).tolist()]
 
-    def play_turn(self, batch: Batch) -> None:
+    def play_turn(self, batch: Batch, deals: int) -> None:
         batch.play_turn(partial(best_cards, batch))
 
     def deal(self, deals: int) -> Array:

@@ -12,23 +12,24 @@ from .. import text
 from ..cards import Card
 from ..state import SlimeView
 from . import policy
-from .batch import Array, Batch, encode
+from .batch import Array, Batch, encode, gumbel
 from .hard import SlimeAnalyst
 from .inference import likelihoods
 
-_CARDS_A_DECISION = 80_000
-"""How many cards are played out, for each unit of effort."""
-_ROUNDS = 5
+_CARDS_A_BATCH = 16_000
+"""How many cards are played out before the moves are compared again."""
 _DRAWN_A_DEAL = 3
 """How many deals are drawn for each that is kept."""
 _SEARCHED_FROM = 9
 """With more rounds left than this, play-outs are too noisy to improve on the policy."""
 _MOST_MOVES = 7
+_RIVAL_TEMPERATURE = 2
+"""Real rivals stray from the policy, so in play-outs they draw from a softmax of its scores."""
 
 
 class MasterAnalyst(SlimeAnalyst):
     value_of_a_point = 0.1
-    effort = 3
+    most_batches = 15
     trust = 0.0004
     """The value that each unit of the policy's log odds adds, for each round after this one."""
 
@@ -42,8 +43,8 @@ class MasterAnalyst(SlimeAnalyst):
         self.moves = self.shortlist(sorted(self.moves, key=lambda move: -self.priors[move]))
 
     def budget(self, deadline: Deadline) -> Budget:
-        playouts = self.playouts_in(_CARDS_A_DECISION)
-        return Budget(self.effort * playouts, playouts // _ROUNDS)
+        playouts = self.playouts_in(_CARDS_A_BATCH)
+        return Budget(self.most_batches * playouts, playouts)
 
     def shortlist(self, ranked: list[Card]) -> list[Card]:
         return ranked[: _MOST_MOVES if self.rounds <= _SEARCHED_FROM else 1]
@@ -54,8 +55,12 @@ class MasterAnalyst(SlimeAnalyst):
         kept: Array = totals.searchsorted((np.arange(deals) + 0.5) * totals[-1] / deals)
         return drawn[:, kept]
 
-    def play_turn(self, batch: Batch) -> None:
-        policy.play_turn(self.weights, batch)
+    def play_turn(self, batch: Batch, deals: int) -> None:
+        # Every move meets the same noise on a deal, so that it cancels when they are compared.
+        noise = gumbel((len(batch.hands[len(batch.trick)]), deals), self.bits)
+        is_rival = batch.seats[len(batch.trick)] != self.view.seat
+        noise = np.tile(_RIVAL_TEMPERATURE * noise, len(is_rival) // deals)
+        policy.play_turn(self.weights, batch, noise * is_rival)
 
     def play_out(self, moves: Sequence[Card], deals: int, deadline: Deadline) -> list[Results]:
         played = super().play_out(moves, deals, deadline)
@@ -68,7 +73,7 @@ class MasterAnalyst(SlimeAnalyst):
 class SlimeAdviceAnalyst(MasterAnalyst):
     value_of_a_point, trust = 0.001, 0
     """Points only break a tie, so that advice is in the order of the chances that it shows."""
-    effort = 1
+    most_batches = 5
     """A review makes thirty searches, and each goes on for as long as it is in doubt."""
 
     def __init__(self, view: SlimeView, rng: Rng, made: Sequence[str]) -> None:

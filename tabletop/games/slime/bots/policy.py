@@ -36,8 +36,12 @@ def rated(weights: Weights, batch: Batch) -> Array:
     return rating
 
 
-def play_turn(weights: Weights, batch: Batch) -> None:
-    batch.play_turn(lambda hand: hand[rated(weights, batch).argmax(0), np.arange(hand.shape[1])])
+def play_turn(weights: Weights, batch: Batch, noise: Array | float = 0) -> None:
+    def best(hand: Array) -> Array:
+        cards: Array = hand[(rated(weights, batch) + noise).argmax(0), np.arange(hand.shape[1])]
+        return cards
+
+    batch.play_turn(best)
 
 
 def inputs(batch: Batch) -> tuple[Array, Array]:

@@ -12,7 +12,14 @@ from tabletop.bots.advice import adviser
 from tabletop.bots.network import trained
 from tabletop.core.rng import Rng
 from tabletop.games.slime.bots import hard, master, policy
-from tabletop.games.slime.bots.batch import TITLES, Batch, best_cards, encode, points_by_title
+from tabletop.games.slime.bots.batch import (
+    TITLES,
+    Batch,
+    best_cards,
+    encode,
+    gumbel,
+    points_by_title,
+)
 from tabletop.games.slime.bots.features import TABLE_SIZES
 from tabletop.games.slime.bots.normal import weights
 from tabletop.games.slime.bots.standings import chances
@@ -45,7 +52,7 @@ def wild_game(write_cards):
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
     monkeypatch.setattr(hard, "_CARDS_A_DECISION", 8000)
-    monkeypatch.setattr(master, "_CARDS_A_DECISION", 2000)
+    monkeypatch.setattr(master, "_CARDS_A_BATCH", 400)
 
 
 def asked(game, /, **position):
@@ -218,6 +225,26 @@ def test_a_rival_who_played_last_and_burst_is_taken_to_have_had_no_low_card(game
 
     by_chance = low_cards(hard.SlimeAnalyst(view, Rng(0)))
     assert low_cards(master.MasterAnalyst(view, Rng(0))) < by_chance - 0.08
+
+
+def test_the_best_score_after_noise_is_a_draw_from_the_softmax():
+    shares = np.array([0.1, 0.3, 0.6])
+    noisy = np.log(shares)[:, None] + gumbel((3, 20_000), np.random.PCG64(0))
+    assert np.bincount(noisy.argmax(0)) / 20_000 == pytest.approx(shares, abs=0.01)
+
+
+def test_in_play_outs_only_rivals_stray_from_the_policy_and_alike_for_every_move(game):
+    view = (state := midway(game)).view(state.seat)
+    analyst, deals, strays = master.MasterAnalyst(view, Rng(0)), 50, np.zeros(4)
+    batch = analyst.laid_out(view.moves[:1] * 2, analyst.deal(deals))
+    while not batch.over:
+        strict, seats = batch.games(np.arange(2 * deals)), batch.seats[len(batch.trick)]
+        policy.play_turn(analyst.weights, strict)
+        analyst.play_turn(batch, deals)
+        held, held_if_strict = np.vstack(batch.hands), np.vstack(strict.hands)
+        np.add.at(strays, seats, (held != held_if_strict).any(axis=0))
+        assert (held[:, :deals] == held[:, deals:]).all()
+    assert (strays > 0).tolist() == [seat != view.seat for seat in range(4)]
 
 
 def test_the_policy_alone_beats_normal():
