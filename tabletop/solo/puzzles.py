@@ -55,9 +55,6 @@ class Puzzle:
     def key(self) -> str:
         return f"{self.game}/{self.name}"
 
-    def is_done(self, so_far: Progress) -> bool:
-        return so_far.puzzle_done(self.key)
-
     def table(self) -> tuple[Game, list[Seat]]:
         """With the printed cards, since a proof holds for no others. Raises `CardFileError`."""
         game_class, part = game_named(self.game), "rules"
@@ -106,7 +103,7 @@ def next_to_solve(
     if after:
         place = puzzles.index(after)
         puzzles = (*puzzles[place + 1 :], *puzzles[:place])
-    return next((each for each in puzzles if not each.is_done(so_far)), None)
+    return next((each for each in puzzles if not so_far.puzzle_done(each.key)), None)
 
 
 def record(puzzle: Puzzle, outcome: Outcome, report: Callable[[str], object]) -> list[Earned]:

@@ -64,7 +64,7 @@ class PuzzleList(Scene):
     def _draw_grade(self, ui: Ui, box: Box, grade: int, puzzles: list[Puzzle]) -> None:
         box = ui.panel(box, theme.DARK, (8, 8))
         head = cut_top(box, 32, 6).inflate(-12, 0)
-        done = sum(each.is_done(self.so_far) for each in puzzles)
+        done = sum(self.so_far.puzzle_done(each.key) for each in puzzles)
         ui.text(f"{done} of {len(puzzles)} solved", cut_right(head, 130), theme.NOTE, RIGHT)
         ui.text(GRADES[grade], head, theme.STRONG.tinted(theme.GOLD))
         with ui.pane(box, grade, _ROW * _rows(puzzles)) as inside:
@@ -76,7 +76,8 @@ class PuzzleList(Scene):
 
     def _draw_puzzle(self, ui: Ui, box: Box, puzzle: Puzzle) -> None:
         hot = ui.add(Control(puzzle.key, box, partial(self._open, puzzle)))
-        skin = theme.KEY_HOT if hot else theme.CHOSEN if puzzle.is_done(self.so_far) else theme.KEY
+        done = self.so_far.puzzle_done(puzzle.key)
+        skin = theme.KEY_HOT if hot else theme.CHOSEN if done else theme.KEY
         inside = ui.panel(box, skin, (6, 1))
         picture, _ = _MARKS.get(self.so_far.puzzles.get(puzzle.key), _UNTRIED)
         ui.place(ui.art(picture, 1.5), cut_left(inside, 22, 4).center)
