@@ -38,7 +38,8 @@ def sentence(clauses: list[Clause], ending: str = "", *, best: bool = False) -> 
         joint = "; " if clause.good == good or ", but " in words else ", but "
         if len(longer := f"{words}{joint}{clause.words}") <= room:
             words, good = longer, clause.good
-    return textwrap.shorten(opening(words), room, placeholder="…") + ending
+    shortened = textwrap.shorten(opening(words), room, placeholder="…")
+    return f"{shortened}{ending}".replace("….", "…")
 
 
 def clauses_of(table: GameState, move: Move) -> list[Clause]:

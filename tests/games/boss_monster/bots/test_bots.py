@@ -249,6 +249,11 @@ def test_every_move_has_a_short_reason(players, rules):
             assert len(reason) <= reasons.LONGEST
 
 
+def test_a_reason_that_is_cut_short_has_no_full_stop_after_its_ellipsis():
+    reason = reasons.sentence([reasons.Clause("draws a room " * 20)], ". Expect 1 soul this turn")
+    assert reason.endswith("… Expect 1 soul this turn")
+
+
 def test_advice_leaves_alone_a_hand_that_the_seat_is_looking_at(write_cards):
     text = "spells: [{name: Pickpocket, phase: build, copies: 30, do: [steal: a rival]}]"
     cards = load_game("boss-monster", cards=write_cards("boss-monster/custom.yaml", text))
