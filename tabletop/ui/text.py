@@ -48,7 +48,7 @@ def line_count(text: str, face: str, pixels: int, width: int) -> int:
     return len(wrap(text, Font(face, pixels), width))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def block(text: str, style: Style, room: tuple[int, int], scale: float, across: float) -> Block:
     """`text` wrapped into `room`, shrunk if need be. `across` aligns it: 0 left, 1 right."""
     for size in range(max(style.size, SMALLEST), SMALLEST - 1, -1):
