@@ -12,4 +12,4 @@ slime:  # Points a game over the rivals' mean, and the rating that a point is wo
   easy: {lead: 0.57, worth: &worth 225}
   normal: {lead: 1.38, worth: *worth}
   hard: {lead: 1.20, worth: *worth}
-  master: {lead: 0.30, worth: *worth}
+  master: {lead: 0.31, worth: *worth}
