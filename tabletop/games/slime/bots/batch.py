@@ -39,6 +39,7 @@ def shuffled(cards: Array, games: int, bits: np.random.PCG64) -> Array:
 
 def gumbel(shape: tuple[int, int], bits: np.random.PCG64) -> Array:
     """Noise that makes the best of several scores a draw from their softmax."""
+    # From raw bits, for the same reason as `shuffled`. With 23, a float32 never rounds to 0 or 1.
     uniform = ((bits.random_raw(shape) >> 41).astype(np.float32) + 0.5) / 2**23
     noise: Array = -np.log(-np.log(uniform))
     return noise
